@@ -1,0 +1,41 @@
+//! Fast exact solvers for key-and-door grid mazes.
+//!
+//! There is a type for each puzzle: [`Heist`], [`Escape`], [`Breach`] and [`Collect`]. Build one
+//! from rows or stream many with a [`Reader`], solve it through the [`Maze`] trait, and write it
+//! with `Display`.
+//!
+//! ```
+//! use maze_core::{Escape, Maze, Options};
+//!
+//! let maze = Escape::from_rows(["f0.F..1"])?;
+//! assert_eq!(maze.solve()?, Some(7));
+//!
+//! let route = maze.route(&Options::new())?.expect("there is a way out");
+//! assert_eq!(route.legs()[0].moves(), "LRRRRRR");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod breach;
+mod collect;
+mod escape;
+mod grid;
+mod heist;
+mod keys;
+mod maze;
+mod options;
+mod route;
+mod search;
+mod text;
+#[doc(hidden)]
+pub mod tuning;
+
+pub use breach::Breach;
+pub use collect::{Collect, SplitError};
+pub use escape::Escape;
+pub use grid::{Grid, MAX_CELLS};
+pub use heist::Heist;
+pub use keys::KeySet;
+pub use maze::Maze;
+pub use options::{MemoryLimit, Options, Progress, Solver};
+pub use route::{Leg, Route};
+pub use text::{Cause, Format, InputError, Reader, Rules};

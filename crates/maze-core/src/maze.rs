@@ -1,0 +1,45 @@
+//! What every puzzle offers.
+
+use crate::{Grid, KeySet, MemoryLimit, Options, Route};
+use std::fmt::{Debug, Display};
+
+/// A validated maze of any puzzle. `Display` writes it in its puzzle's format.
+///
+/// The trait is sealed, and can be used as `dyn Maze`.
+pub trait Maze: Sealed + Debug + Display + Send + Sync {
+    /// The cells.
+    fn grid(&self) -> &Grid;
+
+    /// The keys held at the start. Only a [`Heist`](crate::Heist) has any.
+    fn held(&self) -> KeySet {
+        KeySet::EMPTY
+    }
+
+    /// How many walls may be broken. Only a [`Breach`](crate::Breach) allows any.
+    fn breaks(&self) -> u64 {
+        0
+    }
+
+    /// The puzzle's answer, or `None` if there is no way, from the tuned solver.
+    ///
+    /// # Errors
+    /// If the search needs more than [`Options::DEFAULT_MAX_MEMORY`].
+    fn solve(&self) -> Result<Option<u64>, MemoryLimit> {
+        self.solve_with(&Options::new())
+    }
+
+    /// Like [`solve`](Self::solve), with a choice of solver and memory budget.
+    ///
+    /// # Errors
+    /// If the search would pass its budget.
+    fn solve_with(&self, options: &Options) -> Result<Option<u64>, MemoryLimit>;
+
+    /// A walk that achieves the answer, or `None` if there is no way. It always comes from the
+    /// tuned solver.
+    ///
+    /// # Errors
+    /// If the search would pass its budget.
+    fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit>;
+}
+
+pub trait Sealed {}

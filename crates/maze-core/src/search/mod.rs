@@ -1,0 +1,13 @@
+//! The algorithms. None knows of text; each takes a grid and a budget.
+
+pub mod blog;
+pub mod breaking;
+pub mod flood;
+mod levels;
+mod quest;
+mod sweep;
+mod tour;
+pub mod vector;
+pub mod walk;
+
+pub use quest::{Goal, Quest};

@@ -1,0 +1,116 @@
+//! The shortest leg between every two stops, and the doors that decide whether it can be walked.
+
+use super::FAR;
+use super::network::{Edge, Network};
+use crate::Options;
+use fearless_simd::{dispatch, prelude::*, u32x16};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const LANES: usize = 16;
+
+/// Three tables with a row for each node and a column for each stop. All are symmetric.
+pub struct Legs {
+    columns: usize,
+    /// The length with every door open, or [`FAR`].
+    lengths: Vec<u32>,
+    /// The doors on one way of that length.
+    doors: Vec<u32>,
+    /// The letters, of doors and of keys, that every way passes between its ends.
+    musts: Vec<u32>,
+}
+
+impl Legs {
+    pub fn of(network: &Network, options: &Options) -> Self {
+        let columns = network.stops.next_multiple_of(LANES);
+        let table = |value| vec![value; network.nodes.len() * columns];
+        let mut legs = Self { columns, lengths: table(FAR), doors: table(0), musts: table(!0) };
+        for stop in 0..network.stops {
+            legs.lengths[stop * columns + stop] = 0;
+            legs.musts[stop * columns + stop] = 0;
+        }
+        dispatch!(options.tuning.level, simd => legs.settle(simd, network));
+        legs
+    }
+
+    /// Relaxes edges, for all stops at once, until nothing improves. Going inwards and outwards by
+    /// turns settles a tree in two passes.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S, network: &Network) {
+        let mut is_stale = vec![true; network.nodes.len()];
+        let mut order = network.order.clone();
+        while is_stale.contains(&true) {
+            order.reverse();
+            for &node in &order {
+                if std::mem::take(&mut is_stale[node]) && self.relax(simd, network, node) {
+                    network.edges[node].iter().for_each(|edge| is_stale[edge.to] = true);
+                }
+            }
+        }
+    }
+
+    /// Improves `node`'s rows from its neighbours', and tells whether they changed.
+    #[inline(always)]
+    fn relax<S: Simd>(&mut self, simd: S, network: &Network, node: usize) -> bool {
+        let mut has_changed = false;
+        for column in (0..self.columns).step_by(LANES) {
+            let own = node * self.columns + column;
+            let (old_lengths, old_musts) =
+                (load(simd, &self.lengths, own), load(simd, &self.musts, own));
+            let (mut lengths, mut doors, mut musts) =
+                (old_lengths, load(simd, &self.doors, own), old_musts);
+            for &Edge { to, length } in &network.edges[node] {
+                let (via, at) = (network.nodes[to], to * self.columns + column);
+                let so_far = load(simd, &self.lengths, at);
+                let is_shorter = (so_far + length).simd_lt(lengths);
+                lengths = lengths.min(so_far + length);
+                doors = is_shorter.select(load(simd, &self.doors, at) | via.needs, doors);
+                let passed = load(simd, &self.musts, at);
+                musts &= so_far.simd_eq(0).select(passed, passed | via.needs | via.gives);
+            }
+            has_changed |= (lengths.simd_eq(old_lengths) & musts.simd_eq(old_musts)).any_false();
+            lengths.store_slice(&mut self.lengths[own..own + LANES]);
+            doors.store_slice(&mut self.doors[own..own + LANES]);
+            musts.store_slice(&mut self.musts[own..own + LANES]);
+        }
+        has_changed
+    }
+
+    #[inline]
+    pub fn lengths(&self, from: usize) -> &[u32] {
+        &self.lengths[from * self.columns..][..self.columns]
+    }
+
+    #[inline]
+    pub fn doors(&self, from: usize) -> &[u32] {
+        &self.doors[from * self.columns..][..self.columns]
+    }
+
+    #[inline]
+    pub fn musts(&self, from: usize) -> &[u32] {
+        &self.musts[from * self.columns..][..self.columns]
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, table: &[u32], at: usize) -> u32x16<S> {
+    u32x16::from_slice(simd, &table[at..at + LANES])
+}
+
+/// The distance to each node, or [`FAR`], through the doors that `held` opens.
+pub fn lengths_holding(network: &Network, from: usize, held: u32) -> Vec<u32> {
+    let mut lengths = vec![FAR; network.nodes.len()];
+    let mut heap = BinaryHeap::from([Reverse((0, from))]);
+    lengths[from] = 0;
+    while let Some(Reverse((so_far, node))) = heap.pop() {
+        if so_far == lengths[node] {
+            for &Edge { to, length } in &network.edges[node] {
+                if so_far + length < lengths[to] && network.nodes[to].needs & !held == 0 {
+                    lengths[to] = so_far + length;
+                    heap.push(Reverse((lengths[to], to)));
+                }
+            }
+        }
+    }
+    lengths
+}

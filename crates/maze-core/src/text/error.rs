@@ -1,0 +1,180 @@
+//! What is wrong with an input, and where.
+
+use crate::MAX_CELLS;
+use std::{fmt, io};
+
+/// A refused input: the place, the line itself and the cause.
+///
+/// ```
+/// use maze_core::{Cause, Escape};
+///
+/// let error = Escape::from_rows(["0.1", ".?."]).unwrap_err();
+/// assert_eq!((error.line(), error.column(), error.text()), (2, 2, ".?."));
+/// assert!(matches!(error.cause(), Cause::UnknownCharacter { found: '?', .. }));
+/// assert!(error.to_string().starts_with("line 2, column 2: unknown character '?'"));
+/// ```
+#[derive(Debug)]
+pub struct InputError(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    place: Place,
+    cause: Cause,
+    looks_like: Option<&'static str>,
+}
+
+/// A line and a column of it, kept for an error that may come to light later.
+#[derive(Clone, Debug)]
+pub struct Place {
+    line: u64,
+    column: usize,
+    text: String,
+}
+
+impl Place {
+    pub(crate) fn new(line: u64, text: &[u8], offset: usize) -> Self {
+        let before = String::from_utf8_lossy(&text[..offset.min(text.len())]);
+        Self {
+            line,
+            column: before.chars().count() + 1,
+            text: String::from_utf8_lossy(text).into(),
+        }
+    }
+
+    pub(crate) fn error(self, cause: Cause) -> InputError {
+        InputError(Box::new(Details { place: self, cause, looks_like: None }))
+    }
+}
+
+/// Why an input was refused.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    #[error("the input can't be read: {0}")]
+    Io(io::Error),
+    #[error("there is no maze here")]
+    Empty,
+    #[error("the line is too long to belong to a maze")]
+    LineTooLong,
+    #[error("expected a header of the form `{expected}`")]
+    #[non_exhaustive]
+    BadHeader { expected: &'static str },
+    #[error("a maze needs at least one row and one column")]
+    ZeroSide,
+    #[error("a maze may have at most {MAX_CELLS} cells")]
+    TooManyCells,
+    #[error("the row is too short: it has {found} of {expected} cells")]
+    #[non_exhaustive]
+    ShortRow { expected: usize, found: usize },
+    #[error("the row is too long: it has {found} cells, not {expected}")]
+    #[non_exhaustive]
+    LongRow { expected: usize, found: usize },
+    #[error("too few rows: the maze ends after {found} of {expected}")]
+    #[non_exhaustive]
+    TooFewRows { expected: usize, found: usize },
+    #[error("too few maps: the input ends after {found} of {expected}")]
+    #[non_exhaustive]
+    TooFewMaps { expected: u64, found: u64 },
+    #[error("the number of maps stands after the size")]
+    CountAfterSize,
+    #[error("unknown character {found:?}; expected {expected}")]
+    #[non_exhaustive]
+    UnknownCharacter { found: char, expected: &'static str },
+    #[error("the maze has no start `{0}`")]
+    NoStart(char),
+    #[error("one start `{start}` too many: at most {most} may be given")]
+    #[non_exhaustive]
+    ExtraStart { start: char, most: usize },
+    #[error("the top left and bottom right cells must be floor")]
+    WalledCorner,
+    #[error("the key line is missing")]
+    NoKeyLine,
+    #[error("a row stands where the key line belongs")]
+    RowForKeyLine,
+    #[error("the key line holds the capital `{0}`")]
+    CapitalKey(char),
+    #[error("a blank line splits the map")]
+    BlankInMap,
+    #[error("expected {0} in the JSON array of rows")]
+    BadJson(&'static str),
+    #[error("text is left over after the maze")]
+    LeftOver,
+    #[error("not the judge's format: {0}")]
+    Strict(String),
+}
+
+impl Cause {
+    /// The cause for the character that starts `text`.
+    pub(crate) fn unknown(text: &[u8], expected: &'static str) -> Self {
+        let found = text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        Self::UnknownCharacter { found: found.unwrap_or(char::REPLACEMENT_CHARACTER), expected }
+    }
+}
+
+impl InputError {
+    /// The line, from 1. For a maze built from rows, it is the row.
+    pub fn line(&self) -> u64 {
+        self.0.place.line
+    }
+
+    /// The column, in characters from 1.
+    pub fn column(&self) -> usize {
+        self.0.place.column
+    }
+
+    /// The line itself, which is empty at the end of the input.
+    pub fn text(&self) -> &str {
+        &self.0.place.text
+    }
+
+    /// What is wrong.
+    pub fn cause(&self) -> &Cause {
+        &self.0.cause
+    }
+
+    /// The name of another puzzle whose format the input has.
+    pub fn looks_like(&self) -> Option<&'static str> {
+        self.0.looks_like
+    }
+
+    /// The likely fix, where there is one.
+    pub fn help(&self) -> Option<String> {
+        if let Some(puzzle) = self.looks_like() {
+            return Some(format!("this is an input for another puzzle, `{puzzle}`"));
+        }
+        let help = match self.cause() {
+            _ if self.text().contains('\0') => "save the file as UTF-8, or as UTF-16 with a BOM",
+            Cause::ShortRow { .. } if self.text().contains('$') => {
+                "Markdown may have eaten `$$`: copy the map from its source"
+            }
+            Cause::ShortRow { .. } | Cause::LongRow { .. } => {
+                "all rows have one width; in a header, the height comes first"
+            }
+            Cause::TooFewRows { .. } => "add the missing rows, or lower the height in the header",
+            Cause::TooFewMaps { .. } => {
+                "add the missing maps, or lower the count on the first line"
+            }
+            Cause::CountAfterSize => "swap this line with the one before",
+            Cause::NoKeyLine => "end the map with the keys held at the start, or `0` for none",
+            Cause::RowForKeyLine => "check the height in the header",
+            Cause::CapitalKey(_) => "keys are small letters; capitals are doors",
+            Cause::BlankInMap => "remove the blank line, or give each map a file of its own",
+            Cause::LeftOver => "remove it, or check the numbers that say how much is to come",
+            _ => return None,
+        };
+        Some(help.into())
+    }
+
+    pub(crate) fn set_looks_like(&mut self, puzzle: Option<&'static str>) {
+        self.0.looks_like = puzzle;
+    }
+}
+
+impl fmt::Display for InputError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.line(), self.column(), self.cause())
+    }
+}
+
+impl std::error::Error for InputError {}

@@ -1,0 +1,174 @@
+//! Which cells a puzzle has, and the checks that make rows into a grid.
+
+use super::error::{Cause, InputError, Place};
+use crate::grid::{EDGE, Grid, MAX_CELLS};
+use crate::search::vector;
+use fearless_simd::{Level, dispatch, prelude::*};
+
+#[derive(Clone, Copy)]
+pub struct Legend {
+    pub wall: u8,
+    /// The cells, other than letters, that may occur any number of times. Repeats fill it up.
+    pub plain: [u8; 3],
+    pub letters: bool,
+    /// The cell that marks a start, and how many there may be. There must be one.
+    pub starts: Option<(u8, usize)>,
+    pub open_corners: bool,
+}
+
+/// A cause, at an index into the row.
+pub type Fault = (usize, Cause);
+
+impl Legend {
+    pub const fn with_letters(wall: u8, plain: [u8; 3], starts: Option<(u8, usize)>) -> Self {
+        Self { wall, plain, letters: true, starts, open_corners: false }
+    }
+
+    pub fn has(&self, cell: u8) -> bool {
+        self.plain.contains(&cell)
+            || self.letters && cell.is_ascii_alphabetic()
+            || self.starts.is_some_and(|(start, _)| cell == start)
+    }
+
+    /// The cells of `text`, if it is a row with a space between every two.
+    pub fn unspaced(&self, text: &[u8]) -> Option<Vec<u8>> {
+        let spaced = self.letters && text.len() > 2 && text.chunks(2).all(is_cell_then_space);
+        spaced.then(|| text.iter().step_by(2).copied().collect())
+    }
+
+    pub fn could_be_row(&self, text: &[u8]) -> bool {
+        self.unspaced(text).as_deref().unwrap_or(text).iter().all(|&cell| self.has(cell))
+    }
+
+    pub fn grid(self, rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Grid, InputError> {
+        let mut builder = GridBuilder::new(self, None, Level::new());
+        for row in rows {
+            let (row, line) = (row.as_ref(), builder.height() as u64 + 1);
+            builder.push(row).map_err(|(at, cause)| Place::new(line, row, at).error(cause))?;
+        }
+        let (line, last_row) = (builder.height().max(1) as u64, builder.last_row().to_vec());
+        builder.finish().map_err(|(at, cause)| Place::new(line, &last_row, at).error(cause))
+    }
+
+    fn expected(&self) -> &'static str {
+        match (self.letters, self.starts) {
+            (false, _) => "0 or 1",
+            (true, None) => "one of . * $ or a letter",
+            (true, Some((b'0', _))) => "one of . # 0 1 or a letter",
+            (true, Some(_)) => "one of . # @ or a letter",
+        }
+    }
+
+    /// Counts the bytes of `text` that are cells, and those that are starts.
+    #[inline(always)]
+    fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
+        let [a, b, c] = self.plain;
+        let start = self.starts.map_or(a, |(start, _)| start);
+        let alphabet = if self.letters { 26 } else { 0 };
+        let (mut cells, mut starts) = (0, 0);
+        for at in (0..text.len()).step_by(64) {
+            let bytes = vector::load(simd, text, at);
+            let is_start = bytes.simd_eq(start);
+            let is_letter = ((bytes | 0x20) - b'a').simd_lt(alphabet);
+            let is_plain = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c);
+            cells += (is_start | is_letter | is_plain).to_bitmask().count_ones() as usize;
+            starts += is_start.to_bitmask().count_ones() as usize;
+        }
+        (cells, if self.starts.is_some() { starts } else { 0 })
+    }
+}
+
+fn is_cell_then_space(pair: &[u8]) -> bool {
+    pair[0] != b' ' && pair.get(1).is_none_or(|&gap| gap == b' ')
+}
+
+/// Grows a grid from the rows that really arrive, never from a header's word.
+pub struct GridBuilder {
+    legend: Legend,
+    level: Level,
+    /// Without a header, the first row sets it.
+    width: Option<usize>,
+    cells: Vec<u8>,
+    height: usize,
+    starts: usize,
+}
+
+impl GridBuilder {
+    pub fn new(legend: Legend, width: Option<usize>, level: Level) -> Self {
+        Self { legend, level, width, cells: Vec::new(), height: 0, starts: 0 }
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn push(&mut self, row: &[u8]) -> Result<(), Fault> {
+        let Self { legend, level, .. } = *self;
+        let (expected, found) = (*self.width.get_or_insert(row.len()), row.len());
+        let (cells, starts) = dispatch!(level, simd => legend.census(simd, row));
+        if cells < found {
+            let at = row.iter().take_while(|&&cell| legend.has(cell)).count();
+            return Err((at, Cause::unknown(&row[at..], legend.expected())));
+        }
+        if let Some((start, most)) = legend.starts.filter(|&(_, most)| self.starts + starts > most)
+        {
+            let at = memchr::memchr_iter(start, row).nth(most - self.starts).unwrap_or(0);
+            return Err((at, Cause::ExtraStart { start: start.into(), most }));
+        }
+        match found {
+            _ if found < expected => return Err((found, Cause::ShortRow { expected, found })),
+            _ if found > expected => return Err((expected, Cause::LongRow { expected, found })),
+            0 => return Err((0, Cause::ZeroSide)),
+            _ if (self.height as u64 + 1) * found as u64 > MAX_CELLS => {
+                return Err((0, Cause::TooManyCells));
+            }
+            _ if legend.open_corners && self.height == 0 && row[0] == legend.wall => {
+                return Err((0, Cause::WalledCorner));
+            }
+            _ => {}
+        }
+        self.cells.extend_from_slice(row);
+        self.cells.push(EDGE);
+        (self.height, self.starts) = (self.height + 1, self.starts + starts);
+        Ok(())
+    }
+
+    /// Takes up to `most` rows from the start of `text` at once, where each is just its cells and
+    /// a line feed, and returns how many. `None` means that one of them is flawed.
+    pub fn push_clean(&mut self, text: &[u8], most: usize) -> Option<usize> {
+        let Self { legend, level, .. } = *self;
+        let width = self.width?;
+        let rows = text.chunks_exact(width + 1).take(most);
+        let rows = rows.take_while(|row| row[width] == EDGE).count();
+        let block = &text[..rows * (width + 1)];
+        let (cells, starts) = dispatch!(level, simd => legend.census(simd, block));
+        let most_starts = legend.starts.map_or(0, |(_, most)| most);
+        if cells < rows * width || self.starts + starts > most_starts {
+            return None;
+        }
+        // Room for one more row saves copying them all when the last one comes.
+        self.cells.reserve(block.len() + width + 1);
+        self.cells.extend_from_slice(block);
+        (self.height, self.starts) = (self.height + rows, self.starts + starts);
+        Some(rows)
+    }
+
+    fn last_row(&self) -> &[u8] {
+        let end = self.cells.len().saturating_sub(1);
+        &self.cells[end.saturating_sub(self.width.unwrap_or(0))..end]
+    }
+
+    /// The grid, or a fault in its last row.
+    pub fn finish(self) -> Result<Grid, Fault> {
+        let Legend { wall, starts, open_corners, .. } = self.legend;
+        let width = self.last_row().len();
+        match starts {
+            _ if width == 0 => Err((0, Cause::Empty)),
+            Some((start, _)) if self.starts == 0 => Err((0, Cause::NoStart(start.into()))),
+            _ if open_corners && self.last_row()[width - 1] == wall => {
+                Err((width - 1, Cause::WalledCorner))
+            }
+            _ => Ok(Grid { cells: self.cells, width, wall }),
+        }
+    }
+}

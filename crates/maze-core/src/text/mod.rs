@@ -1,0 +1,33 @@
+//! The text formats: bytes become [`lines`], lines become headers and rows in the [`parser`], and
+//! rows become a grid under a puzzle's [`legend`].
+
+mod bare;
+mod error;
+mod header;
+mod legend;
+mod lines;
+mod parser;
+mod reader;
+
+pub use error::{Cause, InputError};
+pub(crate) use header::Limits;
+pub(crate) use legend::Legend;
+pub(crate) use parser::{Parse, Parser};
+pub use reader::{Format, Reader};
+
+/// How much a [`Reader`] insists on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Any size and any letters, in a file as people save it.
+    #[default]
+    Lenient,
+    /// The exact layout and the limits of one of the puzzle's judges.
+    Strict,
+    /// Strict, and a `breach` header has no third number.
+    Baekjoon2206,
+    /// Strict, and a `breach` header has its third number.
+    Baekjoon14442,
+    /// Strict, and a `collect` map is within LeetCode's limits.
+    LeetCode864,
+}

@@ -1,0 +1,166 @@
+//! A cursor over the lines that matter, which passes over the wrapping that people put round them.
+
+use super::error::{Cause, InputError, Place};
+use super::lines::{Lines, trimmed, words};
+use super::{Legend, Rules};
+use crate::tuning::Tuning;
+use std::io::Read;
+use std::ops::Range;
+
+/// The most bytes in a line, besides the cells that it is expected to have.
+const SPARE_BYTES: usize = 1 << 20;
+
+/// A puzzle's grammar.
+pub trait Parse: Sized {
+    const LEGEND: Legend;
+
+    /// Reads the next maze, and far enough beyond it to know that it was whole.
+    fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError>;
+}
+
+/// What a [`Parser`] remembers between mazes.
+#[derive(Default)]
+pub struct State {
+    pub lines: Lines,
+    pub rules: Rules,
+    pub tuning: Tuning,
+    /// The number of mazes that a count line promised, and the number read.
+    pub promised: Option<u64>,
+    pub mazes: u64,
+    content: Range<usize>,
+    at_end: bool,
+    is_put_back: bool,
+    is_fenced: bool,
+}
+
+pub struct Parser<'a> {
+    pub(super) state: &'a mut State,
+    pub(super) source: &'a mut dyn Read,
+    pub(super) legend: Legend,
+}
+
+impl Parser<'_> {
+    pub fn rules(&self) -> Rules {
+        self.state.rules
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.rules() != Rules::Lenient
+    }
+
+    pub fn at_start(&self) -> bool {
+        self.line_number() == 0
+    }
+
+    pub fn line_number(&self) -> u64 {
+        self.state.lines.number
+    }
+
+    /// The current line without the spaces round it.
+    pub fn content(&self) -> &[u8] {
+        &self.state.lines.text()[self.state.content.clone()]
+    }
+
+    /// The place `offset` bytes into the [`content`](Self::content).
+    pub fn place(&self, offset: usize) -> Place {
+        Place::new(self.line_number(), self.state.lines.text(), self.state.content.start + offset)
+    }
+
+    pub fn error(&self, offset: usize, cause: Cause) -> InputError {
+        self.place(offset).error(cause)
+    }
+
+    /// Under strict rules, refuses the current line unless `holds`.
+    pub(super) fn insist(&self, holds: bool, at: usize, rule: &str) -> Result<(), InputError> {
+        if self.is_strict() && !holds {
+            return Err(self.error(at, Cause::Strict(rule.into())));
+        }
+        Ok(())
+    }
+
+    /// Moves to the next line that isn't blank, if there is one.
+    pub fn next_line(&mut self) -> Result<bool, InputError> {
+        self.next_line_of(0)
+    }
+
+    /// Like [`next_line`](Self::next_line), where the line may hold `cells` cells.
+    pub(super) fn next_line_of(&mut self, cells: usize) -> Result<bool, InputError> {
+        let mut found = std::mem::take(&mut self.state.is_put_back);
+        while !found && !self.state.at_end {
+            let State { lines, content, at_end, .. } = self.state;
+            let longest = cells.saturating_mul(2).saturating_add(SPARE_BYTES);
+            *at_end = !lines.advance(self.source, longest)?;
+            *content = trimmed(lines.text());
+            found = content.start < content.end;
+            if self.is_strict() {
+                self.check_layout()?;
+            }
+        }
+        Ok(!self.state.at_end)
+    }
+
+    fn check_layout(&self) -> Result<(), InputError> {
+        let State { lines, content, at_end, .. } = &*self.state;
+        self.insist(!lines.has_bom, 0, "the file is plain ASCII, with no BOM")?;
+        if *at_end {
+            return self.insist(!lines.ends_in_ctrl_z, 0, "there is no Ctrl-Z at the end");
+        }
+        self.insist(!content.is_empty(), 0, "there are no blank lines")?;
+        self.insist(content.start == 0, 0, "no line starts with a space")?;
+        self.insist(content.end == lines.text().len(), content.end, "no line ends with a space")?;
+        self.insist(lines.ends_in_lf, content.end, "each line ends with a line feed alone")
+    }
+
+    /// Makes the current line the next one again.
+    pub fn put_back(&mut self) {
+        self.state.is_put_back = true;
+    }
+
+    pub fn is_fence(&self) -> bool {
+        self.content().starts_with(b"```") || self.content().starts_with(b"~~~")
+    }
+
+    /// Whether the line has the shape of a size header.
+    pub fn is_header(&self) -> bool {
+        let mut words = words(self.content());
+        let mut number =
+            || words.next().is_some_and(|(_, word)| word.iter().all(u8::is_ascii_digit));
+        number() && number()
+    }
+
+    /// Moves to the first line that is neither an opening fence nor a title.
+    pub(super) fn skip_preamble(
+        &mut self,
+        cells: usize,
+        is_title: impl Fn(&[u8]) -> bool,
+    ) -> Result<(), InputError> {
+        let mut first_title = None;
+        while self.next_line_of(cells)? {
+            if self.is_fence() && !self.state.is_fenced {
+                self.state.is_fenced = true;
+            } else if is_title(self.content()) {
+                first_title.get_or_insert_with(|| self.place(0));
+            } else {
+                return Ok(());
+            }
+            self.insist(false, 0, "nothing stands before the maze")?;
+        }
+        Err(first_title.unwrap_or_else(|| Place::new(1, b"", 0)).error(Cause::Empty))
+    }
+
+    /// Whether more of the input's body follows, which is then the next line.
+    pub(super) fn has_more(&mut self, cells: usize) -> Result<bool, InputError> {
+        if self.next_line_of(cells)? && self.state.is_fenced && self.is_closing_fence() {
+            if self.next_line()? {
+                return Err(self.error(0, Cause::LeftOver));
+            }
+            return Ok(false);
+        }
+        self.put_back();
+        Ok(!self.state.at_end)
+    }
+
+    fn is_closing_fence(&self) -> bool {
+        self.is_fence() && self.content().iter().all(|mark| b"`~".contains(mark))
+    }
+}
