@@ -1,0 +1,132 @@
+//! How the answer must behave when a maze is changed. These need no oracle, so they hold the tuned
+//! solver to account at any size.
+
+use super::agreement::any_tuning;
+use super::{Checker, Tally};
+use crate::puzzles::Goal;
+use crate::{Case, Outcome, Puzzle, judge_answer};
+use fastrand::Rng;
+use std::cmp::Ordering;
+
+/// Far enough to cross the seams of tiles (16), and of words and vectors (64).
+const MOST_PADDING: (usize, usize) = (17, 66);
+
+enum Law {
+    SameAnswer,
+    NeverHurts,
+}
+
+pub fn check(
+    checker: &Checker,
+    puzzle: &Puzzle,
+    case: &Case,
+    answer: Option<u64>,
+    tally: &mut Tally,
+) -> Result<(), String> {
+    let mut rng = case.rng();
+    for (change, changed, law) in changes(puzzle, case, &mut rng) {
+        let tuning = any_tuning(puzzle, &mut rng);
+        let solve = |options| {
+            Outcome::of(|| {
+                (puzzle.build)(&changed).expect("a change keeps a maze valid").solve_with(&options)
+            })
+        };
+        // Forced tunings can be far slower, so the large mazes are left to the default.
+        let is_forced = changed.area() < 2000 && rng.bool();
+        let outcome =
+            solve(if is_forced { checker.options().tuning(tuning) } else { checker.options() });
+        let holds = match (&outcome, law) {
+            (Outcome::Limit, _) => continue,
+            (Outcome::Fault(_), _) => false,
+            (&Outcome::Answer(new), Law::SameAnswer) => new == answer,
+            (&Outcome::Answer(new), Law::NeverHurts) => merit(puzzle.goal, new, answer).is_ge(),
+        };
+        if !holds {
+            let solver = if is_forced { format!("tuned ({tuning:?})") } else { "tuned".into() };
+            return Err(format!(
+                "with {change}, {solver} turns {} into {outcome}",
+                judge_answer(answer)
+            ));
+        }
+        tally.laws += 1;
+    }
+    Ok(())
+}
+
+/// `Greater` if the `new` answer is the better one.
+fn merit(goal: Goal, new: Option<u64>, old: Option<u64>) -> Ordering {
+    match goal {
+        Goal::MostPrizes => new.cmp(&old),
+        Goal::FewestMoves => old.unwrap_or(u64::MAX).cmp(&new.unwrap_or(u64::MAX)),
+    }
+}
+
+fn changes(puzzle: &Puzzle, case: &Case, rng: &mut Rng) -> Vec<(String, Case, Law)> {
+    let turned = |turn| (format!("orientation {turn}"), case.oriented(turn), Law::SameAnswer);
+    let mut changes: Vec<_> = (1..puzzle.orientations()).map(turned).collect();
+    if let Some(cell) = puzzle.padding() {
+        // Straddling a seam is likelier with offsets just short of one.
+        let mut offset =
+            |most: usize| if rng.bool() { rng.usize(..=most) } else { most - rng.usize(2..8) };
+        let before = (offset(MOST_PADDING.0), offset(MOST_PADDING.1));
+        let padded = case.padded(cell, before, (rng.usize(..3), rng.usize(..3)));
+        changes.push((format!("padding of {before:?} rows and columns"), padded, Law::SameAnswer));
+    }
+    let with = |place, cell| {
+        let mut changed = case.clone();
+        changed[place] = cell;
+        changed
+    };
+    if let Some(wall) = rng.choice(case.find(|cell| cell == puzzle.wall)) {
+        changes.push((format!("no wall at {wall:?}"), with(wall, puzzle.floor), Law::NeverHurts));
+    }
+    if puzzle.has_letters() {
+        let mut keys: Vec<u8> = (b'a'..=b'z').collect();
+        rng.shuffle(&mut keys);
+        changes.push((
+            format!("a-z renamed {}", keys.escape_ascii()),
+            case.renamed(&keys),
+            Law::SameAnswer,
+        ));
+        // With no prizes the keys are the goal, and a new letter would be one more to fetch.
+        let is_fair = |cell: u8| {
+            cell.is_ascii_lowercase() || puzzle.prize.is_some() && cell.is_ascii_uppercase()
+        };
+        let spots =
+            (rng.choice(case.find(is_fair)), rng.choice(case.find(|cell| cell == puzzle.floor)));
+        if let (Some(letter), Some(floor)) = spots {
+            let key = case[letter].to_ascii_lowercase();
+            changes.push((
+                format!("a key {} at {floor:?}", char::from(key)),
+                with(floor, key),
+                Law::NeverHurts,
+            ));
+        }
+    } else {
+        let richer = Case { breaks: case.breaks.saturating_add(1), ..case.clone() };
+        changes.push(("one more break".into(), richer, Law::NeverHurts));
+    }
+    changes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::{ESCAPE, HEIST};
+
+    #[test]
+    fn a_wrong_answer_breaks_a_law() {
+        let case = Case { rows: vec![b"0.1".into()], ..Case::default() };
+        let check =
+            |answer| check(&Checker::THOROUGH, &ESCAPE, &case, answer, &mut Tally::default());
+        assert_eq!(check(Some(2)), Ok(()));
+        assert!(check(Some(3)).unwrap_err().ends_with("turns 3 into 2"));
+    }
+
+    #[test]
+    fn better_means_more_documents_or_fewer_moves() {
+        assert!(merit(HEIST.goal, Some(2), Some(1)).is_gt());
+        assert!(merit(ESCAPE.goal, Some(2), Some(1)).is_lt());
+        assert!(merit(ESCAPE.goal, Some(2), None).is_gt());
+    }
+}

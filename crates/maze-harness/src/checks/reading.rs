@@ -1,0 +1,109 @@
+//! The readers, on any bytes at all.
+
+use super::agreement::LEVELS;
+use super::{Checker, Finding, Opinions, Tally};
+use crate::outcome::catch;
+use crate::puzzles::Source;
+use crate::{Case, PUZZLES, Puzzle};
+use maze_core::Rules;
+use maze_core::tuning::{Trick, Tuning};
+use std::io::{self, Read};
+
+impl Checker {
+    /// Gives `bytes` to every puzzle's reader, and checks whatever mazes it accepts.
+    pub fn check_bytes(&self, bytes: &[u8]) -> Result<Tally, Box<Finding>> {
+        let mut tally = Tally::default();
+        for puzzle in PUZZLES {
+            let found = |cause| {
+                Box::new(Finding {
+                    puzzle,
+                    input: bytes.into(),
+                    cause,
+                    opinions: Opinions::default(),
+                })
+            };
+            let cases = catch(|| read_every_way(puzzle, bytes)).flatten().map_err(found)?;
+            if !cases.is_empty() {
+                check_round_trip(puzzle, &cases).map_err(found)?;
+                tally += Self { is_thorough: false, ..*self }.check(puzzle, &cases)?;
+            }
+        }
+        Ok(tally)
+    }
+}
+
+/// Both the harness's writer and the library's give text that reads as the same mazes.
+pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
+    let round_trip = || {
+        let mazes: Result<Vec<_>, _> = cases.iter().map(puzzle.build).collect();
+        let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
+        let expected: Vec<Case> = mazes.iter().map(|maze| Case::of(&**maze)).collect();
+        for text in [puzzle.text(cases), mazes.iter().map(ToString::to_string).collect()] {
+            let reading =
+                read(puzzle, Box::new(text.as_bytes()), Rules::Lenient, Tuning::default());
+            if reading.cases != expected || reading.error.is_some() {
+                return Err(format!("written and read again, it is {reading:?}"));
+            }
+        }
+        Ok(())
+    };
+    catch(round_trip).flatten()
+}
+
+#[derive(Debug, PartialEq)]
+struct Reading {
+    cases: Vec<Case>,
+    /// The line, and everything that a user would be told.
+    error: Option<(u64, String)>,
+}
+
+fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Reading {
+    let mut reading = Reading { cases: Vec::new(), error: None };
+    for maze in (puzzle.read)(source, rules, tuning) {
+        match maze {
+            Ok(maze) => reading.cases.push(Case::of(&*maze)),
+            Err(error) => {
+                reading.error = Some((error.line(), format!("{error} in {:?}", error.text())))
+            }
+        }
+    }
+    reading
+}
+
+/// The mazes in `bytes`, which are the same however they are read.
+fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
+    let usual = read(puzzle, Box::new(bytes), Rules::Lenient, Tuning::default());
+    let levels = LEVELS.iter().map(|&level| (level, usize::MAX));
+    let singly = (Tuning::default().force(Trick::BulkRows, false), usize::MAX);
+    for (tuning, most) in levels.chain([singly, (Tuning::default(), 1 + bytes.len() % 7)]) {
+        let other = read(puzzle, Box::new(Trickle { bytes, most }), Rules::Lenient, tuning);
+        if other != usual {
+            return Err(format!(
+                "{tuning:?}, {most} bytes at a time, reads {other:?}, not {usual:?}"
+            ));
+        }
+    }
+    if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {
+        return Err(format!("the error is on no line of the input: {usual:?}"));
+    }
+    for rules in puzzle.judges.iter().map(|judge| judge.rules).chain([Rules::Strict]) {
+        let strict = read(puzzle, Box::new(bytes), rules, Tuning::default());
+        if strict.error.is_none() && strict != usual {
+            return Err(format!("{rules:?} rules read {strict:?}, not {usual:?}"));
+        }
+    }
+    Ok(usual.cases)
+}
+
+/// A source that gives only so many bytes at a time, like a slow pipe.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    most: usize,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = into.len().min(self.most);
+        self.bytes.read(&mut into[..count])
+    }
+}

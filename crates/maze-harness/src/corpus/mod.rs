@@ -1,0 +1,74 @@
+//! What the fuzzers find and what we keep of it: raw entries, which only their target can decode,
+//! and regressions, which are text.
+
+mod entry;
+mod regression;
+
+pub use entry::{Entry, Target};
+pub use regression::Regression;
+
+use crate::checks::{Checker, Finding};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// Why a file can't be checked at all.
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it can't be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("line {line} of the regression: {problem}")]
+    BadRegression { line: u64, problem: String },
+    #[error("its folder is not named after a fuzz target; say which with --target")]
+    NoTarget,
+}
+
+/// A file of either kind.
+pub enum Stored {
+    Raw(Entry),
+    Kept(Regression),
+}
+
+impl Stored {
+    /// Opens a file. A raw one belongs to `target`, or else to the target that names its folder.
+    pub fn open(path: &Path, target: Option<Target>) -> Result<Self, Unreadable> {
+        let bytes = fs::read(path)?;
+        let absolute = std::path::absolute(path)?;
+        let folder = absolute.parent().and_then(Path::file_name).unwrap_or_default();
+        let target = target.or_else(|| Target::named(folder.to_str()?));
+        let is_kept = path.extension().is_some_and(|extension| extension == Regression::EXTENSION)
+            || folder == "regressions"
+            || target.is_none() && bytes.starts_with(Regression::MAGIC.as_bytes());
+        if is_kept {
+            return Regression::parse(&bytes).map(Self::Kept);
+        }
+        Ok(Self::Raw(target.ok_or(Unreadable::NoTarget)?.decode(&bytes)))
+    }
+
+    pub fn entry(&self) -> &Entry {
+        match self {
+            Self::Raw(entry) | Self::Kept(Regression { entry, .. }) => entry,
+        }
+    }
+
+    pub fn check(&self, checker: &Checker) -> Result<(), Box<Finding>> {
+        match self {
+            Self::Raw(entry) => entry.check(checker).map(drop),
+            Self::Kept(regression) => regression.check(checker),
+        }
+    }
+}
+
+/// The files at or under `path` in order, without hidden ones. A folder that can't be listed stands
+/// for itself, so that opening it reports the problem.
+pub fn files(path: &Path) -> Vec<PathBuf> {
+    let listing = fs::read_dir(path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let Ok(mut entries) = listing else { return vec![path.into()] };
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_key(fs::DirEntry::file_name);
+    // Links are not followed into folders, as they may lead round in a circle.
+    let is_folder = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
+    entries
+        .iter()
+        .flat_map(|entry| if is_folder(entry) { files(&entry.path()) } else { vec![entry.path()] })
+        .collect()
+}

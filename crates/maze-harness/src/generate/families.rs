@@ -1,0 +1,280 @@
+//! The kinds of maze.
+
+use super::Family;
+use super::sketch::{PRIZE, START, Sketch};
+use super::terrain::{self, FLOOR, WALL};
+use crate::Place;
+use crate::puzzles::Kit;
+
+const fn family(
+    name: &'static str,
+    weight: usize,
+    draw: fn(&mut Sketch<'_>),
+    about: &'static str,
+) -> Family {
+    Family { name, about, weight, draw }
+}
+
+/// What a first attempt at a generator looks like, kept as a yardstick.
+pub const UNIFORM: Family = family("uniform", 1, uniform, "each cell drawn on its own");
+
+pub const WITH_LETTERS: &[Family] = &[
+    UNIFORM,
+    family("noise", 2, noise, "random walls, with letters strewn over them"),
+    family("crowded", 1, crowded, "a third of the cells are keys and doors"),
+    family("border", 2, border, "keys, doors and prizes on the border"),
+    family("chain", 5, chain, "a maze where each key lies behind the door before"),
+    family("detours", 4, detours, "a maze where the keys call for going back"),
+    family("loops", 3, loops, "a maze with loops, whose short way is locked"),
+    family("copies", 3, copies, "repeated keys, useless keys and doors without one"),
+    family("sealed", 2, sealed, "a chain with one key behind its own door"),
+    family("corridor", 2, corridor, "one winding corridor, walked from end to end for each key"),
+    family("open", 3, open, "few walls, and the prize behind a door of every letter"),
+    family("states", 1, states, "every key set on every cell, with the way out last or shut"),
+    family("heaps", 1, heaps, "one kind of cell everywhere, or heaps of doors and then of keys"),
+    family("vault", 1, vault, "four mazes round an open centre, as in Advent of Code"),
+];
+
+pub const WITH_BREAKS: &[Family] = &[
+    UNIFORM,
+    family("noise", 3, |sketch| random_walls(sketch, 0.25, 0.7), "random walls"),
+    family("open", 1, |sketch| random_walls(sketch, 0.0, 0.1), "few walls"),
+    family("maze", 3, |sketch| terrain::maze(&mut sketch.map, sketch.rng), "a maze without loops"),
+    family("corridor", 2, corridor_to_break, "one winding corridor, with some walls across it"),
+    family("moat", 3, moat, "a goal walled in so thickly that few breaks, or none, can be spared"),
+    family("states", 1, thick_moat, "every count of breaks on every cell, and no way"),
+];
+
+fn random_walls(sketch: &mut Sketch<'_>, least: f64, most: f64) {
+    let walls = least + (most - least) * sketch.rng.f64();
+    terrain::noise(&mut sketch.map, sketch.rng, walls);
+}
+
+fn any_cell(sketch: &mut Sketch<'_>) -> u8 {
+    match sketch.rng.usize(..if sketch.puzzle.has_letters() { 10 } else { 6 }) {
+        0..3 => WALL,
+        3..7 => FLOOR,
+        7 => sketch.any_key(),
+        8 => sketch.any_key().to_ascii_uppercase(),
+        _ => PRIZE,
+    }
+}
+
+fn uniform(sketch: &mut Sketch<'_>) {
+    sketch.map.places().for_each(|place| sketch.map[place] = any_cell(sketch));
+    if sketch.puzzle.kit == Kit::Keys {
+        sketch.map.held =
+            sketch.keys().into_iter().filter(|_| sketch.rng.usize(..4) == 0).collect();
+    }
+}
+
+fn noise(sketch: &mut Sketch<'_>) {
+    random_walls(sketch, 0.15, 0.45);
+    let start = sketch.start_anywhere();
+    sketch.lock(start, 0.5);
+    sketch.strew(0.02, 0.06);
+    sketch.garnish();
+}
+
+fn crowded(sketch: &mut Sketch<'_>) {
+    random_walls(sketch, 0.1, 0.3);
+    sketch.scatter(PRIZE);
+    sketch.start_anywhere();
+    sketch.strew(0.08, 0.26);
+    sketch.garnish();
+}
+
+fn border(sketch: &mut Sketch<'_>) {
+    let walls = 0.3 + 0.6 * sketch.rng.f64();
+    for place in sketch.map.places() {
+        sketch.map[place] = match sketch.rng.usize(..6) {
+            pick if !sketch.map.is_border(place) => [WALL, WALL, WALL, PRIZE, PRIZE, FLOOR][pick],
+            _ if sketch.rng.f64() < walls => WALL,
+            0 | 1 => sketch.any_key(),
+            2..5 => sketch.any_key().to_ascii_uppercase(),
+            _ => [FLOOR, PRIZE][sketch.rng.usize(..2)],
+        };
+    }
+    sketch.garnish();
+}
+
+fn locked_maze(sketch: &mut Sketch<'_>, loops: f64, depth: f64) {
+    sketch.shut_in();
+    terrain::loops(&mut sketch.map, sketch.rng, loops);
+    let start = sketch.start_anywhere();
+    sketch.lock(start, depth);
+}
+
+fn chain(sketch: &mut Sketch<'_>) {
+    locked_maze(sketch, 0.0, 1.0);
+}
+
+fn detours(sketch: &mut Sketch<'_>) {
+    locked_maze(sketch, 0.0, 0.3);
+    sketch.garnish();
+}
+
+fn loops(sketch: &mut Sketch<'_>) {
+    locked_maze(sketch, 0.15, 0.3);
+    sketch.strew(0.0, 0.02);
+    sketch.garnish();
+}
+
+fn copies(sketch: &mut Sketch<'_>) {
+    locked_maze(sketch, 0.03, 0.5);
+    sketch.shape.letters = sketch.shape.alphabet.min(sketch.shape.letters + 2);
+    sketch.strew(0.08, 0.03);
+    sketch.garnish();
+}
+
+fn sealed(sketch: &mut Sketch<'_>) {
+    chain(sketch);
+    let Some(key) = sketch.rng.choice(sketch.map.find(|cell| cell.is_ascii_lowercase())) else {
+        return;
+    };
+    let letter = sketch.map[key];
+    for door in sketch.map.find(|cell| cell == letter.to_ascii_uppercase()) {
+        let start = sketch.map.find(|cell| cell == START)[0];
+        let others: Vec<u8> = sketch.keys().into_iter().filter(|&other| other != letter).collect();
+        let near = sketch.floor_in_reach(start, &others);
+        let behind =
+            sketch.map.neighbours(door).find(|at| sketch.map[*at] == FLOOR && !near.contains(at));
+        sketch.map[key] = FLOOR;
+        behind.into_iter().for_each(|behind| sketch.map[behind] = letter);
+    }
+}
+
+fn corridor(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    let cells = terrain::snake(&mut sketch.map);
+    let start = sketch.start_at(cells[cells.len() / 2..].iter().copied());
+    let middle = cells.iter().position(|&place| place == start).unwrap_or(0);
+    // From the start outwards, on alternate sides: a, A b, B c, and so on, near the two ends.
+    let mut things = vec![vec![], vec![]];
+    let keys: Vec<u8> = sketch.keys().into_iter().take(cells.len().saturating_sub(3) / 2).collect();
+    for (position, &key) in keys.iter().enumerate() {
+        things[position % 2].push(key);
+        things[1 - position % 2].push(key.to_ascii_uppercase());
+    }
+    things[keys.len() % 2].push(PRIZE);
+    let sides: [Vec<Place>; 2] =
+        [cells[..middle].into(), cells[middle + 1..].iter().rev().copied().collect()];
+    for (side, things) in sides.iter().zip(things) {
+        side.iter().zip(things.iter().rev()).for_each(|(&place, &thing)| sketch.map[place] = thing);
+    }
+}
+
+/// Makes the last row a passage through a door of each letter to the prize, and returns the keys.
+fn gauntlet(sketch: &mut Sketch<'_>) -> Vec<u8> {
+    let (height, width) = (sketch.map.height(), sketch.map.width());
+    let keys: Vec<u8> = sketch.keys().into_iter().take(width - 1).collect();
+    let rows = &mut sketch.map.rows;
+    rows[height - 1][..keys.len()].copy_from_slice(&keys.to_ascii_uppercase());
+    rows[height - 1][keys.len()..].fill(WALL);
+    rows[height - 1][keys.len()] = PRIZE;
+    if height > 1 {
+        rows[height - 2].fill(WALL);
+        rows[height.saturating_sub(5)..height - 1].iter_mut().for_each(|row| row[0] = FLOOR);
+    }
+    keys
+}
+
+fn open(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    random_walls(sketch, 0.0, 0.2);
+    let keys = gauntlet(sketch);
+    let mouth = (sketch.map.height().saturating_sub(2), 0);
+    let mut floor = sketch.floor_in_reach(mouth, &[]);
+    sketch.rng.shuffle(&mut floor);
+    let start = sketch.start_at(floor.iter().copied());
+    floor.retain(|&place| place != start);
+    floor.into_iter().zip(keys).for_each(|(place, key)| sketch.map[place] = key);
+}
+
+fn states(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    let keys = gauntlet(sketch);
+    let start = sketch.start_at([(0, sketch.map.width() - 1)]);
+    // Keys an even number of steps away can be picked up in any order.
+    let spots = sketch
+        .floor_in_reach(start, &[])
+        .into_iter()
+        .filter(|at| (at.0 + at.1) % 2 == (start.1 % 2));
+    spots.skip(2).zip(keys).for_each(|(place, key)| sketch.map[place] = key);
+    if sketch.rng.bool() && sketch.map.height() > 2 {
+        let mouth = (sketch.map.height() - 2, 0);
+        sketch.map[mouth] = WALL;
+    }
+}
+
+fn heaps(sketch: &mut Sketch<'_>) {
+    let (kind, height, width) = (sketch.rng.usize(..6), sketch.map.height(), sketch.map.width());
+    if kind < 4 {
+        let cell = [FLOOR, PRIZE, b'a', b'A'][kind];
+        sketch.map.rows.iter_mut().for_each(|row| row.fill(cell));
+        if cell == b'A' && sketch.puzzle.kit == Kit::Keys {
+            sketch.map.held = vec![b'a'];
+        } else if cell == b'A' {
+            sketch.map[(0, 1.min(width - 1))] = b'a';
+        }
+    } else {
+        // Aisles between rows of doors lead, the long way round, to a hall of their keys.
+        sketch.shut_in();
+        for (row, column) in sketch.map.places() {
+            let turn = if row % 6 < 3 { sketch.map.width() - 1 } else { 0 };
+            sketch.map[(row, column)] = match row % 3 {
+                _ if row >= height / 2 => b'a',
+                1 | 2 if column != turn => b'A',
+                _ => FLOOR,
+            };
+        }
+    }
+    if kind >= 4 || sketch.puzzle.start_cell().is_some() {
+        sketch.start_at([(0, 0)]);
+    }
+}
+
+fn vault(sketch: &mut Sketch<'_>) {
+    let is_open_air = sketch.puzzle.start_cell().is_none();
+    let centre = if is_open_air { None } else { terrain::vault(&mut sketch.map, sketch.rng) };
+    let Some(centre) = centre else { return detours(sketch) };
+    let mut floor = sketch.floor_in_reach(centre, &[]);
+    floor.retain(|at| at.0.abs_diff(centre.0).max(at.1.abs_diff(centre.1)) > 1);
+    sketch.start_at([centre]);
+    // Each key lies nearer the centre than its door, and than all later doors.
+    let mut spots = sketch.rng.choose_multiple(0..floor.len(), 2 * sketch.shape.letters);
+    spots.sort_unstable();
+    for (spot, letter) in spots
+        .into_iter()
+        .zip(sketch.keys().into_iter().flat_map(|key| [key, key.to_ascii_uppercase()]))
+    {
+        sketch.map[floor[spot]] = letter;
+    }
+}
+
+fn corridor_to_break(sketch: &mut Sketch<'_>) {
+    terrain::snake(&mut sketch.map);
+    for _ in 0..sketch.rng.u64(..=sketch.shape.breaks) {
+        sketch.scatter(WALL);
+    }
+}
+
+fn wall_in_goal(sketch: &mut Sketch<'_>, thickness: usize) {
+    let far = sketch.map.height() + sketch.map.width() - 2;
+    for (row, column) in sketch.map.places().filter(|(row, column)| far - row - column <= thickness)
+    {
+        sketch.map[(row, column)] = WALL;
+    }
+}
+
+fn moat(sketch: &mut Sketch<'_>) {
+    let loops = 0.3 * sketch.rng.f64();
+    terrain::loops(&mut sketch.map, sketch.rng, loops);
+    let spare = sketch.rng.usize(..3);
+    wall_in_goal(sketch, (sketch.shape.breaks as usize).saturating_sub(spare));
+}
+
+fn thick_moat(sketch: &mut Sketch<'_>) {
+    terrain::loops(&mut sketch.map, sketch.rng, 0.2);
+    wall_in_goal(sketch, sketch.shape.breaks as usize + 1);
+}

@@ -1,0 +1,24 @@
+//! Everything that holds the solvers to account.
+//!
+//! A [`Puzzle`] describes one puzzle, and the rest is written once for all of them: [`generate`]
+//! makes a [`Case`], [`checks`] looks for a disagreement on it, [`shrink`] makes that small, and
+//! [`corpus`] keeps it. The [`mistakes`] are wrong solvers that show what all this would catch.
+//!
+//! The crate serves the `maze` binary, the fuzz targets and the tests. Its Rust interface is
+//! outside the compatibility promise.
+
+#![allow(missing_docs, reason = "an internal crate: names that explain themselves go bare")]
+
+mod case;
+pub mod checks;
+pub mod corpus;
+pub mod exhaustive;
+pub mod generate;
+pub mod mistakes;
+mod outcome;
+pub mod puzzles;
+pub mod shrink;
+
+pub use case::{Case, Place};
+pub use outcome::{Outcome, judge_answer};
+pub use puzzles::{PUZZLES, Puzzle};

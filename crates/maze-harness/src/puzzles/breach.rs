@@ -1,0 +1,65 @@
+use super::{Goal, Judge, Kit, Limits, Puzzle, Start, boxed, read, sample, with_header};
+use crate::generate::{Scope, families};
+use crate::{Case, mistakes};
+use maze_core::{Breach, Rules, tuning::Trick};
+use std::time::Duration;
+
+pub static BREACH: Puzzle = Puzzle {
+    name: "breach",
+    unit: "cell",
+    wall: b'1',
+    floor: b'0',
+    start: Start::Corner,
+    prize: None,
+    kit: Kit::Breaks,
+    goal: Goal::FewestMoves,
+    most_mazes: 1,
+    build: |case| boxed(Breach::from_rows(&case.rows, case.breaks)),
+    split: None,
+    read: read::<Breach>,
+    write: |cases, rules| cases.iter().map(|case| map(case, rules)).collect(),
+    oracle: |case, cap| maze_oracle::breach::answer(&case.rows, case.breaks, cap),
+    replay: |case, legs| maze_oracle::breach::replay(&case.rows, case.breaks, legs),
+    tricks: &[Trick::StraightShot, Trick::NarrowCells],
+    families: families::WITH_BREAKS,
+    directed: &[
+        "1 1/0",
+        "1 2/00",
+        "1 3/010",
+        "1 4/0110",
+        "1 4 2/0110",
+        "1 5 2/01110",
+        "2 2/01/10",
+        "2 2 2/01/00",
+        "2 5/01010/00010",
+        "1 12 10/011111111110",
+        "1 13 10/0111111111110",
+        "5 4/0000/1110/0000/0111/0110",
+    ],
+    mistakes: mistakes::breach::MISTAKES,
+    judges: &[
+        Judge {
+            number: "14442",
+            rules: Rules::Baekjoon14442,
+            scope: Scope { sides: (1, 1000), letters: 0, breaks: (1, 10) },
+            limits: Some(Limits { time: Duration::from_secs(2), megabytes: 512, mazes: 1 }),
+            samples: &[
+                sample!("14442-1": Some(15)),
+                sample!("14442-2": Some(9)),
+                sample!("14442-3": None),
+            ],
+        },
+        Judge {
+            number: "2206",
+            rules: Rules::Baekjoon2206,
+            scope: Scope { sides: (1, 1000), letters: 0, breaks: (1, 1) },
+            limits: Some(Limits { time: Duration::from_secs(2), megabytes: 192, mazes: 1 }),
+            samples: &[sample!("2206-1": Some(15)), sample!("2206-2": None)],
+        },
+    ],
+};
+
+fn map(case: &Case, rules: Rules) -> String {
+    let is_implied = case.breaks == 1 && rules == Rules::Baekjoon2206;
+    with_header(case, &if is_implied { String::new() } else { format!(" {}", case.breaks) })
+}

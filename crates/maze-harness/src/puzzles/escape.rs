@@ -1,0 +1,66 @@
+use super::{Goal, Judge, Kit, Limits, Puzzle, QUEST_TRICKS, Start};
+use super::{boxed, read, sample, with_header};
+use crate::generate::{Scope, families};
+use crate::mistakes;
+use maze_core::{Escape, Rules};
+use std::time::Duration;
+
+pub static ESCAPE: Puzzle = Puzzle {
+    name: "escape",
+    unit: "move",
+    wall: b'#',
+    floor: b'.',
+    start: Start::Marked { cell: b'0', most: 1 },
+    prize: Some(b'1'),
+    kit: Kit::Nothing,
+    goal: Goal::FewestMoves,
+    most_mazes: 1,
+    build: |case| boxed(Escape::from_rows(&case.rows)),
+    split: None,
+    read: read::<Escape>,
+    write: |cases, _| cases.iter().map(|case| with_header(case, "")).collect(),
+    oracle: |case, cap| maze_oracle::escape::answer(&case.rows, cap),
+    replay: |case, legs| maze_oracle::escape::replay(&case.rows, legs),
+    tricks: QUEST_TRICKS,
+    families: families::WITH_LETTERS,
+    directed: &[
+        "1 2/01",
+        "1 3/0#1",
+        "1 3/0F1",
+        "2 2/0#/#1",
+        "1 4/f0F1",
+        "1 4/0aA1",
+        "1 4/0aB1",
+        "1 4/10#1",
+        "1 4/10.1",
+        "1 5/0ceF1",
+        "1 5/0aaB1",
+        "1 5/0aaA1",
+        "1 5/ba0#1",
+        "1 5/a0AA1",
+        "1 6/a0bAB1",
+        "1 6/a.0aA1",
+        "1 7/1A.b0.a",
+        "2 4/0A1./a...",
+        "1 9/fdb0ace#1",
+        "1 14/eca0bdfABCDEF1",
+        "4 6/0.####/#....f/##eF##/###1##",
+    ],
+    mistakes: mistakes::walk::ESCAPE,
+    judges: &[Judge {
+        number: "1194",
+        rules: Rules::Strict,
+        scope: Scope { sides: (1, 50), letters: 6, breaks: (0, 0) },
+        limits: Some(Limits { time: Duration::from_secs(2), megabytes: 128, mazes: 1 }),
+        samples: &[
+            sample!("1194-1": Some(7)),
+            sample!("1194-2": None),
+            sample!("1194-3": Some(55)),
+            sample!("1194-4": Some(3)),
+            sample!("1194-5": Some(6)),
+            sample!("1194-6": Some(19)),
+            sample!("1194-7": Some(12)),
+            sample!("1194-8": None),
+        ],
+    }],
+};

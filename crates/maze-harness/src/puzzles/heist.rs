@@ -1,0 +1,67 @@
+use super::{Goal, Judge, Kit, Limits, Puzzle, Start, boxed, read, sample, with_header};
+use crate::generate::{Scope, families};
+use crate::{Case, mistakes};
+use maze_core::{Heist, KeySet, Rules};
+use std::time::Duration;
+
+pub static HEIST: Puzzle = Puzzle {
+    name: "heist",
+    unit: "document",
+    wall: b'*',
+    floor: b'.',
+    start: Start::Outside,
+    prize: Some(b'$'),
+    kit: Kit::Keys,
+    goal: Goal::MostPrizes,
+    most_mazes: 3,
+    build: |case| {
+        boxed(Heist::from_rows(&case.rows, KeySet::from_letters(&case.held).unwrap_or_default()))
+    },
+    split: None,
+    read: read::<Heist>,
+    write: |cases, _| format!("{}\n{}", cases.len(), cases.iter().map(map).collect::<String>()),
+    oracle: |case, _| Ok(Some(maze_oracle::heist::answer(&case.rows, &case.held))),
+    replay: |case, legs| maze_oracle::heist::replay(&case.rows, &case.held, legs),
+    tricks: &[],
+    families: families::WITH_LETTERS,
+    directed: &[
+        "2 2/**/**/0",
+        "2 2/$*/**/0",
+        "2 2/$$/$$/0",
+        "3 2/**/.$/**/0",
+        "2 4/**$*/****/0",
+        "3 3/*.*/*$*/***/0",
+        "3 3/.**/*$*/***/0",
+        "3 3/*a*/*$*/***/0",
+        "3 3/*a*/*$*/***/a",
+        "3 3/*A*/*$*/***/a",
+        "3 3/*A*/*$*/***/0",
+        "3 3/*P*/*$*/***/0",
+        "3 3/*Z*/*$*/***/z",
+        "3 3/***/A$*/**a/0",
+        "3 3/***/Z$*/**z/0",
+        "3 3/*A*/*$*/a*a/0",
+        "3 3/*A*/A$*/**a/0",
+        "3 4/*A**/*$a*/****/0",
+        "3 5/*A*A*/*$*$*/a****/0",
+        "3 5/*A*B*/*$*a*/b****/0",
+        "4 3/*.*/*A*/*$*/a**/0",
+        "5 3/a**/***/*A*/*$*/***/0",
+        "2/2 2/a*/**/0/3 3/*A*/*$*/***/0",
+        "2/3 3/*A*/*$*/***/0/3 3/a**/*$*/***/0",
+        "2/3 3/$$$/$$$/$$$/0/2 2/../../0",
+    ],
+    mistakes: mistakes::heist::MISTAKES,
+    judges: &[Judge {
+        number: "9328",
+        rules: Rules::Strict,
+        scope: Scope { sides: (2, 100), letters: 26, breaks: (0, 0) },
+        limits: Some(Limits { time: Duration::from_secs(1), megabytes: 256, mazes: 100 }),
+        samples: &[sample!("9328-1": Some(3), Some(1), Some(0))],
+    }],
+};
+
+fn map(case: &Case) -> String {
+    let held = if case.held.is_empty() { "0".into() } else { String::from_utf8_lossy(&case.held) };
+    with_header(case, "") + &held + "\n"
+}

@@ -1,0 +1,213 @@
+//! Makes a failing input small: drops maps, rows, columns and letters, and simplifies cells, until
+//! nothing more can go. Every input that it tries is valid.
+
+use crate::{Case, Puzzle};
+use std::collections::HashSet;
+
+/// Above this size, trying each cell on its own costs more than it is likely to give.
+const MOST_CELLS_SINGLY: usize = 400;
+
+pub fn cells(cases: &[Case]) -> usize {
+    cases.iter().map(Case::area).sum()
+}
+
+/// The smallest input found that `still_fails`. That may answer `None` to end the search early.
+pub fn shrink(
+    puzzle: &Puzzle,
+    cases: Vec<Case>,
+    still_fails: impl FnMut(&[Case]) -> Option<bool>,
+) -> Vec<Case> {
+    let mut shrinker = Shrinker { puzzle, cases, still_fails, tried: HashSet::new() };
+    let _ended_early = shrinker.run();
+    shrinker.cases
+}
+
+/// The shortest list found that `still_fails`, by dropping runs of items, the longest first.
+pub fn drop_runs<T: Clone>(
+    mut items: Vec<T>,
+    mut still_fails: impl FnMut(&[T]) -> Option<bool>,
+) -> Vec<T> {
+    let mut run = items.len().div_ceil(2);
+    while run > 0 {
+        let mut end = items.len();
+        while end > 0 {
+            let start = end.saturating_sub(run);
+            let rest = [&items[..start], &items[end..]].concat();
+            match if rest.is_empty() { Some(false) } else { still_fails(&rest) } {
+                Some(true) => items = rest,
+                Some(false) => {}
+                None => return items,
+            }
+            end = start;
+        }
+        run = if run == 1 { 0 } else { run.div_ceil(2) };
+    }
+    items
+}
+
+struct Shrinker<'a, F> {
+    puzzle: &'a Puzzle,
+    cases: Vec<Case>,
+    still_fails: F,
+    /// Hashes of the inputs tried. None is tried twice, which also makes the search end.
+    tried: HashSet<u64>,
+}
+
+/// `None` once the search has been told to end.
+type Step<T = ()> = Option<T>;
+
+impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
+    fn run(&mut self) -> Step {
+        // A later pass is tried only when the earlier ones, which give more, are stuck.
+        let passes: [fn(&mut Self, usize) -> Step; 6] = [
+            Self::drop_lines,
+            Self::drop_letters,
+            Self::lighten_kit,
+            Self::carve,
+            Self::simplify_cells,
+            Self::slide_things,
+        ];
+        'again: loop {
+            drop_runs(self.cases.clone(), |fewer| self.attempt(fewer.into()));
+            for pass in passes {
+                let before = self.cases.clone();
+                (0..before.len()).try_for_each(|index| pass(self, index))?;
+                if self.cases != before {
+                    continue 'again;
+                }
+            }
+            return Some(());
+        }
+    }
+
+    fn attempt(&mut self, cases: Vec<Case>) -> Step<bool> {
+        let hash =
+            cases.iter().fold(0, |hash: u64, case| hash.rotate_left(7) ^ case.rng().get_seed());
+        let is_valid = || cases.iter().all(|case| (self.puzzle.build)(case).is_ok());
+        let fails = self.tried.insert(hash) && is_valid() && (self.still_fails)(&cases)?;
+        if fails {
+            self.cases = cases;
+        }
+        Some(fails)
+    }
+
+    fn attempt_one(&mut self, index: usize, case: Case) -> Step<bool> {
+        if self.cases[index] == case {
+            return Some(false);
+        }
+        let mut cases = self.cases.clone();
+        cases[index] = case;
+        self.attempt(cases)
+    }
+
+    fn drop_lines(&mut self, index: usize) -> Step {
+        for turn in [0, 1] {
+            let case = self.cases[index].oriented(turn);
+            drop_runs(case.rows.clone(), |rows| {
+                self.attempt_one(index, Case { rows: rows.into(), ..case.clone() }.oriented(turn))
+            });
+        }
+        Some(())
+    }
+
+    /// Takes away a letter's keys and doors together, then either alone.
+    fn drop_letters(&mut self, index: usize) -> Step {
+        let floor = self.puzzle.floor;
+        for key in b'a'..=b'z' {
+            let door = key.to_ascii_uppercase();
+            for gone in [[key, door], [key, key], [door, door]] {
+                let case = self.cases[index]
+                    .mapped(|cell| if gone.contains(&cell) { floor } else { cell });
+                self.attempt_one(index, case)?;
+            }
+        }
+        Some(())
+    }
+
+    fn lighten_kit(&mut self, index: usize) -> Step {
+        for position in (0..self.cases[index].held.len()).rev() {
+            let mut case = self.cases[index].clone();
+            case.held.remove(position);
+            self.attempt_one(index, case)?;
+        }
+        let breaks = self.cases[index].breaks;
+        for fewer in
+            [0, 1, breaks / 2, breaks.saturating_sub(1)].into_iter().filter(|&fewer| fewer < breaks)
+        {
+            if self.attempt_one(index, Case { breaks: fewer, ..self.cases[index].clone() })? {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// Drops a crooked line: one plain cell from each row, as near to some column as can be.
+    fn carve(&mut self, index: usize) -> Step {
+        let plain = [self.puzzle.floor, self.puzzle.wall];
+        for turn in [0, 1] {
+            let case = self.cases[index].oriented(turn);
+            for column in (0..case.width()).filter(|_| case.area() <= MOST_CELLS_SINGLY) {
+                let mut carved = case.clone();
+                for row in &mut carved.rows {
+                    let cost = |at: &usize| (!plain.contains(&row[*at]), at.abs_diff(column));
+                    row.remove((0..row.len()).min_by_key(cost).unwrap_or(0));
+                }
+                if carved.width() > 0 && self.attempt_one(index, carved.oriented(turn))? {
+                    return Some(());
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Turns things into floor and floor into wall, in runs of cells, the longest first.
+    fn simplify_cells(&mut self, index: usize) -> Step {
+        let Puzzle { floor, wall, .. } = *self.puzzle;
+        let start = self.puzzle.start_cell();
+        for simpler in [floor, wall] {
+            let places = self.cases[index].find(|cell| cell != wall && cell != simpler);
+            let (least, mut run) = (places.len() / MOST_CELLS_SINGLY + 1, places.len());
+            while run >= least {
+                for places in places.chunks(run) {
+                    let mut case = self.cases[index].clone();
+                    for &place in places {
+                        case[place] = if run > 1 && Some(case[place]) == start {
+                            case[place]
+                        } else {
+                            simpler
+                        };
+                    }
+                    self.attempt_one(index, case)?;
+                }
+                run /= 2;
+            }
+        }
+        Some(())
+    }
+
+    /// Moves a thing to the cell beside it, where that lets an outer row or column go.
+    fn slide_things(&mut self, index: usize) -> Step {
+        let Puzzle { floor, wall, .. } = *self.puzzle;
+        let case = self.cases[index].clone();
+        for turn in (0..4)
+            .filter(|_| case.area() <= MOST_CELLS_SINGLY && case.height().min(case.width()) > 0)
+        {
+            let mut cropped = case.oriented(turn);
+            let outer = cropped.rows.remove(0);
+            let things = outer.iter().enumerate().filter(|(_, cell)| ![floor, wall].contains(cell));
+            let Some((column, &thing)) = things.into_iter().next().filter(|_| cropped.height() > 0)
+            else {
+                continue;
+            };
+            for place in [(0, column)].into_iter().chain(cropped.neighbours((0, column))) {
+                let mut moved = cropped.clone();
+                moved[place] = thing;
+                // These four orientations undo themselves.
+                if self.attempt_one(index, moved.oriented(turn))? {
+                    return Some(());
+                }
+            }
+        }
+        Some(())
+    }
+}

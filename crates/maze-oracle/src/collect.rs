@@ -1,0 +1,40 @@
+//! The fewest moves for the robots to hold every key.
+
+use crate::grid::{Keys, Place, neighbours, places_of};
+use crate::relax::{TooManyStates, fewest_moves};
+use crate::route::{BadRoute, Leg, blocked, ensure, steps};
+
+/// Searches every reachable (cell of each robot, key set).
+///
+/// # Errors
+/// If there are more than `cap` of them.
+pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates> {
+    let every_key = Keys::among(&rows.concat());
+    let successors = |(robots, keys): &(Vec<Place>, Keys)| {
+        let mut states = Vec::new();
+        for robot in 0..robots.len() {
+            for next in neighbours(robots[robot]) {
+                if let Some(keys) = keys.step(rows, next) {
+                    let mut moved = robots.clone();
+                    moved[robot] = next;
+                    states.push((moved, keys));
+                }
+            }
+        }
+        states
+    };
+    let start = (places_of(rows, b'@'), Keys::default());
+    fewest_moves(start, successors, |(_, keys)| *keys == every_key, cap)
+}
+
+/// The number of moves in a route.
+///
+/// # Errors
+/// If a leg starts where no robot stands, a move is illegal, or a key is left behind.
+pub fn replay(rows: &[Vec<u8>], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
+    let steps = steps(&mut places_of(rows, b'@'), legs)?;
+    let walk = |keys: Keys, &place| keys.step(rows, place).ok_or_else(|| blocked(place));
+    let keys = steps.iter().try_fold(Keys::default(), walk)?;
+    ensure(keys == Keys::among(&rows.concat()), "the route leaves a key behind")?;
+    Ok(steps.len() as u64)
+}

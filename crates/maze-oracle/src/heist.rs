@@ -1,0 +1,53 @@
+//! The documents that a thief can reach from outside.
+
+use crate::grid::{Keys, Place, bottom_right, cell, neighbours};
+use crate::route::{BadRoute, Leg, blocked, ensure, steps};
+use std::collections::BTreeSet;
+
+/// Floods from outside, and starts again after each new key.
+pub fn answer(rows: &[Vec<u8>], held: &[u8]) -> u64 {
+    let mut keys = Keys::among(held);
+    'again: loop {
+        let mut reached = BTreeSet::from([(-1, -1)]);
+        let mut to_visit = vec![(-1, -1)];
+        while let Some(place) = to_visit.pop() {
+            for next in neighbours(place) {
+                let Some(after) = step(rows, keys, next) else { continue };
+                if after != keys {
+                    keys = after;
+                    continue 'again;
+                }
+                if reached.insert(next) {
+                    to_visit.push(next);
+                }
+            }
+        }
+        return documents(rows, reached);
+    }
+}
+
+/// The number of documents that a route passes.
+///
+/// # Errors
+/// If the route doesn't start outside, or makes an illegal move.
+pub fn replay(rows: &[Vec<u8>], held: &[u8], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
+    let start = legs.first().map_or((-1, -1), |leg| leg.start);
+    ensure(cell(rows, start).is_none(), "the route starts inside")?;
+    let steps = steps(&mut [start], legs)?;
+    let mut keys = Keys::among(held);
+    for &place in &steps {
+        keys = step(rows, keys, place).ok_or_else(|| blocked(place))?;
+    }
+    Ok(documents(rows, steps.into_iter().collect()))
+}
+
+/// The outside is a ring of floor round the map.
+fn step(rows: &[Vec<u8>], keys: Keys, place: Place) -> Option<Keys> {
+    let (bottom, right) = bottom_right(rows);
+    let is_near = (-1..=bottom + 1).contains(&place.0) && (-1..=right + 1).contains(&place.1);
+    if is_near && cell(rows, place).is_none() { Some(keys) } else { keys.step(rows, place) }
+}
+
+fn documents(rows: &[Vec<u8>], places: BTreeSet<Place>) -> u64 {
+    places.into_iter().filter(|&place| cell(rows, place) == Some(b'$')).count() as u64
+}
