@@ -1,5 +1,6 @@
 //! Every maze of every shape up to some number of cells, over two letters.
 
+use crate::checks::{Checker, Tally};
 use crate::puzzles::{Kit, Start};
 use crate::{Case, Puzzle};
 use std::ops::Range;
@@ -37,16 +38,14 @@ pub fn batches(puzzle: &Puzzle, cells: usize) -> impl Iterator<Item = Batch> + u
 }
 
 impl Batch {
-    pub fn area(&self) -> usize {
+    fn area(&self) -> usize {
         self.height * self.width
     }
 
-    /// Visits each valid drawing, with each set of held keys or each number of breaks that matters.
-    pub fn try_for_each<E>(
-        self,
-        puzzle: &Puzzle,
-        mut visit: impl FnMut(&Case) -> Result<(), E>,
-    ) -> Result<(), E> {
+    /// Checks each valid drawing, with each set of held keys or each number of breaks that matters.
+    /// The error is the first maze that fails.
+    pub fn check(self, checker: &Checker, puzzle: &'static Puzzle) -> Result<Tally, Case> {
+        let mut tally = Tally::default();
         let (symbols, mut case) = (symbols(puzzle), Case::filled(self.height, self.width, 0));
         let kits: Vec<(&[u8], u64)> = match puzzle.kit {
             Kit::Nothing => vec![(b"", 0)],
@@ -63,11 +62,13 @@ impl Batch {
             if is_valid(puzzle, &case) {
                 for &(held, breaks) in &kits {
                     (case.held, case.breaks) = (held.into(), breaks);
-                    visit(&case)?;
+                    tally += checker
+                        .check(puzzle, std::slice::from_ref(&case))
+                        .map_err(|_| case.clone())?;
                 }
             }
         }
-        Ok(())
+        Ok(tally)
     }
 }
 

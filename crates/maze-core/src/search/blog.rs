@@ -90,7 +90,8 @@ fn breadth_first<Carried: Copy + Eq + Hash>(
 ) -> Result<Option<u64>, MemoryLimit> {
     let (cells, mut meter) = (grid.cells.len(), options.meter());
     let mut layers = FxHashMap::from_iter([(carried, 0)]);
-    let mut seen = Vec::new();
+    options.allow(cells)?;
+    let mut seen = vec![false; cells];
     let mut queue = VecDeque::from([(start, carried, 0, 0)]);
     let mut states = 0;
     while let Some(state @ (at, carried, layer, moves)) = queue.pop_front() {
@@ -100,12 +101,15 @@ fn breadth_first<Carried: Copy + Eq + Hash>(
         if is_goal(at, carried) {
             return Ok(Some(moves));
         }
-        seen.resize(seen.len().max(layer + cells), false);
+
         steps(at, carried, &mut |next, now_carried| {
             let fresh = layers.len() * cells;
             let is_same = now_carried == carried;
             let layer = if is_same { layer } else { *layers.entry(now_carried).or_insert(fresh) };
-            // A new layer is paid for above before it is made, so it has no flags yet.
+            // A layer past the budget is not made, and the check above then ends the search.
+            if layer == fresh && options.allow(fresh + cells).is_ok() {
+                seen.resize(fresh + cells, false);
+            }
             if !seen.get_mut(layer + next).is_some_and(|seen| std::mem::replace(seen, true)) {
                 queue.push_back((next, now_carried, layer, moves + 1));
             }

@@ -101,6 +101,12 @@ pub struct Sample {
     pub answers: &'static [Option<u64>],
 }
 
+impl Sample {
+    pub fn cases(&self, puzzle: &Puzzle) -> Vec<Case> {
+        puzzle.parse(self.input.as_bytes(), Rules::Lenient).expect("the samples are valid")
+    }
+}
+
 macro_rules! sample {
     ($name:literal: $($answer:expr),+) => {
         $crate::puzzles::Sample {
@@ -122,6 +128,10 @@ impl Puzzle {
 
     pub fn start_cell(&self) -> Option<u8> {
         if let Start::Marked { cell, .. } = self.start { Some(cell) } else { None }
+    }
+
+    pub fn most_walkers(&self) -> usize {
+        if let Start::Marked { most, .. } = self.start { most } else { 1 }
     }
 
     /// How many of [`Case::oriented`]'s orientations keep the answer.
@@ -153,6 +163,15 @@ impl Puzzle {
     pub fn parse(&self, text: &[u8], rules: Rules) -> Result<Vec<Case>, InputError> {
         let mazes = (self.read)(Box::new(text), rules, Tuning::default());
         mazes.map(|maze| Ok(Case::of(&*maze?))).collect()
+    }
+
+    /// The samples of all its judges.
+    pub fn sample_inputs(&self) -> Vec<Vec<Case>> {
+        self.judges
+            .iter()
+            .flat_map(|judge| judge.samples)
+            .map(|sample| sample.cases(self))
+            .collect()
     }
 
     /// The directed inputs, in every orientation, smallest first.

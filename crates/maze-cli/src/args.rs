@@ -1,0 +1,84 @@
+//! Arguments that several commands take.
+
+use bytesize::ByteSize;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use maze_core::{Options, Rules};
+use maze_harness::checks::Checker;
+use maze_harness::mistakes::Mistake;
+use maze_harness::puzzles::Judge;
+use maze_harness::{PUZZLES, Puzzle};
+use std::time::Duration;
+
+/// A puzzle, named as itself or by the number of a judge's problem.
+#[derive(Clone, Copy)]
+pub struct Problem {
+    pub puzzle: &'static Puzzle,
+    pub named_judge: Option<&'static Judge>,
+}
+
+impl Problem {
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        let names = Self::all().map(|problem| PossibleValue::new(problem.name()));
+        PossibleValuesParser::new(names).try_map(|name| {
+            Self::all().find(|problem| problem.name() == name).ok_or("no such puzzle")
+        })
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        PUZZLES.into_iter().flat_map(|puzzle| {
+            let judges = [None].into_iter().chain(puzzle.judges.iter().map(Some));
+            judges.map(move |named_judge| Self { puzzle, named_judge })
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        self.named_judge.map_or(self.puzzle.name, |judge| judge.number)
+    }
+
+    pub fn judge(self) -> &'static Judge {
+        self.named_judge.unwrap_or(&self.puzzle.judges[0])
+    }
+
+    pub fn strict_rules(self) -> Rules {
+        self.named_judge.map_or(Rules::Strict, |judge| judge.rules)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Memory {
+    /// The most memory that one search may use
+    #[arg(long, value_name = "SIZE", default_value = "2GiB")]
+    max_memory: ByteSize,
+}
+
+impl Memory {
+    pub fn options(&self) -> Options {
+        Options::new().max_memory(self.max_memory.0)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Planted {
+    /// Take a wrong solver from `maze mistakes` for one of ours, to see it caught
+    #[arg(long, value_name = "NAME", env = Checker::MISTAKE_VARIABLE, value_parser = mistake)]
+    mistake: Option<(&'static Puzzle, &'static Mistake)>,
+}
+
+impl Planted {
+    pub fn puzzle(&self) -> Option<&'static Puzzle> {
+        self.mistake.map(|(puzzle, _)| puzzle)
+    }
+
+    pub fn in_checker(&self, checker: Checker) -> Checker {
+        Checker { mistake: self.mistake.map(|(_, mistake)| mistake), ..checker }
+    }
+}
+
+fn mistake(name: &str) -> Result<(&'static Puzzle, &'static Mistake), &'static str> {
+    Mistake::named(name).ok_or("`maze mistakes` lists the names")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0 && seconds <= 1e9);
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds above 0")
+}

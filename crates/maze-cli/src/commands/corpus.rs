@@ -1,0 +1,212 @@
+//! `maze corpus`
+
+use crate::args::Planted;
+use crate::failure::{Failure, Found, inert};
+use crate::input::open;
+use crate::parallel;
+use crate::status::{Status, counted};
+use anstyle::{AnsiColor, Style};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use maze_core::Rules;
+use maze_harness::checks::Checker;
+use maze_harness::corpus::{self, Entry, Regression, Stored, Target};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+/// Review and keep corpus entries and fuzzer findings
+#[derive(clap::Subcommand)]
+pub enum Corpus {
+    Review(Review),
+    Add(Add),
+}
+
+/// Check corpus folders, regressions or fuzzer artifacts, and show those that fail
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze corpus review
+  maze corpus review fuzz/artifacts/escape
+  maze corpus review --show --target heist crash-1f3a")]
+pub struct Review {
+    /// Files or folders
+    #[arg(value_name = "PATH", default_value = "corpus")]
+    paths: Vec<PathBuf>,
+    /// Show the entries that pass too
+    #[arg(long)]
+    show: bool,
+    #[command(flatten)]
+    decoding: Decoding,
+}
+
+/// Shrink a finding and keep it as a named regression
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze corpus add fuzz/artifacts/escape/crash-1f3a --name key-on-a-seam
+  maze corpus add maze.txt --text --target heist --name late-door --cause 'It waits for ever.'")]
+pub struct Add {
+    /// A fuzzer artifact, a corpus entry or, with --text, a puzzle's input
+    #[arg(value_name = "FILE")]
+    path: PathBuf,
+    /// The regression's name, in small letters, digits and hyphens
+    #[arg(long, value_parser = name)]
+    name: String,
+    /// What went wrong [default: what the check says]
+    #[arg(long, value_name = "TEXT")]
+    cause: Option<String>,
+    /// The file is in the format of the --target puzzle; - is standard input
+    #[arg(long, requires = "target")]
+    text: bool,
+    /// Where regressions are kept
+    #[arg(long, value_name = "DIR", default_value = "corpus/regressions")]
+    into: PathBuf,
+    #[command(flatten)]
+    decoding: Decoding,
+}
+
+#[derive(clap::Args)]
+struct Decoding {
+    /// The fuzz target that raw entries belong to [default: their folder's name]
+    #[arg(long, value_parser = PossibleValuesParser::new(Target::all().map(Target::name))
+        .try_map(|name| Target::named(&name).ok_or("no such target")))]
+    target: Option<Target>,
+    #[command(flatten)]
+    planted: Planted,
+}
+
+impl Decoding {
+    /// The same as the fuzz targets', so that their findings come again.
+    fn checker(&self) -> Checker {
+        self.planted.in_checker(Checker::THOROUGH)
+    }
+}
+
+fn name(text: &str) -> Result<String, &'static str> {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    (is_plain && !text.is_empty())
+        .then(|| text.into())
+        .ok_or("use small letters, digits and hyphens")
+}
+
+impl Corpus {
+    pub fn run(self) -> Result<Found, Failure> {
+        match self {
+            Self::Review(review) => review.run(),
+            Self::Add(add) => add.run(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Mark {
+    Pass,
+    Fail,
+    Unreadable,
+}
+
+impl Review {
+    fn run(self) -> Result<Found, Failure> {
+        let files = self.paths.iter().flat_map(|path| corpus::files(path));
+        let (status, mut out, mut counts) = (Status::new(), anstream::stdout(), [0; 3]);
+        parallel::in_order(
+            None,
+            files,
+            parallel::alone,
+            |path| (self.review(&path), path),
+            |((mark, details), path)| {
+                counts[mark as usize] += 1;
+                status.show(|| counted(counts.iter().sum(), "file"));
+                let (word, colour) = [
+                    ("pass", AnsiColor::Green),
+                    ("FAIL", AnsiColor::Red),
+                    ("UNREADABLE", AnsiColor::Red),
+                ][mark as usize];
+                let style = Style::new().fg_color(Some(colour.into()));
+                let details: String = details
+                    .lines()
+                    .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
+                    .collect();
+                status.aside(|| {
+                    write!(
+                        out,
+                        "{style}{word}{style:#} {}\n{}",
+                        inert(&path.to_string_lossy()),
+                        inert(&details)
+                    )
+                })
+            },
+        )?;
+        let [passed, failed, unreadable] = counts;
+        status
+            .aside(|| writeln!(out, "{passed} passed, {failed} failed, {unreadable} unreadable"))?;
+        if unreadable > 0 {
+            return Err(Failure::Usage(format!(
+                "{} could not be read",
+                counted(unreadable, "file")
+            )));
+        }
+        Ok((failed > 0).into())
+    }
+
+    fn review(&self, path: &Path) -> (Mark, String) {
+        let checker = self.decoding.checker();
+        let stored = match Stored::open(path, self.decoding.target) {
+            Ok(stored) => stored,
+            Err(problem) => return (Mark::Unreadable, problem.to_string()),
+        };
+        let shown = || match &stored {
+            Stored::Raw(entry) => entry.review(&checker),
+            Stored::Kept(kept) => {
+                format!("kept because: {}\n\n{}", kept.cause, kept.entry.review(&checker))
+            }
+        };
+        match stored.check(&checker) {
+            Ok(()) => (Mark::Pass, if self.show { shown() + "\n" } else { String::new() }),
+            Err(finding) => {
+                (Mark::Fail, format!("{}: {}\n\n{}\n", finding.puzzle.name, finding.cause, shown()))
+            }
+        }
+    }
+}
+
+impl Add {
+    fn run(self) -> Result<Found, Failure> {
+        let checker = self.decoding.checker();
+        let entry = self.entry()?.shrunk(&checker);
+        let Some(cause) = self.cause.clone().or_else(|| Some(entry.check(&checker).err()?.cause))
+        else {
+            return Err(Failure::file(
+                &self.path,
+                "it passes; to keep it as it is, say why with --cause",
+            ));
+        };
+        let regression = Regression::new(entry, &cause);
+        let path = regression.save(&self.into, &self.name).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists if self.into.is_dir() => {
+                Failure::file(&self.into, format!("{} is taken; choose another --name", self.name))
+            }
+            _ => Failure::file(&self.into, error),
+        })?;
+        write!(io::stdout(), "{regression}\nKept as {}\n", inert(&path.to_string_lossy()))?;
+        writeln!(
+            io::stderr(),
+            "Give it a snapshot with `cargo insta test --review -p maze-snapshots`."
+        )?;
+        Ok(Found::Nothing)
+    }
+
+    fn entry(&self) -> Result<Entry, Failure> {
+        let (true, Some(Target::Solve(puzzle))) = (self.text, self.decoding.target) else {
+            let stored = Stored::open(&self.path, self.decoding.target);
+            return Ok(stored
+                .map_err(|problem| Failure::file(&self.path, problem))?
+                .entry()
+                .clone());
+        };
+        let ((file, mut source), mut text) = (open(&self.path)?, Vec::new());
+        source.read_to_end(&mut text).map_err(|error| Failure::file(&self.path, error))?;
+        let cases =
+            puzzle.parse(&text, Rules::Lenient).map_err(|error| Failure::Input { file, error })?;
+        Ok(Entry::Mazes(puzzle, cases))
+    }
+}

@@ -1,0 +1,102 @@
+//! `maze gen`
+
+use crate::args::Problem;
+use crate::failure::{Failure, Found};
+use maze_core::MAX_CELLS;
+use maze_harness::generate::{self, Family, Shape};
+use std::io::{self, Write};
+
+/// Print a maze in which the rules matter
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze gen escape --seed 7
+  maze gen heist --family chain --size 100x100 --letters 26
+  maze gen collect --family vault --size 81x81 --letters 26
+  maze gen breach --list")]
+pub struct Gen {
+    /// The puzzle, or its number on a judge
+    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
+    problem: Problem,
+    /// The kind of maze [default: any]
+    #[arg(long, value_name = "F")]
+    family: Option<String>,
+    /// The height and width [default: any within the judge's limits]
+    #[arg(long, value_name = "HxW", value_parser = size)]
+    size: Option<(usize, usize)>,
+    /// The most letters to use
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=26))]
+    letters: Option<u8>,
+    /// breach: the walls that may be broken
+    #[arg(long, value_name = "K")]
+    breaks: Option<u32>,
+    /// The same seed gives the same maze [default: a random one, printed on standard error]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// List the families instead
+    #[arg(long)]
+    list: bool,
+}
+
+fn size(text: &str) -> Result<(usize, usize), String> {
+    let sides =
+        text.split_once(['x', 'X']).and_then(|(h, w)| Some((h.parse().ok()?, w.parse().ok()?)));
+    let fits = |&(height, width): &(usize, usize)| {
+        (1..=MAX_CELLS).contains(&(height.saturating_mul(width) as u64))
+    };
+    sides
+        .filter(fits)
+        .ok_or_else(|| format!("expected a size like 20x30, of 1 to {MAX_CELLS} cells"))
+}
+
+/// The seed that was given, or a fresh one that is short enough to type.
+pub fn seed_or_random(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| fastrand::u32(..).into())
+}
+
+impl Gen {
+    pub fn run(self) -> Result<Found, Failure> {
+        let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge(), io::stdout());
+        if self.list {
+            puzzle
+                .families
+                .iter()
+                .try_for_each(|family| writeln!(out, "{:9} {}", family.name, family.about))?;
+            return Ok(Found::Nothing);
+        }
+        if if puzzle.has_letters() { self.breaks.is_some() } else { self.letters.is_some() } {
+            let flag = if puzzle.has_letters() { "--breaks" } else { "--letters" };
+            return Err(Failure::Usage(format!("{flag} doesn't apply to {}", puzzle.name)));
+        }
+        let named = self.family.as_deref().map(|name| self.family_named(name)).transpose()?;
+        let seed = seed_or_random(self.seed);
+        if self.seed.is_none() {
+            writeln!(io::stderr(), "seed {seed}")?;
+        }
+        let rng = &mut generate::rng_for(seed, 0);
+        let family = named.unwrap_or_else(|| generate::any_family(puzzle, rng));
+        let drawn = judge.scope.up_to(100).shape(rng);
+        let (height, width) = self.size.unwrap_or((drawn.height, drawn.width));
+        let letters = self.letters.map_or(drawn.letters, usize::from);
+        let alphabet = if self.letters.is_some() { letters.max(1) } else { drawn.alphabet };
+        let shape = Shape {
+            height,
+            width,
+            letters,
+            alphabet,
+            breaks: self.breaks.map_or(drawn.breaks, u64::from),
+        };
+        out.write_all(
+            (puzzle.write)(&[family.generate(puzzle, shape, rng)], judge.rules).as_bytes(),
+        )?;
+        Ok(Found::Nothing)
+    }
+
+    fn family_named(&self, name: &str) -> Result<&'static Family, Failure> {
+        let families = self.problem.puzzle.families;
+        families.iter().find(|family| family.name == name).ok_or_else(|| {
+            let names: Vec<_> = families.iter().map(|family| family.name).collect();
+            Failure::Usage(format!("there is no family {name:?}; choose from {}", names.join(", ")))
+        })
+    }
+}

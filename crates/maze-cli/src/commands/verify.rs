@@ -1,0 +1,146 @@
+//! `maze verify`
+
+use super::generate::seed_or_random;
+use crate::args::{Planted, Problem, seconds};
+use crate::failure::{Failure, Found};
+use crate::parallel;
+use crate::status::{Status, counted};
+use maze_core::tuning::Tuning;
+use maze_harness::checks::{Checker, Finding, Tally};
+use maze_harness::corpus::Entry;
+use maze_harness::generate::{self, Scope};
+use maze_harness::{PUZZLES, Puzzle, exhaustive};
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+/// Hold the solvers against the oracles, on every core
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze verify
+  maze verify escape --seconds 60 --seed 7
+  maze verify --exhaustive 6
+  maze verify --mistake keys-xored")]
+pub struct Verify {
+    /// The puzzle [default: all]
+    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
+    problem: Option<Problem>,
+    /// How long to run, in all
+    #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
+    seconds: Duration,
+    /// The same seed gives the same mazes [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Instead, try every maze of up to this many cells, over two letters
+    #[arg(long, value_name = "CELLS", conflicts_with_all = ["seconds", "seed"],
+        value_parser = clap::value_parser!(u8).range(1..=exhaustive::MOST_CELLS as i64))]
+    exhaustive: Option<u8>,
+    #[command(flatten)]
+    planted: Planted,
+}
+
+type Checked = Result<Tally, Entry>;
+
+impl Verify {
+    pub fn run(self) -> Result<Found, Failure> {
+        let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
+        let puzzles: Vec<_> = PUZZLES
+            .into_iter()
+            .filter(|&puzzle| chosen.is_none_or(|chosen| chosen == puzzle))
+            .collect();
+        let checker = self.planted.in_checker(if self.exhaustive.is_some() {
+            Checker::QUICK
+        } else {
+            Checker::PATIENT
+        });
+        let (seed, status, mut out) = (seed_or_random(self.seed), Status::new(), io::stdout());
+        if self.exhaustive.is_none() {
+            writeln!(out, "seed {seed}")?;
+        }
+        for &puzzle in &puzzles {
+            let checked = match self.exhaustive {
+                Some(cells) => sweep(&checker, puzzle, cells.into(), &status),
+                None => {
+                    sample(&checker, puzzle, seed, self.seconds / puzzles.len() as u32, &status)
+                }
+            };
+            match checked {
+                Ok(tally) => status.aside(|| writeln!(out, "{}", summary(puzzle, tally)))?,
+                Err(entry) => {
+                    status.show(|| "shrinking a finding".into());
+                    let finding: Option<Box<Finding>> =
+                        entry.shrunk(&checker).check(&checker).err();
+                    let finding = finding
+                        .map_or("a finding came only once".into(), |finding| finding.to_string());
+                    status.aside(|| write!(out, "{}: FAILED: {finding}", puzzle.name))?;
+                    return Ok(Found::Something);
+                }
+            }
+        }
+        let levels: Vec<_> = Tuning::levels().iter().map(|level| format!("{level:?}")).collect();
+        status.aside(|| writeln!(out, "All agree. Vector levels: {}.", levels.join(", ")))?;
+        Ok(Found::Nothing)
+    }
+}
+
+/// The samples and the directed mazes, then generated ones until the time is up.
+fn sample(
+    checker: &Checker,
+    puzzle: &'static Puzzle,
+    seed: u64,
+    time: Duration,
+    status: &Status,
+) -> Checked {
+    let (deadline, fixed) =
+        (Instant::now() + time, [puzzle.sample_inputs(), puzzle.directed_inputs()].concat());
+    let tests = (0..).take_while(|&test| test < fixed.len() || Instant::now() < deadline);
+    total(puzzle, tests, status, |test| {
+        let generated = || {
+            generate::input(puzzle, None, Scope::WIDE, &mut generate::rng_for(seed, test as u64))
+        };
+        let cases = fixed.get(test).cloned().unwrap_or_else(generated);
+        checker.check(puzzle, &cases).map_err(|_| Entry::Mazes(puzzle, cases))
+    })
+}
+
+fn sweep(checker: &Checker, puzzle: &'static Puzzle, cells: usize, status: &Status) -> Checked {
+    total(puzzle, exhaustive::batches(puzzle, cells), status, |batch| {
+        batch.check(checker, puzzle).map_err(|case| Entry::Mazes(puzzle, vec![case]))
+    })
+}
+
+fn total<Job: Send>(
+    puzzle: &Puzzle,
+    jobs: impl Iterator<Item = Job> + Send,
+    status: &Status,
+    check: impl Fn(Job) -> Checked + Sync,
+) -> Checked {
+    let mut total = Tally::default();
+    parallel::in_order(None, jobs, parallel::alone, check, |tally| {
+        total += tally?;
+        status.show(|| format!("{}: {}", puzzle.name, counted(total.mazes, "maze")));
+        Ok(())
+    })?;
+    Ok(total)
+}
+
+fn summary(puzzle: &Puzzle, tally: Tally) -> String {
+    let counts = [
+        (tally.mazes, "maze"),
+        (tally.answers, "answer"),
+        (tally.routes, "route"),
+        (tally.laws, "law"),
+    ];
+    let counts = counts
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, noun)| counted(count, noun));
+    let mut summary = format!("{}: {}", puzzle.name, counts.collect::<Vec<_>>().join(", "));
+    if tally.oracle_skips > 0 {
+        summary += &format!(
+            "; {} past the oracle's cap, {} of them past every solver's",
+            tally.oracle_skips, tally.unanswered
+        );
+    }
+    summary
+}

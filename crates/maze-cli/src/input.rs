@@ -1,0 +1,51 @@
+//! The mazes in a file or on standard input.
+
+use crate::args::Problem;
+use crate::failure::Failure;
+use maze_core::{Maze, Rules, tuning::Tuning};
+use maze_harness::{Case, puzzles::Source};
+use std::{fs::File, io, path::Path};
+
+#[derive(clap::Args)]
+pub struct Input {
+    /// The puzzle, or its number on a judge
+    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
+    pub problem: Problem,
+    /// Accept only the judge's limits and exact layout
+    #[arg(long)]
+    strict: bool,
+    /// collect: turn the open 3x3 round the robot into four robots
+    #[arg(long)]
+    split: bool,
+}
+
+impl Input {
+    pub fn mazes(
+        &self,
+        path: &Path,
+    ) -> Result<impl Iterator<Item = Result<Box<dyn Maze>, Failure>> + Send + use<>, Failure> {
+        let puzzle = self.problem.puzzle;
+        let split = puzzle.split.filter(|_| self.split);
+        if self.split && split.is_none() {
+            return Err(Failure::Usage(format!("--split doesn't apply to {}", puzzle.name)));
+        }
+        let (file, source) = open(path)?;
+        let rules = if self.strict { self.problem.strict_rules() } else { Rules::Lenient };
+        Ok((puzzle.read)(source, rules, Tuning::default()).map(move |maze| match (maze, split) {
+            (Err(error), _) => Err(Failure::Input { file: file.clone(), error }),
+            (Ok(maze), None) => Ok(maze),
+            (Ok(maze), Some(split)) => {
+                split(&Case::of(&*maze)).map_err(|error| Failure::file(file.as_ref(), error))
+            }
+        }))
+    }
+}
+
+/// A file's name for messages, and its bytes.
+pub fn open(path: &Path) -> Result<(String, Source<'static>), Failure> {
+    if path == "-" {
+        return Ok(("<stdin>".into(), Box::new(io::stdin())));
+    }
+    let file = File::open(path).map_err(|error| Failure::file(path, error))?;
+    Ok((path.display().to_string(), Box::new(file)))
+}
