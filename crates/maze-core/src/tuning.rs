@@ -13,6 +13,8 @@ pub enum Trick {
     Survey,
     /// Search from key to key, not from cell to cell.
     Network,
+    /// Measure distances by following each corridor once.
+    Corridors,
     /// Measure distances with bitboard waves.
     Waves,
     /// Drop doors that save no steps, and keys that open nothing.
@@ -21,6 +23,8 @@ pub enum Trick {
     KnownLegs,
     /// Move a robot first when no other can help it.
     LoneRobotFirst,
+    /// Never walk past a key at the moment when it is cheapest to fetch.
+    SideTrips,
     /// Bound by the exact door-free tours of a few letters.
     TableBound,
     /// Bound by a tree that fits under the distances.
@@ -37,14 +41,16 @@ pub enum Trick {
 
 impl Trick {
     /// Every trick.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::BulkRows,
         Self::Survey,
         Self::Network,
+        Self::Corridors,
         Self::Waves,
         Self::Bypass,
         Self::KnownLegs,
         Self::LoneRobotFirst,
+        Self::SideTrips,
         Self::TableBound,
         Self::TreeBound,
         Self::SpanningBound,

@@ -6,8 +6,11 @@
 
 use super::levels::Levels;
 use crate::grid::EDGE;
+use crate::keys::ones;
 use crate::tuning::Trick;
 use crate::{Grid, MemoryLimit, Options, Route};
+use fearless_simd::{dispatch, prelude::*, u32x4};
+use std::cell::Cell;
 
 /// The fewest cells on a way across.
 pub fn cells(grid: &Grid, breaks: u64, options: &Options) -> Result<Option<u64>, MemoryLimit> {
@@ -53,7 +56,7 @@ fn has_straight_shot(grid: &Grid, breaks: u64) -> bool {
     u64::from(walls[grid.width - 1]) <= breaks
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Visit {
     /// An index into the grid with a row added above it.
     at: u32,
@@ -80,16 +83,16 @@ fn search(
     }
 }
 
-fn search_with<Cell: Copy + Into<u32>>(
+fn search_with<Number: Copy + Into<u32>>(
     grid: &Grid,
     purse: u32,
-    narrow: impl Fn(u32) -> Cell,
+    narrow: impl Fn(u32) -> Number,
     mut levels: Option<&mut Levels<Visit>>,
     options: &Options,
 ) -> Result<Arrival, MemoryLimit> {
     let (stride, mut meter) = (grid.stride(), options.meter());
     let padded = grid.cells.len() + 2 * stride;
-    options.allow(padded * size_of::<Cell>())?;
+    options.allow(padded * size_of::<Number>())?;
     // The fullest purse that each cell was entered with, plus 1 for a wall.
     let mut best = Vec::with_capacity(padded);
     best.resize(stride, narrow(!0));
@@ -97,47 +100,70 @@ fn search_with<Cell: Copy + Into<u32>>(
     best.resize(padded, narrow(!0));
     best[stride] = narrow(purse);
 
-    let goal = stride + grid.cells.len() - 2;
-    let (mut level, mut next) = (vec![Visit { at: stride as u32, purse }], Vec::new());
+    let (goal, steps) = (stride + grid.cells.len() - 2, packed_steps(grid));
+    let (mut level, mut next) = (vec![stride as u32], Vec::new());
     let (mut count, mut cells, mut states) = (1, 1, 0);
     while best[goal].into() == 0 {
         if count == 0 {
             return Ok(None);
         }
         let kept = levels.as_mut().map_or(0, |levels| {
-            levels.push(&level[..count]);
+            levels.push(
+                level[..count].iter().map(|&at| Visit { at, purse: best[at as usize].into() & !1 }),
+            );
             levels.bytes()
         });
         states += count;
-        let queued = (level.len() + next.len().max(4 * count)) * size_of::<Visit>();
+        let queued = (level.len() + next.len().max(4 * count)) * size_of::<u32>();
         meter.check(states, size_of_val(&best[..]) + queued + kept)?;
-        next.resize(next.len().max(4 * count), Visit::default());
-        count = advance(&level[..count], &mut next, &mut best, stride, &narrow);
+        next.resize(next.len().max(4 * count), 0);
+        let queues = (&level[..count], &mut next[..]);
+        count = dispatch!(options.tuning.level, simd => advance(simd, queues, &mut best, (stride, &steps), &narrow));
         std::mem::swap(&mut level, &mut next);
         cells += 1;
     }
     Ok(Some((cells, Visit { at: goal as u32, purse: best[goal].into() })))
 }
 
-/// Writes the visits that follow `level` into `next`, and returns how many there are.
-#[inline(never)]
-fn advance<Cell: Copy + Into<u32>>(
-    level: &[Visit],
-    next: &mut [Visit],
-    best: &mut [Cell],
-    stride: usize,
-    narrow: impl Fn(u32) -> Cell,
+/// The steps from a cell to its neighbours, for each set of them, packed to the front.
+type Steps = [[u32; 4]; 16];
+
+fn packed_steps(grid: &Grid) -> Steps {
+    std::array::from_fn(|set| {
+        let mut ways = ones(set as u64);
+        std::array::from_fn(|_| ways.next().map_or(0, |way| grid.around(0)[way] as u32))
+    })
+}
+
+/// Writes the cells that follow `level` into `next`, and returns how many there are.
+///
+/// On a chessboard a level is all of one colour and writes only to the other, so a cell's purse can
+/// be read from `best`.
+#[inline(always)]
+fn advance<S: Simd, Number: Copy + Into<u32>>(
+    simd: S,
+    (level, next): (&[u32], &mut [u32]),
+    best: &mut [Number],
+    (stride, steps): (usize, &Steps),
+    narrow: impl Fn(u32) -> Number,
 ) -> usize {
+    // Rows that are indexed alike share one bounds check.
+    let best = Cell::from_mut(best).as_slice_of_cells();
+    let from = |at: usize| &best[at..][..best.len() - 2 * stride];
+    let (here, around) =
+        (from(stride), [from(0), from(2 * stride), from(stride - 1), from(stride + 1)]);
     let mut count = 0;
-    for &Visit { at, purse } in level {
-        let at = at as usize;
-        for at in [at - stride, at - 1, at + 1, at + stride] {
-            let known = best[at].into();
-            let offer = purse - (known & 1);
-            best[at] = narrow(offer.max(known));
-            next[count] = Visit { at: at as u32, purse: offer & !1 };
-            count += usize::from(offer > known);
+    for &at in level {
+        let index = at as usize - stride;
+        let purse = u32x4::splat(simd, here[index].get().into() & !1);
+        let known = u32x4::from_fn(simd, |way| around[way][index].get().into());
+        let offer = purse - (known & 1);
+        let improved = offer.simd_gt(known).to_bitmask() as usize % 16;
+        for (row, value) in around.iter().zip(offer.max(known).to_array()) {
+            row[index].set(narrow(value));
         }
+        (u32x4::simd_from(simd, steps[improved]) + at).store_slice(&mut next[count..count + 4]);
+        count += improved.count_ones() as usize;
     }
     count
 }

@@ -1,6 +1,6 @@
 //! Everything that can be reached, in time linear in the cells.
 //!
-//! The grid is cut into tiles of 16x16 cells, each a bitboard in one 256-bit vector. A visit to a
+//! The grid is cut into tiles of 16 rows by 32 columns, each a bitboard in one 512-bit vector. A visit to a
 //! tile slides its seeds along whole rows and columns until nothing moves, picks up the keys that
 //! were reached, and spills over the tile's four edges as seeds for its neighbours. A slide covers
 //! a straight corridor in one step, so the cost follows the turns, not the length.
@@ -11,12 +11,13 @@
 use super::vector::window;
 use crate::keys::{ALL_KEYS, key_bit, ones};
 use crate::{Grid, MemoryLimit, Options};
-use fearless_simd::{dispatch, prelude::*, u8x16, u8x64, u16x16};
+use fearless_simd::{dispatch, prelude::*, u8x16, u8x32, u8x64, u32x16};
 
-const SIDE: usize = 16;
+const HEIGHT: usize = 16;
+const WIDTH: usize = 32;
 
 /// A bit for each cell of a tile: a lane for each row, with column 0 in the lowest bit.
-type Plane = [u16; SIDE];
+type Plane = [u32; HEIGHT];
 
 /// What a flood came upon.
 pub struct Haul {
@@ -28,13 +29,13 @@ pub struct Haul {
 pub fn from_outside(grid: &Grid, held: u32, options: &Options) -> Result<Haul, MemoryLimit> {
     let mut flood = Flood::new(grid, held, b'$', options)?;
     let (bottom, right) = (grid.height() - 1, grid.width - 1);
-    for column in (0..=right).step_by(SIDE) {
+    for column in (0..=right).step_by(WIDTH) {
         flood.sow(0, column, |seeds| seeds[0] = !0);
-        flood.sow(bottom, column, |seeds| seeds[bottom % SIDE] = !0);
+        flood.sow(bottom, column, |seeds| seeds[bottom % HEIGHT] = !0);
     }
-    for row in (0..=bottom).step_by(SIDE) {
+    for row in (0..=bottom).step_by(HEIGHT) {
         for column in [0, right] {
-            flood.sow(row, column, |seeds| *seeds = seeds.map(|bits| bits | 1 << (column % SIDE)));
+            flood.sow(row, column, |seeds| *seeds = seeds.map(|bits| bits | 1 << (column % WIDTH)));
         }
     }
     Ok(dispatch!(options.tuning.level, simd => flood.run(simd)))
@@ -45,13 +46,13 @@ pub fn from_starts(grid: &Grid, starts: &[usize], options: &Options) -> Result<H
     let mut flood = Flood::new(grid, 0, b'1', options)?;
     for start in starts {
         let (row, column) = (start / grid.stride(), start % grid.stride());
-        flood.sow(row, column, |seeds| seeds[row % SIDE] |= 1 << (column % SIDE));
+        flood.sow(row, column, |seeds| seeds[row % HEIGHT] |= 1 << (column % WIDTH));
     }
     Ok(dispatch!(options.tuning.level, simd => flood.run(simd)))
 }
 
 #[derive(Clone, Default)]
-#[repr(align(32))]
+#[repr(align(64))]
 struct Tile {
     /// The cells that are neither walls nor reached yet.
     unreached: Plane,
@@ -83,8 +84,8 @@ struct Flood<'a> {
 
 impl<'a> Flood<'a> {
     fn new(grid: &'a Grid, held: u32, prize: u8, options: &Options) -> Result<Self, MemoryLimit> {
-        let across = grid.stride().div_ceil(SIDE);
-        let count = across * grid.height().div_ceil(SIDE) + 1;
+        let across = grid.stride().div_ceil(WIDTH);
+        let count = across * grid.height().div_ceil(HEIGHT) + 1;
         options.allow(count * (size_of::<Tile>() + 3 * size_of::<u32>()))?;
         let mut tiles = Vec::with_capacity(count);
         dispatch!(options.tuning.level, simd => cut(simd, grid, prize, &mut tiles));
@@ -95,18 +96,18 @@ impl<'a> Flood<'a> {
 
     /// Lets `plant` set seeds in the tile that has this cell.
     fn sow(&mut self, row: usize, column: usize, plant: impl FnOnce(&mut Plane)) {
-        let index = row / SIDE * self.across + column / SIDE;
+        let index = row / HEIGHT * self.across + column / WIDTH;
         plant(&mut self.tiles[index].seeds);
-        self.enqueue(index, true);
+        self.enqueue(index);
     }
 
-    /// Whether a spill lands is too erratic to predict, so this has no branch.
     #[inline(always)]
-    fn enqueue(&mut self, index: usize, is_due: bool) {
-        let (tile, slot) = (&mut self.tiles[index], self.tail & (self.queue.len() - 1));
-        self.queue[slot] = index as u32;
-        self.tail += usize::from(is_due & !tile.is_queued);
-        tile.is_queued |= is_due;
+    fn enqueue(&mut self, index: usize) {
+        if !std::mem::replace(&mut self.tiles[index].is_queued, true) {
+            let slot = self.tail & (self.queue.len() - 1);
+            self.queue[slot] = index as u32;
+            self.tail += 1;
+        }
     }
 
     #[inline(always)]
@@ -122,7 +123,7 @@ impl<'a> Flood<'a> {
             }
             while let Some(index) = self.waiting.pop() {
                 self.tiles[index as usize].is_waiting = false;
-                self.enqueue(index as usize, true);
+                self.enqueue(index as usize);
             }
         }
         let mut prizes = 0;
@@ -159,33 +160,34 @@ impl<'a> Flood<'a> {
         }
         self.spill(index.wrapping_sub(self.across), reached.shift_elements_right::<15>(0));
         self.spill(index + self.across, reached.shift_elements_left::<15>(0));
-        self.spill(index.wrapping_sub(1), reached << 15);
-        self.spill(index + 1, reached >> 15);
+        self.spill(index.wrapping_sub(1), reached << 31);
+        self.spill(index + 1, reached >> 31);
     }
 
     #[inline(always)]
-    fn spill<S: Simd>(&mut self, index: usize, seeds: u16x16<S>) {
+    fn spill<S: Simd>(&mut self, index: usize, seeds: u32x16<S>) {
         let index = index.min(self.tiles.len() - 1);
         let tile = &mut self.tiles[index];
-        tile.seeds = (seeds | plane(seeds.simd, tile.seeds)).into();
-        let lands = any(seeds & plane(seeds.simd, tile.unreached));
-        self.enqueue(index, lands);
+        if any(seeds & plane(seeds.simd, tile.unreached)) {
+            tile.seeds = (seeds | plane(seeds.simd, tile.seeds)).into();
+            self.enqueue(index);
+        }
     }
 }
 
 #[inline(always)]
-fn plane<S: Simd>(simd: S, plane: Plane) -> u16x16<S> {
+fn plane<S: Simd>(simd: S, plane: Plane) -> u32x16<S> {
     plane.simd_into(simd)
 }
 
 #[inline(always)]
-fn any<S: Simd>(cells: u16x16<S>) -> bool {
+fn any<S: Simd>(cells: u32x16<S>) -> bool {
     cells.simd_eq(0).any_false()
 }
 
 /// The `open` cells that are joined to `seeds`, and those together with the cells beside them.
 #[inline(always)]
-fn fill<S: Simd>(seeds: u16x16<S>, open: u16x16<S>) -> (u16x16<S>, u16x16<S>) {
+fn fill<S: Simd>(seeds: u32x16<S>, open: u32x16<S>) -> (u32x16<S>, u32x16<S>) {
     /// Slides `cells` one way as far as `open` goes, doubling the stride each time.
     macro_rules! slide {
         ($cells:expr, $shift:ident) => {{
@@ -196,7 +198,8 @@ fn fill<S: Simd>(seeds: u16x16<S>, open: u16x16<S>) -> (u16x16<S>, u16x16<S>) {
             clear &= $shift::<S, 2>(clear);
             cells |= clear & $shift::<S, 4>(cells);
             clear &= $shift::<S, 4>(clear);
-            cells | clear & $shift::<S, 8>(cells)
+            cells |= clear & $shift::<S, 8>(cells);
+            cells | clear & $shift::<S, 8>(clear) & $shift::<S, 16>(cells)
         }};
     }
     let mut reached = seeds & open;
@@ -212,49 +215,47 @@ fn fill<S: Simd>(seeds: u16x16<S>, open: u16x16<S>) -> (u16x16<S>, u16x16<S>) {
 }
 
 #[inline(always)]
-fn left<S: Simd, const BY: usize>(cells: u16x16<S>) -> u16x16<S> {
+fn left<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
     cells >> BY as u32
 }
 
 #[inline(always)]
-fn up<S: Simd, const BY: usize>(cells: u16x16<S>) -> u16x16<S> {
+fn up<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
     cells.shift_elements_left::<BY>(0)
 }
 
 #[inline(always)]
-fn down<S: Simd, const BY: usize>(cells: u16x16<S>) -> u16x16<S> {
+fn down<S: Simd, const BY: usize>(cells: u32x16<S>) -> u32x16<S> {
     cells.shift_elements_right::<BY>(0)
 }
 
-/// The bytes of the tile at `corner`, four rows to a vector. Below the grid they are walls.
+/// The bytes of one of the 8 pairs of rows in the tile at `corner`. Below the grid they are walls.
 #[inline(always)]
-fn quarter<S: Simd>(simd: S, grid: &Grid, corner: usize, quarter: usize) -> u8x64<S> {
-    let (stride, at) = (grid.stride(), corner + 4 * quarter * grid.stride());
-    let mut rows = [u8x16::splat(simd, 0); 4];
-    for (row, bytes) in rows.iter_mut().enumerate() {
-        *bytes = window::<SIDE>(&grid.cells, at + row * stride, grid.wall).simd_into(simd);
-    }
-    rows[0].combine(rows[1]).combine(rows[2].combine(rows[3]))
+fn pair<S: Simd>(simd: S, grid: &Grid, corner: usize, pair: usize) -> u8x64<S> {
+    let at = corner + 2 * pair * grid.stride();
+    let upper: u8x32<S> = window::<WIDTH>(&grid.cells, at, grid.wall).simd_into(simd);
+    upper.combine(window::<WIDTH>(&grid.cells, at + grid.stride(), grid.wall))
 }
 
 #[inline(always)]
-fn set_quarter(plane: &mut Plane, quarter: usize, bits: u64) {
-    plane.as_chunks_mut().0[quarter] = [0, 16, 32, 48].map(|shift| (bits >> shift) as u16);
+fn set_pair(plane: &mut Plane, pair: usize, bits: u64) {
+    plane.as_chunks_mut().0[pair] = [bits as u32, (bits >> WIDTH) as u32];
 }
 
 #[inline(always)]
 fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8, tiles: &mut Vec<Tile>) {
-    for top in (0..grid.cells.len()).step_by(SIDE * grid.stride()) {
-        for column in (0..grid.stride()).step_by(SIDE) {
-            let inside = ((1 << (grid.width - column).min(SIDE)) - 1) * 0x0001_0001_0001_0001_u64;
+    let (stride, wall) = (grid.stride(), grid.wall);
+    for top in (0..grid.cells.len()).step_by(HEIGHT * stride) {
+        let pairs = (grid.cells.len() - top).div_ceil(2 * stride).min(HEIGHT / 2);
+        for column in (0..stride).step_by(WIDTH) {
+            let inside = ((1 << (grid.width - column).min(WIDTH)) - 1) * (1 << WIDTH | 1);
             let tile = tiles.push_mut(Tile { corner: (top + column) as u32, ..Tile::default() });
-            for part in 0..4 {
-                let bytes = quarter(simd, grid, top + column, part);
-                let open = bytes.simd_ne(grid.wall).to_bitmask();
-                set_quarter(&mut tile.unreached, part, open & inside);
-                set_quarter(&mut tile.prizes, part, bytes.simd_eq(prize).to_bitmask() & inside);
-                set_quarter(&mut tile.keys, part, bytes.simd_ge(b'a').to_bitmask());
-                set_quarter(&mut tile.locked, part, (bytes - b'A').simd_lt(26).to_bitmask());
+            for part in 0..pairs {
+                let bytes = pair(simd, grid, top + column, part);
+                set_pair(&mut tile.unreached, part, bytes.simd_ne(wall).to_bitmask() & inside);
+                set_pair(&mut tile.prizes, part, bytes.simd_eq(prize).to_bitmask() & inside);
+                set_pair(&mut tile.keys, part, bytes.simd_ge(b'a').to_bitmask());
+                set_pair(&mut tile.locked, part, (bytes - b'A').simd_lt(26).to_bitmask());
             }
         }
     }
@@ -270,14 +271,14 @@ fn locked_doors<S: Simd>(simd: S, grid: &Grid, corner: usize, held: u32) -> Plan
     let missing = u64::from(!held);
     let first = u8x64::block_splat(byte_mask(simd, missing));
     let second = u8x64::block_splat(byte_mask(simd, missing >> 16));
-    for part in 0..4 {
-        let letter = quarter(simd, grid, corner, part) - b'A';
+    for part in 0..HEIGHT / 2 {
+        let letter = pair(simd, grid, corner, part) - b'A';
         let (low, high) = (
             first.swizzle_dyn_within_blocks(letter & 15),
             second.swizzle_dyn_within_blocks(letter & 15),
         );
         let is_missing = letter.simd_lt(16).select(low, high).simd_ne(0);
-        set_quarter(&mut locked, part, (is_missing & letter.simd_lt(26)).to_bitmask());
+        set_pair(&mut locked, part, (is_missing & letter.simd_lt(26)).to_bitmask());
     }
     locked
 }
@@ -289,7 +290,7 @@ fn byte_mask<S: Simd>(simd: S, bits: u64) -> u8x16<S> {
 
 /// The letters of the `keys` in the tile at `corner`.
 #[inline(always)]
-fn letters<S: Simd>(grid: &Grid, corner: usize, keys: u16x16<S>) -> u32 {
+fn letters<S: Simd>(grid: &Grid, corner: usize, keys: u32x16<S>) -> u32 {
     let mut letters = 0;
     for row in ones(keys.simd_ne(0).to_bitmask()) {
         for column in ones(keys[row]) {

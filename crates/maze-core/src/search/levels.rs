@@ -11,9 +11,9 @@ impl<State: Copy> Levels<State> {
         Self { states: Vec::new(), starts: Vec::new() }
     }
 
-    pub fn push(&mut self, level: &[State]) {
+    pub fn push(&mut self, level: impl Iterator<Item = State>) {
         self.starts.push(self.states.len());
-        self.states.extend_from_slice(level);
+        self.states.extend(level);
     }
 
     pub fn bytes(&self) -> usize {

@@ -2,7 +2,7 @@
 //! An exit counts as a 27th key, which opens nothing and ends the walk.
 
 use super::{blog, flood, sweep, tour::Network};
-use crate::keys::{ALL_KEYS, door_bit, key_bit};
+use crate::keys::{door_bit, key_bit};
 use crate::tuning::Trick;
 use crate::{Grid, MemoryLimit, Options, Route, Solver};
 use fearless_simd::{dispatch, prelude::*};
@@ -48,33 +48,35 @@ impl Quest<'_> {
             return blog::quest(self, options);
         }
         let Some(plan) = self.plan(options)? else { return Ok(None) };
-        match Network::of(&plan, options)? {
-            Some(network) => network.moves(options),
-            None => sweep::moves(&plan, options),
+        if Network::suits(&plan, options) {
+            Network::of(&plan, options)?.moves(options)
+        } else {
+            sweep::moves(&plan, options)
         }
     }
 
     pub fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit> {
         let Some(plan) = self.plan(options)? else { return Ok(None) };
-        match Network::of(&plan, options)? {
-            Some(network) => network.route(&plan, options),
-            None => sweep::route(&plan, options),
+        if Network::suits(&plan, options) {
+            Network::of(&plan, options)?.route(&plan, options)
+        } else {
+            sweep::route(&plan, options)
         }
     }
 
-    /// Settles in linear time whether there is a way at all.
+    /// A plan, unless a flood shows, in linear time, that there is no way.
     fn plan(&self, options: &Options) -> Result<Option<Plan<'_>>, MemoryLimit> {
         let Self { grid, starts, .. } = self;
         let (marks, keys, doors) = dispatch!(options.tuning.level, simd => take_stock(simd, grid));
         let goal = if self.goal == Goal::Exit { EXIT } else { keys };
-        let within_reach = if options.uses(Trick::Survey, true) {
+        let mut plan = Plan { grid, starts, goal, letters: keys & doors | goal, marks };
+        // A network learns the same as it is built, which on a small grid is soon enough.
+        let pays = grid.cells.len() > 10_000 || !Network::suits(&plan, options);
+        if options.uses(Trick::Survey, pays) {
             let haul = flood::from_starts(grid, starts, options)?;
-            haul.keys | if haul.prizes > 0 { EXIT } else { 0 }
-        } else {
-            ALL_KEYS | EXIT
-        };
-        let letters = (keys & doors | goal) & within_reach;
-        Ok((goal & !letters == 0).then_some(Plan { grid, starts, goal, letters, marks }))
+            plan.letters &= haul.keys | if haul.prizes > 0 { EXIT } else { 0 };
+        }
+        Ok((goal & !plan.letters == 0).then_some(plan))
     }
 }
 

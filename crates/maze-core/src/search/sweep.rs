@@ -109,7 +109,7 @@ impl<'a> Sweep<'a> {
                 return Ok(Some((moves, last)));
             }
             let kept = levels.as_mut().map_or(0, |levels| {
-                levels.push(&level);
+                levels.push(level.iter().copied());
                 levels.bytes()
             });
             for batch in level.chunks(256) {

@@ -221,10 +221,12 @@ fn with_header(case: &Case, more: &str) -> String {
 const QUEST_TRICKS: &[Trick] = &[
     Trick::Network,
     Trick::Survey,
+    Trick::Corridors,
     Trick::Waves,
     Trick::Bypass,
     Trick::KnownLegs,
     Trick::LoneRobotFirst,
+    Trick::SideTrips,
     Trick::TableBound,
     Trick::TreeBound,
     Trick::SpanningBound,

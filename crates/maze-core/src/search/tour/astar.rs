@@ -1,10 +1,10 @@
 //! A* over where the robots stand and which keys they hold.
 
 use super::bound::Bound;
-use super::legs::{Legs, lengths_holding};
-use super::{FAR, Network};
+use super::choices::{Choices, Hop};
+use super::{Network, legs::Legs};
 use crate::options::table_bytes;
-use crate::tuning::Trick;
+
 use crate::{MemoryLimit, Options};
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -77,7 +77,7 @@ pub fn search<'a>(
 ) -> Result<Option<Tour<'a>>, MemoryLimit> {
     let legs = Legs::of(network, options);
     let Some(bound) = Bound::of(network, &legs, options) else { return Ok(None) };
-    let choices = Choices::of(network, &legs, options);
+    let choices = Choices::of(network, &legs, bound.required, options);
     let (start, mut meter) = (State::start(network.robots), options.meter());
     let mut arrivals = FxHashMap::with_capacity_and_hasher(200, Default::default());
     arrivals.insert(start, Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
@@ -115,80 +115,4 @@ pub fn search<'a>(
 /// Among equal estimates, of which there can be very many, the state nearest the end goes first.
 fn priority(moves: u64, still_to_go: u64) -> u64 {
     (moves + still_to_go) << 24 | still_to_go.min((1 << 24) - 1)
-}
-
-struct Hop {
-    robot: usize,
-    to: usize,
-    length: u32,
-}
-
-/// Lists the legs worth walking from a state.
-struct Choices<'a> {
-    network: &'a Network,
-    legs: &'a Legs,
-    trusts_table: bool,
-    /// For each robot, the stops that it could reach with every door open, with their keys.
-    targets: Vec<Vec<(usize, u32)>>,
-    /// For each robot, the letters that no other could ever pick up.
-    own_letters: Vec<u32>,
-}
-
-impl<'a> Choices<'a> {
-    fn of(network: &'a Network, legs: &'a Legs, options: &Options) -> Self {
-        let robots = 0..network.robots;
-        let targets_of = |robot| {
-            let stops = (robots.end..network.stops).filter(|&to| legs.lengths(robot)[to] < FAR);
-            stops.map(|to| (to, network.nodes[to].gives)).collect()
-        };
-        let targets: Vec<Vec<_>> = robots.clone().map(targets_of).collect();
-        let letters = |robot: usize| targets[robot].iter().fold(0, |all, (_, key)| all | key);
-        let own = |robot| {
-            let others = robots.clone().filter(|&other| other != robot);
-            others.fold(letters(robot), |own, other| own & !letters(other))
-        };
-        let goes_first = options.uses(Trick::LoneRobotFirst, true);
-        let own_letters =
-            robots.clone().map(|robot| if goes_first { own(robot) } else { 0 }).collect();
-        Self {
-            network,
-            legs,
-            trusts_table: options.uses(Trick::KnownLegs, true),
-            targets,
-            own_letters,
-        }
-    }
-
-    fn list(&self, state: State, hops: &mut Vec<Hop>) {
-        let missing = !state.held();
-        for (robot, targets) in self.targets.iter().enumerate() {
-            let (from, first_hop) = (state.stop(robot), hops.len());
-            let (lengths, doors, musts) =
-                (self.legs.lengths(from), self.legs.doors(from), self.legs.musts(from));
-            let own_missing = self.own_letters[robot] & missing;
-            let mut could_use_help = false;
-            let mut searched = None;
-            for &(to, key) in targets {
-                if key & missing == 0 {
-                    continue;
-                }
-                if self.trusts_table && musts[to] & missing != 0 {
-                    could_use_help |= musts[to] & own_missing == 0;
-                } else if self.trusts_table && doors[to] & missing == 0 {
-                    hops.push(Hop { robot, to, length: lengths[to] });
-                } else {
-                    could_use_help = true;
-                    let search = || lengths_holding(self.network, from, state.held());
-                    let length = searched.get_or_insert_with(search)[to];
-                    hops.extend((length < FAR).then_some(Hop { robot, to, length }));
-                }
-            }
-            // This robot has to move again, and no key from another could change its next leg.
-            // Walking that leg now loses nothing, which spares trying every order of turns.
-            if own_missing & self.network.goal != 0 && !could_use_help {
-                hops.drain(..first_hop);
-                return;
-            }
-        }
-    }
 }

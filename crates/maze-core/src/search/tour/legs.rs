@@ -37,21 +37,33 @@ impl Legs {
     /// turns settles a tree in two passes.
     #[inline(always)]
     fn settle<S: Simd>(&mut self, simd: S, network: &Network) {
-        let mut is_stale = vec![true; network.nodes.len()];
-        let mut order = network.order.clone();
-        while is_stale.contains(&true) {
+        // When each node's rows last changed, and when they were last improved from the others'.
+        let (mut changed, mut relaxed) =
+            (vec![1; network.nodes.len()], vec![0; network.nodes.len()]);
+        let (mut order, mut news, mut now) = (network.order.clone(), Vec::new(), 1);
+        loop {
+            let before = now;
             order.reverse();
             for &node in &order {
-                if std::mem::take(&mut is_stale[node]) && self.relax(simd, network, node) {
-                    network.edges[node].iter().for_each(|edge| is_stale[edge.to] = true);
+                news.clear();
+                news.extend(
+                    network.edges[node].iter().filter(|edge| changed[edge.to] > relaxed[node]),
+                );
+                relaxed[node] = now;
+                if !news.is_empty() && self.relax(simd, network, node, &news) {
+                    now += 1;
+                    changed[node] = now;
                 }
+            }
+            if now == before {
+                return;
             }
         }
     }
 
-    /// Improves `node`'s rows from its neighbours', and tells whether they changed.
+    /// Improves `node`'s rows over `edges`, and tells whether they changed.
     #[inline(always)]
-    fn relax<S: Simd>(&mut self, simd: S, network: &Network, node: usize) -> bool {
+    fn relax<S: Simd>(&mut self, simd: S, network: &Network, node: usize, edges: &[Edge]) -> bool {
         let mut has_changed = false;
         for column in (0..self.columns).step_by(LANES) {
             let own = node * self.columns + column;
@@ -59,7 +71,7 @@ impl Legs {
                 (load(simd, &self.lengths, own), load(simd, &self.musts, own));
             let (mut lengths, mut doors, mut musts) =
                 (old_lengths, load(simd, &self.doors, own), old_musts);
-            for &Edge { to, length } in &network.edges[node] {
+            for &Edge { to, length } in edges {
                 let (via, at) = (network.nodes[to], to * self.columns + column);
                 let so_far = load(simd, &self.lengths, at);
                 let is_shorter = (so_far + length).simd_lt(lengths);

@@ -3,18 +3,22 @@
 //! A shortest walk is a chain of shortest legs, each to a key that isn't held yet. So:
 //!
 //! 1. [`network`] reduces the grid to its starts, keys and doors, joined by the distances that
-//!    [`ripple`] or [`wave`] measure.
+//!    [`corridors`], [`wave`] or [`ripple`] measures.
 //! 2. [`legs`] tabulates the shortest leg between them with all doors open, and what it needs.
-//! 3. [`astar`] searches over (where the robots stand, keys held), guided by a lower [`bound`].
+//! 3. [`astar`] searches over (where the robots stand, keys held), trying the legs that [`choices`]
+//!    lists, guided by a lower [`bound`].
 //!
 //! Nothing is assumed of the maze's shape. Where the table can't vouch for a leg, as when a loop
 //! offers a way round a locked door, the leg is searched for in the network.
 
 mod astar;
 mod bound;
+mod choices;
+mod corridors;
 mod legs;
 mod network;
 mod ripple;
+mod side_trips;
 mod wave;
 
 use super::{quest::Plan, walk::Walker};

@@ -1,6 +1,6 @@
 //! A maze reduced to its starts, keys and doors, and the distances between neighbouring ones.
 
-use super::{FAR, ripple::Ripple, wave::Waves};
+use super::{FAR, corridors::Corridors, ripple::Ripple, wave::Waves};
 use crate::keys::door_bit;
 use crate::search::quest::{EXIT, Plan};
 use crate::tuning::Trick;
@@ -22,7 +22,7 @@ pub struct Edge {
 }
 
 pub struct Network {
-    /// The starts, then the other stops (keys and exits), then the nodes that are only passed.
+    /// The starts, then the other stops (keys and exits), then doors and forks.
     pub nodes: Vec<Node>,
     pub robots: usize,
     /// How many nodes a robot may stand on between two legs, the starts included.
@@ -34,43 +34,55 @@ pub struct Network {
     pub goal: u32,
 }
 
-/// Measures the ways out of one cell that end at the first mark they meet.
 pub trait Gauge {
-    /// Calls `found` with the index and the distance of each mark that `from` leads to.
-    fn measure(&mut self, from: usize, found: &mut dyn FnMut(usize, u32));
+    /// The ways from a node that end at the first node they meet. Each node is asked for once.
+    fn measure(&mut self, from: usize) -> Vec<Edge>;
 }
 
 impl Network {
-    /// A node's number then fits 9 bits, and the tables a few megabytes.
-    pub const MOST_MARKS: usize = 500;
+    /// A node's number fits 9 bits, and the tables a few megabytes.
+    pub const MOST_NODES: usize = 512;
+    pub const MOST_MARKS: usize = Self::MOST_NODES - 4;
 
-    /// The plan's network, unless a sweep is the better way.
-    pub fn of(plan: &Plan<'_>, options: &Options) -> Result<Option<Self>, MemoryLimit> {
+    /// Whether a network is likely to beat a sweep. Measuring may pass over the grid once for each
+    /// mark, and a sweep once for each key set.
+    pub fn suits(plan: &Plan<'_>, options: &Options) -> bool {
+        let sets = 1 << (plan.letters & !EXIT).count_ones();
+        let pays = plan.starts.len() > 1 || plan.marks.len() <= 4 * sets;
+        plan.marks.len() <= Self::MOST_MARKS && options.uses(Trick::Network, pays)
+    }
+
+    /// The part of the maze that can be reached.
+    pub fn of(plan: &Plan<'_>, options: &Options) -> Result<Self, MemoryLimit> {
         let node = |&at: &usize| {
             let cell = plan.grid.cells[at];
             Node { at, gives: plan.gain(cell), needs: door_bit(cell) & plan.letters }
         };
         let marks = plan.marks.iter().map(node).filter(|node| node.gives | node.needs != 0);
         let mut nodes: Vec<Node> = plan.starts.iter().map(node).chain(marks).collect();
-
-        // Measuring may pass over the grid once for each node; a sweep, once for each key set.
-        let sets = 1 << (plan.letters & !EXIT).count_ones();
-        let pays = plan.starts.len() > 1 || nodes.len() <= 4 * sets;
-        if plan.marks.len() > Self::MOST_MARKS || !options.uses(Trick::Network, pays) {
-            return Ok(None);
-        }
+        let (robots, corridors) = (plan.starts.len(), Corridors::of(plan, &mut nodes, options)?);
         options.allow(Self::bytes(nodes.len()))?;
-        let mut links = match Waves::of(plan, &nodes, options) {
-            Some(mut waves) => Links::measure(&mut waves, nodes.len(), plan.starts.len()),
-            None => {
-                let mut ripple = Ripple::of(plan, &nodes, options)?;
-                Links::measure(&mut ripple, nodes.len(), plan.starts.len())
-            }
+        let mut links = if let Some(mut corridors) = corridors {
+            Links::measure(&mut corridors, &nodes, robots)
+        } else if let Some(mut waves) = Waves::of(plan, &nodes, options) {
+            Links::measure(&mut waves, &nodes, robots)
+        } else {
+            Links::measure(&mut Ripple::of(plan, &nodes, options)?, &nodes, robots)
         };
         if options.uses(Trick::Bypass, true) {
-            links.bypass(&mut nodes, plan.starts.len(), plan.goal);
+            links.bypass(&mut nodes, robots, plan.goal);
         }
-        Ok(Some(links.into_network(&nodes, plan.starts.len(), plan.goal)))
+        Ok(links.into_network(&nodes, robots, plan.goal))
+    }
+
+    /// The letters that only one stop gives.
+    pub fn single_letters(&self) -> u32 {
+        let (mut seen, mut repeated) = (0, 0);
+        for node in &self.nodes[..self.stops] {
+            repeated |= seen & node.gives;
+            seen |= node.gives;
+        }
+        seen & !repeated
     }
 
     /// The most that the edges and the tables take.
@@ -87,19 +99,24 @@ struct Links {
 }
 
 impl Links {
-    fn measure(gauge: &mut dyn Gauge, nodes: usize, robots: usize) -> Self {
-        let (mut order, mut edges): (Vec<_>, _) = ((0..robots).collect(), vec![Vec::new(); nodes]);
-        let mut is_found: Vec<bool> = (0..nodes).map(|node| node < robots).collect();
-        let mut measured = 0;
+    /// Spreads from the starts. A door is parked until its key turns up, and left out if none does.
+    fn measure(gauge: &mut dyn Gauge, nodes: &[Node], robots: usize) -> Self {
+        let (mut order, mut parked): (Vec<_>, _) = ((0..robots).collect(), Vec::new());
+        let mut edges = vec![Vec::new(); nodes.len()];
+        let mut is_found: Vec<bool> = (0..nodes.len()).map(|node| node < robots).collect();
+        let (mut measured, mut held) = (0, 0);
         while let Some(&from) = order.get(measured) {
-            edges[from].reserve(8);
-            gauge.measure(from, &mut |to, length| {
-                edges[from].push(Edge { to, length });
-                if !std::mem::replace(&mut is_found[to], true) {
-                    order.push(to);
-                }
-            });
+            edges[from] = gauge.measure(from);
+            let found = edges[from].iter().map(|edge| edge.to);
+            parked.extend(found.filter(|&to| !std::mem::replace(&mut is_found[to], true)));
+            held |= nodes[from].gives;
+            order.extend(parked.extract_if(.., |node| nodes[*node].needs & !held == 0));
             measured += 1;
+        }
+        if !parked.is_empty() {
+            edges
+                .iter_mut()
+                .for_each(|edges| edges.retain(|edge| nodes[edge.to].needs & !held == 0));
         }
         Self { order, edges }
     }
@@ -129,7 +146,7 @@ impl Links {
 
     fn is_bypassed(&self, node: usize, direct: &mut [u32]) -> bool {
         let edges = &self.edges[node];
-        edges.iter().enumerate().all(|(position, inward)| {
+        edges.iter().enumerate().skip(1).all(|(position, inward)| {
             let around = &self.edges[inward.to];
             around.iter().for_each(|edge| direct[edge.to] = edge.length);
             let is_no_longer =

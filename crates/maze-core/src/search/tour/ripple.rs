@@ -1,6 +1,6 @@
 //! Distances by a queue with no branches in its loop: linear for a grid of any size and shape.
 
-use super::network::{Gauge, Network, Node};
+use super::network::{Edge, Gauge, Network, Node};
 use crate::grid::EDGE;
 use crate::search::quest::Plan;
 use crate::{MemoryLimit, Options};
@@ -43,7 +43,8 @@ impl<'a> Ripple<'a> {
 }
 
 impl Gauge for Ripple<'_> {
-    fn measure(&mut self, from: usize, found: &mut dyn FnMut(usize, u32)) {
+    fn measure(&mut self, from: usize) -> Vec<Edge> {
+        let mut edges = Vec::new();
         let (cells, queue, stride) = (&mut self.cells[..], &mut self.queue[..], self.stride);
         let origin = stride + self.nodes[from].at;
         let own_cell = std::mem::replace(&mut cells[origin], SHUT);
@@ -53,7 +54,7 @@ impl Gauge for Ripple<'_> {
             let Entry { at, cell, distance } = queue[head];
             head += 1;
             if cell >= FIRST_NODE {
-                found(usize::from(cell - FIRST_NODE), distance);
+                edges.push(Edge { to: usize::from(cell - FIRST_NODE), length: distance });
                 continue;
             }
             let at = at as usize;
@@ -65,5 +66,6 @@ impl Gauge for Ripple<'_> {
         }
         queue[..tail].iter().for_each(|entry| cells[entry.at as usize] = entry.cell);
         cells[origin] = own_cell;
+        edges
     }
 }

@@ -1,101 +1,117 @@
 //! Distances by bitboard waves: each step moves the whole front at once, 512 cells to a vector.
 //! A step costs the same however thin the front is, so this suits small grids with room in them.
 //!
-//! No step looks for the marks that it reached. Instead, step n flips the still unreached cells in
+//! No step looks for the nodes that it reached. Instead, step n flips the still unreached cells in
 //! the plane numbered by n's trailing zeros. A cell's bits across the planes then spell its
 //! distance in Gray code.
 
-use super::network::{Gauge, Node};
-use crate::Options;
+use super::network::{Edge, Gauge, Node};
 use crate::search::{quest::Plan, vector};
 use crate::tuning::Trick;
+use crate::{Grid, Options};
 use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 
-const LANES: usize = 8;
-const MOST_WORDS: usize = 1024;
-/// Enough for a distance as large as the number of cells.
-const PLANES: usize = MOST_WORDS.ilog2() as usize + 7;
+const ROWS: usize = 8;
+const MOST_BLOCKS: usize = 128;
+
+/// 8 rows of 64 cells. The grid is cut into strips of 64 columns, and each strip into blocks from
+/// the top. A strip ends in a row of wall, so that nothing passes from its foot to the next head.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Block([u64; ROWS]);
+
+#[derive(Clone, Copy)]
+struct Spot {
+    block: usize,
+    row: usize,
+    column: usize,
+}
+
+impl Spot {
+    fn get(self, blocks: &[Block]) -> u32 {
+        (blocks[self.block].0[self.row % ROWS] >> self.column) as u32 & 1
+    }
+
+    fn flip(self, blocks: &mut [Block]) {
+        blocks[self.block].0[self.row % ROWS] ^= 1 << self.column;
+    }
+}
 
 pub struct Waves {
     level: Level,
-    /// Words in a row. Its last bit is always a wall, so that nothing wraps round.
-    across: usize,
+    /// The blocks in a strip.
+    strip: usize,
     /// Where a wave goes on, and where it may arrive: the floor, then the floor and the nodes.
-    floor: Vec<u64>,
-    open: Vec<u64>,
-    /// The word and bit of each node.
-    nodes: Vec<(usize, u32)>,
-    unreached: Vec<u64>,
-    /// This step's front and the next one's, with a row of zeros before and after.
-    fronts: [Vec<u64>; 2],
-    planes: Vec<u64>,
+    floor: Vec<Block>,
+    open: Vec<Block>,
+    nodes: Vec<Spot>,
+    unreached: Vec<Block>,
+    /// This step's front and the next one's, with an empty strip before and after.
+    fronts: [Vec<Block>; 2],
+    planes: Vec<Block>,
 }
 
 impl Waves {
-    /// Waves for this plan, unless its grid is too large or has too little room.
+    /// Waves for this plan, unless its grid is too large.
     pub fn of(plan: &Plan<'_>, nodes: &[Node], options: &Options) -> Option<Self> {
         let (grid, level) = (plan.grid, options.tuning.level);
-        let across = grid.stride().div_ceil(64);
-        let words = (across * grid.height()).next_multiple_of(LANES);
-        if words > MOST_WORDS {
+        let strip = grid.height() / ROWS + 1;
+        let blocks = strip * grid.width.div_ceil(64);
+        if blocks > MOST_BLOCKS || !options.uses(Trick::Waves, true) {
             return None;
         }
-        let mut floor = vec![0; words];
-        let is_roomy = dispatch!(level, simd => {
-            draw_floor(simd, plan, across, &mut floor);
-            is_roomy(&floor, across)
-        });
-        if !options.uses(Trick::Waves, is_roomy) {
-            return None;
-        }
-        let place = |node: &Node| {
+        let empty = |count| vec![Block::default(); count];
+        let mut floor = empty(blocks);
+        dispatch!(level, simd => draw_floor(simd, grid, strip, &mut floor));
+        let spot = |node: &Node| {
             let (row, column) = (node.at / grid.stride(), node.at % grid.stride());
-            (row * across + column / 64, column as u32 % 64)
+            Spot { block: column / 64 * strip + row / ROWS, row, column: column % 64 }
         };
-        let (nodes, mut open): (Vec<_>, _) = (nodes.iter().map(place).collect(), floor.clone());
-        for &(word, bit) in &nodes {
-            open[word] |= 1 << bit;
-            floor[word] &= !(1 << bit);
+        let (nodes, mut open): (Vec<_>, _) = (nodes.iter().map(spot).collect(), floor.clone());
+        for node in &nodes {
+            let is_door = node.get(&floor) == 0;
+            node.flip(if is_door { &mut open } else { &mut floor });
         }
-        let (unreached, planes) = (open.clone(), vec![0; PLANES * words]);
-        let fronts = [(); 2].map(|()| vec![0; words + 2 * across]);
-        Some(Self { level, across, floor, open, nodes, unreached, fronts, planes })
+        let fronts = [(); 2].map(|()| empty(blocks + 2 * strip));
+        let planes = empty(blocks * (grid.cells.len().ilog2() as usize + 1));
+        Some(Self { level, strip, floor, open, nodes, unreached: empty(blocks), fronts, planes })
     }
 
     /// Runs a wave from one node until it dies, and returns how many planes it flipped.
     #[inline(always)]
-    fn spread<S: Simd>(&mut self, simd: S, from: usize) -> usize {
-        let Self { across, floor, unreached, fronts: [front, next], planes, .. } = self;
-        let (across, words, (word, bit)) = (*across, floor.len(), self.nodes[from]);
-        unreached.copy_from_slice(&self.open);
-        unreached[word] ^= 1 << bit;
-        front.fill(0);
-        front[across + word] = 1 << bit;
+    fn spread<S: Simd>(&mut self, simd: S, from: Spot) -> usize {
+        let Self { strip, floor, open, unreached, fronts: [front, next], planes, .. } = self;
+        let (strip, blocks) = (*strip, floor.len());
+        let (mut front, mut next, unreached) =
+            (&mut front[..], &mut next[..], &mut unreached[..blocks]);
+        unreached.copy_from_slice(open);
+        from.flip(unreached);
+        front.fill(Block::default());
+        from.flip(&mut front[strip..]);
         let mut step = 0_usize;
         loop {
             step += 1;
-            let plane = &mut planes[step.trailing_zeros() as usize * words..][..words];
-            let [above, before, here, after, below] =
-                [0, across - 1, across, across + 1, 2 * across]
-                    .map(|at| lanes(&front[at..][..words]));
-            let (floor, next_front) =
-                (lanes(&floor[..words]), lanes_mut(&mut next[across..][..words]));
-            let (unreached, plane) = (lanes_mut(&mut unreached[..words]), lanes_mut(plane));
+            let plane = &mut planes[step.trailing_zeros() as usize * blocks..][..blocks];
+            let (left, right) = (&front[..blocks], &front[2 * strip..][..blocks]);
+            let (following, going_on) =
+                (&front[strip + 1..][..blocks], &mut next[strip..][..blocks]);
             let mut alive = u64x8::splat(simd, 0);
-            for i in 0..words / LANES {
-                let mut touched = vector_of(simd, above[i]) | vector_of(simd, below[i]);
-                touched |= vector_of(simd, here[i]) << 1 | vector_of(simd, here[i]) >> 1;
-                if across > 1 {
-                    touched |= vector_of(simd, before[i]) >> 63 | vector_of(simd, after[i]) << 63;
+            let (mut above, mut here) = (alive, load(simd, front[strip]));
+            for i in 0..blocks {
+                let below = load(simd, following[i]);
+                let mut touched =
+                    here << 1 | here >> 1 | above.slide::<7>(here) | here.slide::<1>(below);
+                if blocks > strip {
+                    touched |= load(simd, left[i]) >> 63 | load(simd, right[i]) << 63;
                 }
-                let waiting = vector_of(simd, unreached[i]);
-                let going_on = touched & waiting & vector_of(simd, floor[i]);
-                plane[i] = (vector_of(simd, plane[i]) ^ waiting).into();
-                unreached[i] = (waiting & !touched).into();
-                next_front[i] = going_on.into();
-                alive |= going_on;
+                let waiting = load(simd, unreached[i]);
+                let arrived = touched & waiting & load(simd, floor[i]);
+                plane[i].0 = (load(simd, plane[i]) ^ waiting).into();
+                unreached[i].0 = (waiting & !touched).into();
+                going_on[i].0 = arrived.into();
+                (above, here, alive) = (here, below, alive | arrived);
             }
-            std::mem::swap(front, next);
+            std::mem::swap(&mut front, &mut next);
             if alive.simd_eq(0).all_true() {
                 return step.ilog2() as usize + 1;
             }
@@ -104,55 +120,38 @@ impl Waves {
 }
 
 impl Gauge for Waves {
-    fn measure(&mut self, from: usize, found: &mut dyn FnMut(usize, u32)) {
-        let used = dispatch!(self.level, simd => self.spread(simd, from));
-        let words = self.floor.len();
-        let planes = &mut self.planes[..used * words];
-        for (node, &(word, bit)) in self.nodes.iter().enumerate() {
-            if node != from && self.unreached[word] >> bit & 1 == 0 {
-                let gray =
-                    (0..used).rev().map(|plane| (planes[plane * words + word] >> bit & 1) as u32);
-                found(node, gray.fold(0, |binary, digit| binary << 1 | (binary & 1 ^ digit)));
+    fn measure(&mut self, from: usize) -> Vec<Edge> {
+        let used = dispatch!(self.level, simd => self.spread(simd, self.nodes[from]));
+        let blocks = self.floor.len();
+        let planes = &mut self.planes[..used * blocks];
+        let mut edges = Vec::with_capacity(self.nodes.len());
+        for (to, spot) in self.nodes.iter().enumerate() {
+            if to != from && spot.get(&self.unreached) == 0 {
+                let gray = (0..used).rev().map(|plane| spot.get(&planes[plane * blocks..]));
+                edges.push(Edge {
+                    to,
+                    length: gray.fold(0, |binary, bit| binary << 1 | (binary & 1 ^ bit)),
+                });
             }
         }
-        planes.fill(0);
+        planes.fill(Block::default());
+        edges
     }
 }
 
 #[inline(always)]
-fn lanes(words: &[u64]) -> &[[u64; LANES]] {
-    words.as_chunks().0
+fn load<S: Simd>(simd: S, block: Block) -> u64x8<S> {
+    block.0.simd_into(simd)
 }
 
 #[inline(always)]
-fn lanes_mut(words: &mut [u64]) -> &mut [[u64; LANES]] {
-    words.as_chunks_mut().0
-}
-
-#[inline(always)]
-fn vector_of<S: Simd>(simd: S, words: [u64; LANES]) -> u64x8<S> {
-    words.simd_into(simd)
-}
-
-#[inline(always)]
-fn draw_floor<S: Simd>(simd: S, plan: &Plan<'_>, across: usize, floor: &mut [u64]) {
-    let grid = plan.grid;
-    for (row, words) in floor.chunks_mut(across).take(grid.height()).enumerate() {
-        for (column, word) in (0..grid.width).step_by(64).zip(words) {
+fn draw_floor<S: Simd>(simd: S, grid: &Grid, strip: usize, floor: &mut [Block]) {
+    for (column, blocks) in (0..grid.width).step_by(64).zip(floor.chunks_mut(strip)) {
+        let inside = u64::MAX >> (64 - (grid.width - column).min(64));
+        for row in 0..grid.height() {
             let bytes = vector::load(simd, &grid.cells, row * grid.stride() + column);
             let is_shut = bytes.simd_eq(grid.wall) | (bytes - b'A').simd_lt(26);
-            *word = !is_shut.to_bitmask() & u64::MAX >> (64 - (grid.width - column).min(64));
+            blocks[row / ROWS].0[row % ROWS] = inside & !is_shut.to_bitmask();
         }
     }
-}
-
-/// Each pair of neighbours beyond one for each cell closes a loop, and loops keep a wave short.
-#[inline(always)]
-fn is_roomy(floor: &[u64], across: usize) -> bool {
-    let (mut cells, mut pairs) = (0, 0);
-    for (word, below) in floor.iter().zip(&floor[across..]) {
-        cells += word.count_ones();
-        pairs += (word & word >> 1).count_ones() + (word & below).count_ones();
-    }
-    pairs > cells + cells / 64
 }

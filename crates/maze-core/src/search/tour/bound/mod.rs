@@ -15,6 +15,8 @@ use table::Table;
 use tree::Tree;
 
 pub struct Bound<'a> {
+    /// The letters, and the exit, that every solution picks up.
+    pub required: u32,
     goal: u32,
     table: Option<Table>,
     trees: Vec<Tree<'a>>,
@@ -25,7 +27,6 @@ pub struct Bound<'a> {
 struct Errands<'a> {
     network: &'a Network,
     legs: &'a Legs,
-    /// The letters, and the exit, that every solution picks up.
     required: u32,
 }
 
@@ -55,7 +56,7 @@ impl<'a> Bound<'a> {
         let letters = errands.required & !EXIT;
         let is_alone = network.robots == 1;
         let is_few = letters.count_ones() <= 6;
-        let has_copies = errands.stops(letters).count() > letters.count_ones() as usize;
+        let has_copies = letters & !network.single_letters() != 0;
         let table = (is_alone && options.uses(Trick::TableBound, is_few || has_copies))
             .then(|| Table::of(&errands));
         let is_settled = table.as_ref().is_some_and(|table| table.letters == letters);
@@ -68,7 +69,7 @@ impl<'a> Bound<'a> {
         let spanning = options
             .uses(Trick::SpanningBound, !is_settled && (has_copies || !fits))
             .then(|| Spanning::of(&errands));
-        Some(Self { goal: network.goal, table, trees, spanning })
+        Some(Self { required: errands.required, goal: network.goal, table, trees, spanning })
     }
 
     pub fn bytes(&self) -> usize {

@@ -34,11 +34,7 @@ impl<'a> Tree<'a> {
         if loose.iter().any(|&(stop, _)| stop < network.robots) {
             return None;
         }
-        let (mut seen, mut repeated) = (0, 0);
-        for node in &network.nodes[..stops] {
-            repeated |= seen & node.gives;
-            seen |= node.gives;
-        }
+        let due = required & network.single_letters();
         let mut lengths = vec![0; stops * stops];
         let mut order = vec![(robot, 0)];
         // Twice the trunk that each stop in the tree shares with the newest.
@@ -50,13 +46,13 @@ impl<'a> Tree<'a> {
                 let length = depths[stop] + depths[other] - *shared;
                 (lengths[stop * stops + other], lengths[other * stops + stop]) = (length, length);
             }
-            order.push((stop, network.nodes[stop].gives & required & !repeated));
+            order.push((stop, network.nodes[stop].gives & due));
             trunks.push(2 * depths[stop]);
             for (other, best) in &mut loose {
                 *best = (*best).max(depths[stop] + depths[*other] - legs.lengths(stop)[*other]);
             }
         }
-        let endings = if required & !repeated & EXIT != 0 { EXIT } else { !0 };
+        let endings = if due & EXIT != 0 { EXIT } else { !0 };
         Some(Self { legs, robot, order, lengths, stops, endings })
     }
 
