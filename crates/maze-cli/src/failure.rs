@@ -27,6 +27,8 @@ pub enum Failure {
         error: InputError,
     },
     Limit(String),
+    #[cfg(unix)]
+    Interrupted,
     /// Whoever read the output has gone.
     ClosedPipe,
 }
@@ -46,6 +48,8 @@ impl Failure {
             Self::Usage(message) => (2, render(&message)),
             Self::Input { file, error } => (2, point_at(&file, &error)),
             Self::Limit(message) => (3, render(&message)),
+            #[cfg(unix)]
+            Self::Interrupted => (130, "interrupted".into()),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         let _nowhere_to_complain = writeln!(anstream::stderr(), "{message}");

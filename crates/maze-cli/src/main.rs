@@ -5,7 +5,10 @@ mod commands;
 mod failure;
 mod input;
 mod parallel;
+mod picture;
 mod status;
+#[cfg(unix)]
+mod stress;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use failure::{Failure, Found};
@@ -31,6 +34,9 @@ Exit status: 0 nothing found, 1 a finding, 2 bad usage or input, 3 a limit was r
 #[derive(Subcommand)]
 enum Command {
     Solve(commands::solve::Solve),
+    #[cfg(unix)]
+    Stress(commands::stress::Stress),
+    Show(commands::show::Show),
     Gen(commands::generate::Gen),
     Verify(commands::verify::Verify),
     Mistakes(commands::mistakes::Mistakes),
@@ -46,6 +52,9 @@ enum Command {
 fn run(command: Command) -> Result<Found, Failure> {
     match command {
         Command::Solve(solve) => solve.run(),
+        #[cfg(unix)]
+        Command::Stress(stress) => stress.run(),
+        Command::Show(show) => show.run(),
         Command::Gen(generate) => generate.run(),
         Command::Verify(verify) => verify.run(),
         Command::Mistakes(mistakes) => mistakes.run(),

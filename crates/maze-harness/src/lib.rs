@@ -18,6 +18,7 @@ pub mod mistakes;
 mod outcome;
 pub mod puzzles;
 pub mod shrink;
+pub mod stages;
 
 pub use case::{Case, Place};
 pub use outcome::{Outcome, judge_answer};

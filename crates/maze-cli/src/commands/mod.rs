@@ -3,5 +3,8 @@
 pub mod corpus;
 pub mod generate;
 pub mod mistakes;
+pub mod show;
 pub mod solve;
+#[cfg(unix)]
+pub mod stress;
 pub mod verify;

@@ -12,37 +12,47 @@ const fn family(
     draw: fn(&mut Sketch<'_>),
     about: &'static str,
 ) -> Family {
-    Family { name, about, weight, draw }
+    Family { name, about, is_costly: false, weight, draw }
+}
+
+const fn costly(family: Family) -> Family {
+    Family { is_costly: true, ..family }
 }
 
 /// What a first attempt at a generator looks like, kept as a yardstick.
 pub const UNIFORM: Family = family("uniform", 1, uniform, "each cell drawn on its own");
 
+#[rustfmt::skip]
 pub const WITH_LETTERS: &[Family] = &[
     UNIFORM,
-    family("noise", 2, noise, "random walls, with letters strewn over them"),
-    family("crowded", 1, crowded, "a third of the cells are keys and doors"),
-    family("border", 2, border, "keys, doors and prizes on the border"),
-    family("chain", 5, chain, "a maze where each key lies behind the door before"),
-    family("detours", 4, detours, "a maze where the keys call for going back"),
-    family("loops", 3, loops, "a maze with loops, whose short way is locked"),
-    family("copies", 3, copies, "repeated keys, useless keys and doors without one"),
-    family("sealed", 2, sealed, "a chain with one key behind its own door"),
-    family("corridor", 2, corridor, "one winding corridor, walked from end to end for each key"),
-    family("open", 3, open, "few walls, and the prize behind a door of every letter"),
-    family("states", 1, states, "every key set on every cell, with the way out last or shut"),
-    family("heaps", 1, heaps, "one kind of cell everywhere, or heaps of doors and then of keys"),
-    family("vault", 1, vault, "four mazes round an open centre, as in Advent of Code"),
+    family("noise", 4, noise, "random walls, with letters strewn over them"),
+    family("crowded", 2, crowded, "a third of the cells are keys and doors"),
+    family("border", 4, border, "keys, doors and prizes on the border"),
+    family("detours", 10, detours, "a maze where the keys call for going back"),
+    family("loops", 6, loops, "a maze with loops, whose short way is locked"),
+    family("copies", 6, copies, "repeated keys, useless keys, and doors without one"),
+    family("sealed", 5, sealed, "a chain with one key behind its own door"),
+    family("open", 7, open, "few walls, and the prize behind a door of every letter"),
+    family("vault", 2, vault, "four mazes round an open centre, as in Advent of Code"),
+    costly(family("chain", 12, chain, "a maze where each key lies behind the door before")),
+    costly(family("corridor", 5, corridor, "one winding corridor, walked anew for each key")),
+    costly(family("states", 2, states, "every key set on every cell, and the way out last")),
+    costly(family("aisles", 1, aisles, "aisles between doors, then a hall of their keys")),
+        costly(family("prizes", 1, |sketch| heap(sketch, PRIZE), "nothing but prizes")),
+    costly(family("doors", 1, |sketch| heap(sketch, b'A'), "nothing but doors, and their key")),
+    costly(family("keys", 1, |sketch| heap(sketch, b'a'), "nothing but copies of one key")),
+    family("empty", 1, |sketch| heap(sketch, FLOOR), "nothing but floor"),
 ];
 
+#[rustfmt::skip]
 pub const WITH_BREAKS: &[Family] = &[
     UNIFORM,
-    family("noise", 3, |sketch| random_walls(sketch, 0.25, 0.7), "random walls"),
-    family("open", 1, |sketch| random_walls(sketch, 0.0, 0.1), "few walls"),
-    family("maze", 3, |sketch| terrain::maze(&mut sketch.map, sketch.rng), "a maze without loops"),
-    family("corridor", 2, corridor_to_break, "one winding corridor, with some walls across it"),
-    family("moat", 3, moat, "a goal walled in so thickly that few breaks, or none, can be spared"),
-    family("states", 1, thick_moat, "every count of breaks on every cell, and no way"),
+    family("noise", 4, |sketch| random_walls(sketch, 0.25, 0.7), "random walls"),
+    family("moat", 4, moat, "a goal walled in so thickly that few breaks can be spared"),
+    costly(family("open", 1, |sketch| random_walls(sketch, 0.0, 0.1), "few walls")),
+    costly(family("maze", 3, |sketch| terrain::maze(&mut sketch.map, sketch.rng), "no loops")),
+    costly(family("corridor", 2, corridor_to_break, "one winding corridor, with walls across it")),
+    costly(family("states", 1, thick_moat, "every count of breaks on every cell, and no way")),
 ];
 
 fn random_walls(sketch: &mut Sketch<'_>, least: f64, most: f64) {
@@ -207,29 +217,27 @@ fn states(sketch: &mut Sketch<'_>) {
     }
 }
 
-fn heaps(sketch: &mut Sketch<'_>) {
-    let (kind, height, width) = (sketch.rng.usize(..6), sketch.map.height(), sketch.map.width());
-    if kind < 4 {
-        let cell = [FLOOR, PRIZE, b'a', b'A'][kind];
-        sketch.map.rows.iter_mut().for_each(|row| row.fill(cell));
-        if cell == b'A' && sketch.puzzle.kit == Kit::Keys {
-            sketch.map.held = vec![b'a'];
-        } else if cell == b'A' {
-            sketch.map[(0, 1.min(width - 1))] = b'a';
-        }
-    } else {
-        // Aisles between rows of doors lead, the long way round, to a hall of their keys.
-        sketch.shut_in();
-        for (row, column) in sketch.map.places() {
-            let turn = if row % 6 < 3 { sketch.map.width() - 1 } else { 0 };
-            sketch.map[(row, column)] = match row % 3 {
-                _ if row >= height / 2 => b'a',
-                1 | 2 if column != turn => b'A',
-                _ => FLOOR,
-            };
-        }
+fn aisles(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    let (height, width) = (sketch.map.height(), sketch.map.width());
+    for (row, column) in sketch.map.places() {
+        let turn = if row % 6 < 3 { width - 1 } else { 0 };
+        sketch.map[(row, column)] = match row % 3 {
+            _ if row >= height / 2 => b'a',
+            1 | 2 if column != turn => b'A',
+            _ => FLOOR,
+        };
     }
-    if kind >= 4 || sketch.puzzle.start_cell().is_some() {
+    sketch.start_at([(0, 0)]);
+}
+
+fn heap(sketch: &mut Sketch<'_>, cell: u8) {
+    sketch.map.rows.iter_mut().for_each(|row| row.fill(cell));
+    if cell == b'A' && sketch.puzzle.kit == Kit::Keys {
+        sketch.map.held = vec![b'a'];
+    } else if cell == b'A' {
+        let beside = sketch.map.neighbours((0, 0)).next();
+        beside.into_iter().for_each(|place| sketch.map[place] = b'a');
         sketch.start_at([(0, 0)]);
     }
 }

@@ -16,6 +16,8 @@ use sketch::Sketch;
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,
+    /// Whether it is a worst case for some method's time or memory.
+    pub is_costly: bool,
     /// Its share of the mix.
     weight: usize,
     draw: fn(&mut Sketch<'_>),

@@ -2,11 +2,13 @@
 //! what someone else's program does. Each is one plain solver with one flaw switched on.
 
 pub mod breach;
+mod diagnosis;
 pub mod heist;
 pub mod walk;
 
 use crate::generate::{self, Family, Scope};
 use crate::{Case, Outcome, PUZZLES, Puzzle};
+pub use diagnosis::diagnose;
 use maze_core::Options;
 
 pub struct Mistake {

@@ -1,0 +1,76 @@
+//! `maze show`
+
+use super::solve::reporting;
+use crate::failure::{Failure, Found};
+use crate::picture::{Story, svg, terminal};
+use crate::{args::Memory, input::Input, status::Status};
+use std::{fs::File, io::Write, path::PathBuf, sync::Arc};
+
+/// Draw a maze, and why its answer is what it is
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze show escape input.txt
+  maze show heist input.txt --svg heist.svg")]
+pub struct Show {
+    #[command(flatten)]
+    input: Input,
+    /// The file to read; - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    file: PathBuf,
+    /// Draw into this new file, and print only the words
+    #[arg(long, value_name = "OUT")]
+    svg: Option<PathBuf>,
+    #[command(flatten)]
+    memory: Memory,
+}
+
+/// The width to draw for.
+pub fn columns() -> usize {
+    terminal_size::terminal_size_of(std::io::stdout()).map_or(100, |(width, _)| width.0.into())
+}
+
+impl Show {
+    pub fn run(self) -> Result<Found, Failure> {
+        let (status, mut out) = (Arc::new(Status::new()), anstream::stdout());
+        let options = reporting(&self.memory, &status);
+        let mut mazes = self.input.mazes(&self.file)?.zip(1..).peekable();
+        let mut stories = Vec::new();
+        while let Some((maze, number)) = mazes.next() {
+            let maze = maze?;
+            self.check_size(maze.grid().height(), maze.grid().width())?;
+            let story = Story::of(self.input.problem.puzzle, &*maze, &options)?;
+            let is_last = mazes.peek().is_none();
+            let mut text =
+                if number == 1 && is_last { String::new() } else { format!("Maze {number}\n") };
+            if self.svg.is_some() {
+                text += &(story.summary().join("\n") + "\n");
+                stories.push(story);
+            } else {
+                text += &(terminal::draw(&story, columns()) + "\n");
+                text.extend(is_last.then(|| terminal::legend(&story)));
+            }
+            status.aside(|| out.write_all(text.as_bytes()))?;
+        }
+        if let Some(path) = &self.svg {
+            let written = File::create_new(path)
+                .and_then(|mut file| file.write_all(svg::draw(&stories).as_bytes()));
+            written.map_err(|error| Failure::file(path, error))?;
+        }
+        Ok(Found::Nothing)
+    }
+
+    fn check_size(&self, height: usize, width: usize) -> Result<(), Failure> {
+        if height.max(width)
+            <= if self.svg.is_some() { svg::MOST_SIDE } else { terminal::MOST_SIDE }
+        {
+            return Ok(());
+        }
+        Err(Failure::Limit(format!(
+            "a {height}x{width} maze is too big to draw: sides may be {} in a terminal, or {} with --svg; \
+             `maze solve --json --route` has no such limit",
+            terminal::MOST_SIDE,
+            svg::MOST_SIDE
+        )))
+    }
+}

@@ -1,0 +1,141 @@
+//! `maze stress`
+
+use super::{generate::seed_or_random, show::columns};
+use crate::args::{Problem, seconds};
+use crate::failure::{Failure, Found, inert};
+use crate::stress::{Bench, Hunt, Plan, report, save};
+use bytesize::ByteSize;
+use maze_harness::stages::Stages;
+use maze_judge::{Error, Limits, Program};
+use std::ffi::OsString;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// Find the smallest maze that breaks a solution
+///
+/// The program runs with all of your rights: this is not a sandbox.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze stress heist solution.py
+  maze stress 2206 Main.java --first
+  maze stress escape --seconds 10 -- pypy3 solution.py")]
+pub struct Stress {
+    /// The puzzle, or its number on a judge; breach alone means 14442
+    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
+    problem: Problem,
+    /// A file of C, C++, Rust, Java, Python or JavaScript
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    source: Option<PathBuf>,
+    /// Any other program, with its arguments; no shell is involved
+    #[arg(value_name = "COMMAND", last = true)]
+    command: Vec<OsString>,
+    /// How long to search
+    #[arg(long, value_name = "N", default_value = "30", value_parser = seconds)]
+    seconds: Duration,
+    /// How long to shrink each failure, besides
+    #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
+    shrink_seconds: Duration,
+    /// Stop at the first failure
+    #[arg(long)]
+    first: bool,
+    /// Also try CRLF, no final newline and a repeated held key, which the judge may never send
+    #[arg(long)]
+    doubtful: bool,
+    /// The time for one run [default: the judge's, with more for a slow language]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The memory for one run, in MiB [default: the judge's]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 30))]
+    memory_limit: Option<u64>,
+    /// The output of one run
+    #[arg(long, value_name = "SIZE", default_value = "1MiB")]
+    output_limit: ByteSize,
+    /// Where to save failures, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", default_value = "test")]
+    save: PathBuf,
+    /// The same seed gives the same tests [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Stress {
+    pub fn run(self) -> Result<Found, Failure> {
+        let (puzzle, judge) = (self.problem.puzzle, self.problem.judge());
+        let Some(usual) = judge.limits else {
+            return Err(Failure::Usage(format!(
+                "{} has no judge's format to stress a program on",
+                puzzle.name
+            )));
+        };
+        let stop = Arc::new(AtomicBool::new(false));
+        let raise = Arc::clone(&stop);
+        ctrlc::set_handler(move || raise.store(true, Ordering::Relaxed))
+            .map_err(|error| Failure::Usage(error.to_string()))?;
+        let program = match &self.source {
+            Some(source) => Program::build(source, stop),
+            None => Program::command(self.command[0].clone(), self.command[1..].into(), stop),
+        };
+        let program = program.map_err(|error| self.blame(error))?;
+        let time =
+            program.language().map_or(usual.time, |language| language.allowed_time(usual.time));
+        let limits = Limits {
+            time: self.time_limit.unwrap_or(time),
+            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+            output: self.output_limit.0,
+        };
+        let bench = Bench {
+            program,
+            limits,
+            stages: Stages { puzzle, judge, seed: seed_or_random(self.seed) },
+        };
+        let plan = Plan {
+            budget: self.seconds,
+            shrink_time: self.shrink_seconds,
+            first: self.first,
+            doubtful: self.doubtful,
+        };
+        let mut hunt = Hunt::new(&bench, plan);
+        let ended = hunt.run();
+        let haul = hunt.into_haul();
+
+        // What was found is saved and shown however the hunt ended, and shown even if it can't be saved.
+        let saved: Vec<_> = haul
+            .defects
+            .iter()
+            .map(|defect| save(&self.save, self.problem.name(), defect))
+            .collect();
+        let paths: Vec<_> = saved.iter().map(|saved| saved.as_deref().ok()).collect();
+        if ended.is_ok() || matches!(ended, Err(Error::Stopped)) || !paths.is_empty() {
+            let text = if self.json {
+                report::json(&bench, &haul, &paths)
+            } else {
+                report::text(&bench, &haul, &paths, columns())
+            };
+            anstream::stdout().write_all(text.as_bytes())?;
+        }
+        saved
+            .into_iter()
+            .try_for_each(|saved| saved.map(drop))
+            .map_err(|error| Failure::file(&self.save, error))?;
+        match ended {
+            Err(Error::Stopped) if !haul.defects.is_empty() => Ok(Found::Something),
+            Err(error) => Err(self.blame(error)),
+            Ok(()) => Ok((!haul.defects.is_empty()).into()),
+        }
+    }
+
+    fn blame(&self, error: Error) -> Failure {
+        let program = self.source.clone().unwrap_or_else(|| self.command[0].clone().into());
+        match error {
+            Error::Stopped => Failure::Interrupted,
+            error => Failure::file(&program, inert(&error.to_string())),
+        }
+    }
+}

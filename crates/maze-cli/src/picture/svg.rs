@@ -1,0 +1,131 @@
+//! Stories as one standalone SVG. All of its text is ours, or a validated cell.
+
+use super::story::{Panel, Story, Thing};
+use maze_harness::Place;
+
+pub const MOST_SIDE: usize = 300;
+const CELL: usize = 22;
+const MARGIN: usize = 16;
+const LINE: usize = 20;
+/// Roughly the width of a character of running text.
+const CHARACTER: usize = 8;
+const PAGE_WIDTH: usize = 900;
+
+const STYLE: &str = "text{font:14px sans-serif;fill:#1f2933}\
+.mark{font:bold 14px monospace;text-anchor:middle}.light{fill:#fff}\
+.route{fill:none;stroke:#1c7ed6;stroke-width:4;stroke-linecap:round;stroke-linejoin:round}";
+
+pub fn draw(stories: &[Story]) -> String {
+    let mut page = Page { body: String::new(), right: 0, top: MARGIN };
+    for story in stories {
+        story.summary().iter().for_each(|line| page.line(line));
+        page.panels(story);
+    }
+    page.line("@ walker, blue: route, yellow: key, red: locked door, green: open door, grey: out of reach");
+    let (width, height) = (page.right + MARGIN, page.top + MARGIN);
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n\
+         <style>{STYLE}</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{}</svg>\n",
+        page.body
+    )
+}
+
+struct Page {
+    body: String,
+    right: usize,
+    top: usize,
+}
+
+impl Page {
+    fn line(&mut self, text: &str) {
+        self.top += LINE;
+        self.body += &format!("<text x='{MARGIN}' y='{}'>{text}</text>\n", self.top - 5);
+        self.right = self.right.max(MARGIN + text.len() * CHARACTER);
+    }
+
+    fn panels(&mut self, story: &Story) {
+        let captions: Vec<_> = (0..story.panels.len()).map(|index| story.caption(index)).collect();
+        let widest = captions
+            .iter()
+            .map(|caption| caption.len() * CHARACTER)
+            .fold(story.map.width() * CELL, usize::max);
+        let (width, height) = (widest + MARGIN, story.map.height() * CELL + 2 * LINE);
+        let across = (PAGE_WIDTH / width).max(1);
+        for (index, (panel, caption)) in story.panels.iter().zip(captions).enumerate() {
+            let (x, y) = (
+                MARGIN + index % across * width,
+                self.top + index / across * height + 7 * LINE / 4,
+            );
+            self.body +=
+                &format!("<g transform='translate({x} {y})'>\n<text y='-7'>{caption}</text>\n");
+            self.body += &(ground(story, panel) + &route(panel) + &things(story, panel) + "</g>\n");
+            self.right = self.right.max(x + widest);
+        }
+        self.top += story.panels.len().div_ceil(across) * height + MARGIN / 2;
+    }
+}
+
+fn centre((row, column): Place) -> (usize, usize) {
+    (column * CELL + CELL / 2, row * CELL + CELL / 2)
+}
+
+/// Floor, walls and what is out of reach, as one path of runs for each colour.
+fn ground(story: &Story, panel: &Panel) -> String {
+    const FILLS: [&str; 4] = ["none", "#f4f1ea", "#b9bec6", "#323f4b"];
+    let mut paths = FILLS.map(|_| String::new());
+    for row in 0..story.map.height() {
+        let fill = |column| match story.thing(panel, (row, column)) {
+            _ if story.map[(row, column)] == b' ' => 0,
+            Thing::Wall => 3,
+            _ => 1 + usize::from(!story.is_in_reach((row, column))),
+        };
+        let (fills, mut x) = ((0..story.map.width()).map(fill).collect::<Vec<_>>(), 0);
+        for run in fills.chunk_by(usize::eq) {
+            let length = run.len() * CELL;
+            paths[run[0]] += &format!("M{x} {}h{length}v{CELL}h-{length}z", row * CELL);
+            x += length;
+        }
+    }
+    let painted = FILLS.iter().zip(paths).skip(1).filter(|(_, path)| !path.is_empty());
+    painted
+        .map(|(fill, path)| {
+            format!("<path fill='{fill}' shape-rendering='crispEdges' d='{path}'/>\n")
+        })
+        .collect()
+}
+
+fn route(panel: &Panel) -> String {
+    let (mut path, mut pen) = (String::new(), None);
+    for &(from, to) in &panel.steps {
+        let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
+        if pen.replace(to) != Some(from) {
+            path += &format!("M{x} {y}");
+        }
+        path += &format!("L{to_x} {to_y}");
+    }
+    if path.is_empty() { path } else { format!("<path class='route' d='{path}'/>\n") }
+}
+
+fn things(story: &Story, panel: &Panel) -> String {
+    let is_broken =
+        |place| !story.puzzle.has_letters() && panel.steps.iter().any(|step| step.1 == place);
+    let thing = |place| {
+        let (mark, fill, is_round, ink) = match story.thing(panel, place) {
+            Thing::Walker => ('@', "#1c7ed6", true, " light"),
+            Thing::Prize(mark) => (mark, "#862e9c", true, " light"),
+            Thing::Key(letter) => (letter, "#ffd43b", true, ""),
+            Thing::Door { letter, is_open: true } => (letter, "#8ce99a", false, ""),
+            Thing::Door { letter, is_open: false } => (letter, "#c92a2a", false, " light"),
+            Thing::Wall if is_broken(place) => ('X', "#c92a2a", false, " light"),
+            _ => return None,
+        };
+        let ((x, y), side) = (centre(place), CELL - 4);
+        let (left, top, corner) = (x - side / 2, y - side / 2, if is_round { side / 2 } else { 2 });
+        Some(format!(
+            "<rect x='{left}' y='{top}' width='{side}' height='{side}' rx='{corner}' fill='{fill}'/>\
+             <text class='mark{ink}' x='{x}' y='{}'>{mark}</text>\n",
+            y + 5
+        ))
+    };
+    story.map.places().filter_map(thing).collect()
+}

@@ -1,0 +1,85 @@
+//! A story in characters, two to a cell. Colour only repeats what the shapes say.
+
+use super::story::{Panel, Story, Thing};
+use anstyle::{AnsiColor, Style};
+use maze_harness::{Case, Place};
+
+/// The judges' largest `heist` map fits.
+pub const MOST_SIDE: usize = 100;
+const GAP: usize = 3;
+
+const UP: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 4;
+const RIGHT: u8 = 8;
+const TRAILS: [char; 16] =
+    ['·', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
+
+/// The words, and the panels side by side as far as they fit in `columns`.
+pub fn draw(story: &Story, columns: usize) -> String {
+    let mut text = story.summary().join("\n") + "\n";
+    let captions: Vec<_> = (0..story.panels.len()).map(|index| story.caption(index)).collect();
+    let drawn = 2 * story.map.width();
+    let width = captions.iter().map(String::len).fold(drawn, usize::max) + GAP;
+    let across = ((columns + GAP) / width).max(1);
+    for (panels, captions) in story.panels.chunks(across).zip(captions.chunks(across)) {
+        let mut lines =
+            vec![captions.iter().map(|caption| format!("{caption:width$}")).collect::<String>()];
+        lines.retain(|line| !line.trim().is_empty());
+        let trails: Vec<_> = panels.iter().map(|panel| trail(story, panel)).collect();
+        lines.extend((0..story.map.height()).map(|row| {
+            let line = |(panel, trail): (&Panel, &Case)| {
+                let cells = (0..story.map.width())
+                    .map(|column| cell(story, panel, (row, column), trail[(row, column)]));
+                cells.collect::<String>() + &" ".repeat(width - drawn)
+            };
+            panels.iter().zip(&trails).map(line).collect()
+        }));
+        text += "\n";
+        lines.iter().for_each(|line| text += &format!("{}\n", line.trim_end()));
+    }
+    text
+}
+
+/// What the marks mean.
+pub fn legend(story: &Story) -> String {
+    let more = if story.puzzle.has_letters() { "" } else { "   X broken wall   * goal" };
+    format!("@ walker   ─ route   ██ wall   ░░ out of reach{more}\n")
+}
+
+/// For each cell, the sides by which the route enters or leaves it.
+fn trail(story: &Story, panel: &Panel) -> Case {
+    let mut trail = Case::filled(story.map.height(), story.map.width(), 0);
+    for &(from, to) in &panel.steps {
+        let (first, second) = (from.min(to), from.max(to));
+        trail[first] |= if from.0 == to.0 { RIGHT } else { DOWN };
+        trail[second] |= if from.0 == to.0 { LEFT } else { UP };
+    }
+    trail
+}
+
+fn cell(story: &Story, panel: &Panel, place: Place, sides: u8) -> String {
+    let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
+    let (route, faint) = (colour(AnsiColor::Cyan), Style::new().dimmed());
+    let (thing, is_lost) = (story.thing(panel, place), !story.is_in_reach(place));
+    let first = match thing {
+        Thing::Wall if sides != 0 => ('X', colour(AnsiColor::Red).bold()),
+        Thing::Wall => return format!("{faint}██{faint:#}"),
+        Thing::Walker => ('@', route.bold()),
+        Thing::Prize(mark) => (mark, colour(AnsiColor::Magenta).bold()),
+        Thing::Key(letter) => (letter, colour(AnsiColor::Yellow).bold()),
+        Thing::Door { letter, is_open } => {
+            (letter, colour(if is_open { AnsiColor::Green } else { AnsiColor::Red }).bold())
+        }
+        _ if sides != 0 => (TRAILS[usize::from(sides)], route),
+        _ if is_lost => ('░', faint),
+        Thing::Floor => ('·', faint),
+        Thing::Outside => (' ', Style::new()),
+    };
+    let second = match sides & RIGHT {
+        RIGHT => ('─', route),
+        _ if is_lost => ('░', faint),
+        _ => (' ', Style::new()),
+    };
+    [first, second].map(|(mark, style)| format!("{style}{mark}{style:#}")).concat()
+}

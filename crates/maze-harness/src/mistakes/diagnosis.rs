@@ -1,0 +1,58 @@
+//! Names the mistake that a program behaves like.
+
+use super::Mistake;
+use crate::generate;
+use crate::stages::Stages;
+use crate::{Case, Outcome};
+
+/// Each suspect is tried on inputs where it goes wrong, of which there must be at least the first
+/// number, and then on as many where it may well not.
+const PROBES: (usize, usize) = (4, 12);
+const MOST_TESTS: u64 = 4000;
+
+impl Mistake {
+    /// Whether this mistake does just what a program did on `cases`: gave these `answers`, or none
+    /// at all. `None` where the mistake's solver has no opinion.
+    pub fn predicts(&self, cases: &[Case], answers: Option<&[Option<u64>]>) -> Option<bool> {
+        let outcomes = (self.solve)(cases);
+        (!outcomes.contains(&Outcome::Limit)).then(|| match answers {
+            Some(answers) => answers.iter().map(|&answer| Outcome::Answer(answer)).eq(outcomes),
+            None => outcomes.iter().any(|outcome| matches!(outcome, Outcome::Fault(_))),
+        })
+    }
+}
+
+/// The one mistake that does what the program does, on the `failing` input and on further probes.
+/// `ask` runs the program, and may give an error to end the inquiry.
+pub fn diagnose<E>(
+    stages: Stages,
+    failing: &[Case],
+    mut ask: impl FnMut(&[Case]) -> Result<Option<Vec<Option<u64>>>, E>,
+) -> Result<Option<&'static Mistake>, E> {
+    let Stages { puzzle, judge, seed } = stages;
+    let answers = ask(failing)?;
+    let predicts = |mistake: &&Mistake| mistake.predicts(failing, answers.as_deref()) == Some(true);
+    let mut suspects: Vec<_> = puzzle.mistakes.iter().filter(predicts).collect();
+    let scope = judge.scope.up_to(100);
+    let mut probes = Vec::new();
+    suspects.retain(|suspect| {
+        let generated =
+            suspect.witnesses(puzzle, None, scope, seed, MOST_TESTS).map(|(_, cases)| cases);
+        let own: Vec<_> = generated.filter(|cases| stages.allows(cases)).take(PROBES.1).collect();
+        let directed =
+            stages.directed().into_iter().filter(|cases| suspect.shows_on(puzzle, cases));
+        let before = probes.len();
+        probes.extend(own.into_iter().chain(directed.take(PROBES.0)));
+        probes.len() - before >= PROBES.0
+    });
+    let others =
+        (0..).map(|test| generate::input(puzzle, None, scope, &mut generate::rng_for(!seed, test)));
+    probes.extend(others.filter(|cases| stages.allows(cases)).take(PROBES.1));
+    for probe in probes {
+        if !suspects.is_empty() {
+            let answers = ask(&probe)?;
+            suspects.retain(|suspect| suspect.predicts(&probe, answers.as_deref()) != Some(false));
+        }
+    }
+    Ok(if let [mistake] = suspects[..] { Some(mistake) } else { None })
+}

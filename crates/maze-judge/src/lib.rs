@@ -1,0 +1,39 @@
+//! Builds an outside program and runs it under limits on time, memory and output. It knows nothing
+//! of mazes.
+//!
+//! This guards against accidents, and is **not a sandbox**: the program has all of the user's
+//! rights. The crate serves the `maze` binary, and is outside the compatibility promise.
+#![cfg(unix)]
+
+mod java;
+mod language;
+mod processes;
+mod program;
+mod run;
+
+pub use language::Language;
+pub use program::Program;
+pub use run::{Ending, Limits, Run};
+
+/// Why a program could not be built or started.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The file's extension names no language.
+    #[error(
+        "its extension is none of {}; give any other program after `--`",
+        Language::extensions()
+    )]
+    UnknownLanguage,
+    /// A compiler, an interpreter or the command itself is not there.
+    #[error("`{0}` was not found; install it, or put it on the PATH")]
+    Missing(String),
+    /// What the compiler said.
+    #[error("it doesn't compile:\n{0}")]
+    Compile(String),
+    /// The stop flag was raised.
+    #[error("interrupted")]
+    Stopped,
+    /// Anything else.
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+}
