@@ -8,7 +8,8 @@ use std::collections::BTreeSet;
 pub fn answer(rows: &[Vec<u8>], held: &[u8]) -> u64 {
     let mut keys = Keys::among(held);
     'again: loop {
-        let mut reached = BTreeSet::from([(-1, -1)]);
+        let mut is_reached = vec![vec![false; rows[0].len() + 2]; rows.len() + 2];
+        let mut documents = 0;
         let mut to_visit = vec![(-1, -1)];
         while let Some(place) = to_visit.pop() {
             for next in neighbours(place) {
@@ -17,12 +18,15 @@ pub fn answer(rows: &[Vec<u8>], held: &[u8]) -> u64 {
                     keys = after;
                     continue 'again;
                 }
-                if reached.insert(next) {
+                let is_reached = &mut is_reached[(next.0 + 1) as usize][(next.1 + 1) as usize];
+                if !*is_reached {
+                    *is_reached = true;
+                    documents += u64::from(cell(rows, next) == Some(b'$'));
                     to_visit.push(next);
                 }
             }
         }
-        return documents(rows, reached);
+        return documents;
     }
 }
 
@@ -38,7 +42,8 @@ pub fn replay(rows: &[Vec<u8>], held: &[u8], legs: &[Leg<'_>]) -> Result<u64, Ba
     for &place in &steps {
         keys = step(rows, keys, place).ok_or_else(|| blocked(place))?;
     }
-    Ok(documents(rows, steps.into_iter().collect()))
+    let documents = steps.into_iter().filter(|&place| cell(rows, place) == Some(b'$'));
+    Ok(documents.collect::<BTreeSet<_>>().len() as u64)
 }
 
 /// The outside is a ring of floor round the map.
@@ -46,8 +51,4 @@ fn step(rows: &[Vec<u8>], keys: Keys, place: Place) -> Option<Keys> {
     let (bottom, right) = bottom_right(rows);
     let is_near = (-1..=bottom + 1).contains(&place.0) && (-1..=right + 1).contains(&place.1);
     if is_near && cell(rows, place).is_none() { Some(keys) } else { keys.step(rows, place) }
-}
-
-fn documents(rows: &[Vec<u8>], places: BTreeSet<Place>) -> u64 {
-    places.into_iter().filter(|&place| cell(rows, place) == Some(b'$')).count() as u64
 }

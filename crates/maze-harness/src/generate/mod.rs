@@ -96,7 +96,10 @@ impl Scope {
         let letters = rng.usize(most_letters / 2..=most_letters);
         let most_breaks = if rng.bool() { self.breaks.1.min(2) } else { self.breaks.1 };
         let breaks = rng.u64(self.breaks.0..=most_breaks);
-        Shape { height, width, letters, alphabet: self.letters, breaks }
+        // Often the first few letters, so that whole sets of them turn up.
+        let alphabet =
+            if rng.usize(..3) == 0 { letters.max(6).min(self.letters) } else { self.letters };
+        Shape { height, width, letters, alphabet, breaks }
     }
 }
 

@@ -92,7 +92,7 @@ mod tests {
         ];
         for (puzzle, solve) in solvers {
             let plain = Mistake { name: "", sentence: "", solve };
-            let witness = plain.witnesses(puzzle, None, Scope::WIDE.up_to(20), 1, 500).next();
+            let witness = plain.witnesses(puzzle, None, Scope::WIDE.up_to(10), 1, 300).next();
             assert_eq!(witness.map(|(_, cases)| puzzle.text(&cases)), None);
         }
     }

@@ -3,7 +3,8 @@
 use super::{bit, catalogue};
 use crate::{Case, Outcome, Place};
 use Flaw::*;
-use std::collections::{HashMap, HashSet, VecDeque};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
 
 catalogue! {
     ESCAPE {
@@ -81,9 +82,9 @@ fn search(map: &Case, flaw: Option<Flaw>) -> Outcome {
     let mut walk = Walk {
         map,
         flaw,
-        seen: HashSet::new(),
-        most_keys: HashMap::new(),
-        door_free: HashMap::new(),
+        seen: FxHashSet::default(),
+        most_keys: FxHashMap::default(),
+        door_free: FxHashMap::default(),
     };
     let mut queue = VecDeque::from([(start, 0)]);
     walk.is_new(start);
@@ -115,10 +116,10 @@ fn search(map: &Case, flaw: Option<Flaw>) -> Outcome {
 struct Walk<'a> {
     map: &'a Case,
     flaw: Option<Flaw>,
-    seen: HashSet<State>,
-    most_keys: HashMap<Place, u32>,
+    seen: FxHashSet<State>,
+    most_keys: FxHashMap<Place, u32>,
     /// Distances with every door open, from the places where a leg began.
-    door_free: HashMap<Place, HashMap<Place, usize>>,
+    door_free: FxHashMap<Place, FxHashMap<Place, usize>>,
 }
 
 impl Walk<'_> {
@@ -168,7 +169,7 @@ impl Walk<'_> {
     fn door_free_distance(&mut self, from: Place, to: Place) -> Option<usize> {
         let distances = self.door_free.entry(from).or_insert_with(|| {
             let order = self.map.flood(&[from], |cell| cell != b'#');
-            let mut distances = HashMap::from([(from, 0)]);
+            let mut distances = FxHashMap::from_iter([(from, 0)]);
             for &(place, before) in &order[1..] {
                 distances.insert(place, distances[&order[before].0] + 1);
             }

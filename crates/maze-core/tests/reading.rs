@@ -1,0 +1,299 @@
+//! Files as people save them, and files that must be refused.
+
+use maze_core::{
+    Breach, Cause, Collect, Escape, Format, Heist, InputError, KeySet, Maze, Reader, Rules,
+};
+use std::io::{self, Read};
+
+const HEIST: &str = "2\n3 3\n*A*\n*$*\n***\na\n2 3\n$*.\n**$\n0\n";
+const ESCAPE: &str = "2 3\n0A1\na#.\n2 2\n0#\n#1\n";
+const BREACH: &str = "2 3\n011\n110\n2 3 2\n011\n110\n";
+const COLLECT: &str = "b#.\nA@a\n";
+
+fn read<M: Format>(text: impl AsRef<[u8]>, rules: Rules) -> Result<Vec<M>, InputError> {
+    Reader::new(text.as_ref()).rules(rules).collect()
+}
+
+fn answers<M: Format>(text: impl AsRef<[u8]>) -> Vec<Option<u64>> {
+    let mazes = read::<M>(&text, Rules::Lenient)
+        .unwrap_or_else(|error| panic!("{}: {error}", text.as_ref().escape_ascii()));
+    mazes.iter().map(|maze| maze.solve().unwrap()).collect()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+}
+
+fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
+    let crlf = clean.replace('\n', "\r\n");
+    let texts = [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r"),
+        clean.trim_end().into(),
+        format!("{clean}\x1a"),
+        format!("{}\x1a", clean.trim_end()),
+        clean.replace('\n', " \t\u{a0}\n"),
+        clean.lines().map(|line| format!("\u{a0}\t {line}\n")).collect(),
+        format!("\n \n{clean}\n\n"),
+        format!("```\n{clean}```\n"),
+        format!("## Sample Input 1\n\n~~~text\n{clean}~~~\n\n"),
+        format!("예제 입력 1\n{clean}"),
+        format!("Input:\n{clean}"),
+    ];
+    // The long title takes surrogate pairs over the edge of every buffer, at both alignments.
+    let titled = |shift| format!("{shift} title {}\n{crlf}", "🗝".repeat(3000));
+    let wide = [
+        utf16(&crlf, u16::to_be_bytes),
+        utf16(&titled("A"), u16::to_le_bytes),
+        utf16(&titled("An"), u16::to_le_bytes),
+    ];
+    texts.into_iter().chain([crlf.clone()]).map(String::into_bytes).chain(wide).collect()
+}
+
+fn assert_every_form<M: Format>(clean: &str, expected: &[Option<u64>]) {
+    assert_eq!(answers::<M>(clean), expected);
+    for form in saved_forms(clean) {
+        assert_eq!(answers::<M>(&form), expected, "{}", form.escape_ascii());
+    }
+}
+
+#[test]
+fn every_saved_form_gives_the_clean_answer() {
+    assert_every_form::<Heist>(HEIST, &[Some(1), Some(2)]);
+    assert_every_form::<Escape>(ESCAPE, &[Some(4), None]);
+    assert_every_form::<Breach>(BREACH, &[None, Some(4)]);
+    assert_every_form::<Collect>(COLLECT, &[Some(4)]);
+}
+
+#[test]
+fn headed_formats_take_blank_lines_and_wide_spacing() {
+    let loose = |text: &str| text.replace('\n', "\n\n").replace(' ', " \t\u{a0}");
+    assert_eq!(answers::<Heist>(loose(HEIST)), answers::<Heist>(HEIST));
+    assert_eq!(answers::<Escape>(loose(ESCAPE)), answers::<Escape>(ESCAPE));
+    assert_eq!(answers::<Breach>(loose(BREACH)), answers::<Breach>(BREACH));
+    assert_eq!(answers::<Heist>("3 3\n* A *\n* $ *\n* * *\na\n"), [Some(1)]);
+    assert_eq!(answers::<Escape>("1 2\n1 0\n2 3\n0 . .\n# # 1\n"), [Some(1), Some(3)]);
+}
+
+#[test]
+fn heist_may_lack_its_count_and_its_zero() {
+    assert_eq!(answers::<Heist>(&HEIST[2..]), [Some(1), Some(2)]);
+    assert_eq!(answers::<Heist>("3 3\n*A*\n*$*\n***\naa\n"), [Some(1)]);
+    assert_eq!(answers::<Heist>("1 1\n$\n\n1 1\n*\n\n"), [Some(1), Some(0)]);
+    assert_eq!(answers::<Heist>("```\n1 1\n$\n\n```"), [Some(1)]);
+    assert_eq!(answers::<Heist>("3 3\n*P*\n*$*\n***\n0 \n"), [Some(0)]);
+    assert_eq!(answers::<Heist>("0\n"), []);
+}
+
+#[test]
+fn collect_reads_a_json_array() {
+    assert_every_form::<Collect>("[\"b#.\",\"A@a\"]\n", &[Some(4)]);
+    assert_eq!(answers::<Collect>("[\n  \"b#.\" ,\n\n  \"A@a\"\n]"), [Some(4)]);
+}
+
+#[test]
+fn any_number_of_breaks_is_enough() {
+    assert_eq!(
+        answers::<Breach>("1 4 99999999999999999999999\n0110\n1 3 0\n010\n"),
+        [Some(4), None]
+    );
+}
+
+#[track_caller]
+fn assert_refused<M: Format>(rules: Rules, cases: &[(&str, (u64, usize), &str)]) {
+    for &(text, place, cause) in cases {
+        let error = read::<M>(text.replace('/', "\n"), rules).expect_err(text);
+        assert!(error.cause().to_string().contains(cause), "{text}: {error}");
+        assert_eq!((error.line(), error.column()), place, "{text}: {error}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn bad_input_is_refused_at_its_place() {
+    assert_refused::<Heist>(Rules::Lenient, &[
+        ("", (1, 1), "no maze"),
+        ("/Just a title/", (2, 1), "no maze"),
+        ("Input/1 1/$/0", (1, 1), "header"),
+        ("1/2x2/", (2, 1), "header"),
+        ("-1 2/", (1, 1), "header"),
+        ("1/2/", (2, 1), "header"),
+        ("2 2 2/", (1, 5), "header"),
+        ("2 0/", (1, 3), "at least one"),
+        ("40000 25001/", (1, 1), "at most 1000000000"),
+        ("40000 25000/", (2, 1), "after 0 of 40000"),
+        ("2 2/1/../../0", (2, 1), "after the size"),
+        ("1/1 2/1/0", (3, 1), "unknown character '1'"),
+        ("3 2/../7/../0", (3, 1), "unknown character '7'"),
+        ("1 1/./0/1 1/7/0", (5, 1), "unknown character '7'"),
+        ("3 2/../$/../0", (3, 2), "too short"),
+        ("3 2/../ .../../0", (3, 4), "too long"),
+        ("2 3/.../. . ?/0", (3, 5), "unknown character '?'"),
+        ("4 2/../../.é/../0", (4, 2), "unknown character 'é'"),
+        ("3 2/../../0", (4, 1), "after 2 of 3"),
+        ("3 2/../../1 1/./0", (4, 1), "after 2 of 3"),
+        ("```/2 2/../```", (4, 1), "after 1 of 2"),
+        ("1 1/$", (3, 1), "key line is missing"),
+        ("1 1/$/1 1/$/0", (3, 1), "key line is missing"),
+        ("1 2/$./a./0", (3, 2), "a row stands"),
+        ("1 1/$/aB", (3, 2), "capital `B`"),
+        ("1 1/$/a0", (3, 2), "unknown character '0'"),
+        ("2/1 1/$/0/", (5, 1), "after 1 of 2"),
+        ("1/1 1/$/0/1 1/$/0", (5, 1), "left over"),
+        ("1 1/$/0/1", (4, 1), "left over"),
+        ("1 1/$/0/```", (4, 1), "left over"),
+        ("```/1 1/$/0/```/more", (6, 1), "left over"),
+        ("```/1 1/$/0/```text", (5, 1), "left over"),
+    ]);
+    assert_refused::<Escape>(Rules::Lenient, &[
+        ("2 2/../.1", (3, 1), "no start"),
+        ("1 3/010", (2, 3), "too many"),
+        ("4 2/0./../.0/.1", (4, 2), "too many"),
+        ("1 3/0 . 0", (2, 5), "too many"),
+        ("1 2/0@", (2, 2), "unknown character '@'"),
+        ("1 2/0[", (2, 2), "unknown character '['"),
+        ("1 3/0.1\x1a.", (2, 4), "unknown character"),
+    ]);
+    assert_refused::<Breach>(Rules::Lenient, &[
+        ("2 2/10/00", (2, 1), "must be floor"),
+        ("2 2/00/01", (3, 2), "must be floor"),
+        ("3 2/00/0a/00", (3, 2), "unknown character 'a'"),
+        ("1 4/0 0 0 0", (2, 2), "unknown character ' '"),
+        ("1 1 1 1/0", (1, 7), "header"),
+    ]);
+    assert_refused::<Collect>(Rules::Lenient, &[
+        ("@a//.b", (3, 1), "blank line"),
+        ("@a//the end", (3, 1), "left over"),
+        ("@@@/@@a", (2, 2), "too many"),
+        ("a./..", (1, 1), "no start"),
+        ("a?/@.", (1, 2), "unknown character '?'"),
+        ("a b/@..", (1, 2), "unknown character ' '"),
+        (".. ../@....", (1, 3), "unknown character ' '"),
+        ("[]", (1, 2), "double quotes"),
+        ("[\"\"]", (1, 3), "at least one"),
+        ("[\"@a", (1, 5), "closing quote"),
+        ("[\"@a\" \"..\"]", (1, 7), "`,` or `]`"),
+        ("[\"@a\", \".\"]", (1, 10), "too short"),
+        ("[\"@a\"],", (1, 7), "left over"),
+        ("[\"@a\"]/2", (2, 1), "left over"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn strict_rules_want_the_judges_layout_and_limits() {
+    assert_refused::<Heist>(Rules::Strict, &[
+        ("2 2/../../0/", (1, 1), "number of maps"),
+        ("101/", (1, 1), "from 1 to 100"),
+        ("1/2 1/././0/", (2, 3), "from 2 to 100"),
+        ("1/2 2/../../aba/", (5, 3), "distinct"),
+        ("1/2 2/../..//", (5, 1), "blank"),
+    ]);
+    assert_refused::<Escape>(Rules::Strict, &[
+        ("\u{feff}1 2/01/", (1, 1), "BOM"),
+        ("1 2\r/01/", (1, 4), "line feed"),
+        ("1 2/01", (2, 3), "line feed"),
+        ("1 2/01/\x1a", (3, 1), "Ctrl-Z"),
+        ("1 2/01 /", (2, 3), "ends with a space"),
+        ("1 2/ 01/", (2, 2), "starts with a space"),
+        ("1  2/01/", (1, 4), "one space"),
+        ("1\t2/01/", (1, 3), "one space"),
+        ("1 02/01/", (1, 3), "starts with a 0"),
+        ("A title/1 2/01/", (1, 1), "before the maze"),
+        ("1 2/0 1/", (2, 2), "between cells"),
+        ("51 2/", (1, 1), "from 1 to 50"),
+        ("3 3/0.1/.G./.../", (3, 2), "letters run to f"),
+        ("1 2/0./", (2, 1), "exit"),
+        ("1 2/01/1 2/01/", (3, 1), "left over"),
+    ]);
+    assert_refused::<Breach>(Rules::Baekjoon2206, &[("1 1 1/0/", (1, 1), "for 2206")]);
+    assert_refused::<Breach>(Rules::Baekjoon14442, &[("1 1/0/", (1, 1), "for 14442"), ("1 1 11/0/", (1, 5), "from 1 to 10")]);
+    assert_refused::<Collect>(Rules::Strict, &[
+        ("@@aA/", (1, 1), "one robot"),
+        ("@bB/", (1, 1), "first 1 to 6"),
+        ("@a/", (1, 1), "first 1 to 6"),
+        ("@aAA/", (1, 1), "first 1 to 6"),
+        ("@abcdefgABCDEFG/", (1, 1), "first 1 to 6"),
+        ("@aA............................/", (1, 1), "at most 30"),
+    ]);
+    assert!(read::<Heist>(HEIST, Rules::Strict).is_ok());
+    assert!(read::<Escape>("1 4\n0fF1\n", Rules::Strict).is_ok());
+    assert!(read::<Breach>("1 1\n0\n", Rules::Strict).is_ok() && read::<Breach>("1 1 10\n0\n", Rules::Strict).is_ok());
+    assert!(read::<Collect>(format!("{:.<30}\n", "@aAbB"), Rules::LeetCode864).is_ok());
+    let advent = |top: &str| format!("{top:.<81}\n") + &format!("{:.<81}\n", "").repeat(80);
+    assert!(read::<Collect>(advent("@abcdefghijklmnopqrstuvwxyz"), Rules::Strict).is_ok());
+    assert!(read::<Collect>(advent("@abcdefghijklmnopqrstuvwxyz"), Rules::LeetCode864).is_err());
+    assert!(read::<Collect>(advent("@abcdefghijklmnopqrstuvwxyy"), Rules::Strict).is_err());
+    assert!(read::<Collect>(advent("@abcdefghijklmnopqrstuvwxyzz"), Rules::Strict).is_err());
+}
+
+#[test]
+fn a_file_of_another_puzzle_is_named() {
+    let large = format!("1\n100 100\n{}0\n", format!("{:*<100}\n", "$").repeat(100));
+    for (text, name) in [
+        (HEIST, "heist"),
+        (&large, "heist"),
+        (ESCAPE, "escape"),
+        (BREACH, "breach"),
+        (COLLECT, "collect"),
+    ] {
+        let errors = [
+            read::<Heist>(text, Rules::Lenient).err(),
+            read::<Escape>(text, Rules::Lenient).err(),
+            read::<Breach>(text, Rules::Lenient).err(),
+            read::<Collect>(text, Rules::Lenient).err(),
+        ];
+        assert_eq!(
+            errors.iter().flatten().map(InputError::looks_like).collect::<Vec<_>>(),
+            [Some(name); 3]
+        );
+    }
+    assert_eq!(read::<Escape>("1 3\n0*1\n", Rules::Lenient).unwrap_err().looks_like(), None);
+    assert_eq!(read::<Escape>("3 2\n**\n", Rules::Lenient).unwrap_err().looks_like(), None);
+}
+
+#[test]
+fn a_maze_is_yielded_only_once_a_sound_header_follows() {
+    let outcomes = |text: &str| {
+        Reader::<Escape, _>::new(text.as_bytes()).map(|maze| maze.is_ok()).collect::<Vec<_>>()
+    };
+    assert_eq!(outcomes("1 2\n01\n.1\n"), [false]);
+    assert_eq!(outcomes("1 2\n01\n1 0\n"), [false]);
+    assert_eq!(outcomes("1 2\n01\n1 2\n0?\n1 2\n01\n"), [true, false]);
+}
+
+#[test]
+fn endless_and_failing_sources_are_refused() {
+    struct Failing(Vec<io::ErrorKind>);
+    impl Read for Failing {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(self.0.remove(0).into())
+        }
+    }
+    let error =
+        |source: &mut dyn Read| Reader::<Escape, _>::new(source).next().unwrap().unwrap_err();
+    assert!(matches!(error(&mut io::repeat(b'x')).cause(), Cause::LineTooLong));
+    let failing = error(&mut Failing(vec![io::ErrorKind::Interrupted, io::ErrorKind::TimedOut]));
+    assert!(matches!(failing.cause(), Cause::Io(error) if error.kind() == io::ErrorKind::TimedOut));
+    let cut_short = [utf16("1 2\n01", u16::to_le_bytes), vec![b'.']].concat();
+    assert!(matches!(error(&mut &cut_short[..]).cause(), Cause::UnknownCharacter { .. }));
+}
+
+#[test]
+fn a_row_may_be_longer_than_any_buffer() {
+    let floor = " .".repeat(1_500_000);
+    assert_eq!(answers::<Escape>(format!("1 1500002\n0{floor} 1\n")), [Some(1_500_001)]);
+}
+
+#[test]
+fn rows_are_validated_as_files_are() {
+    let place = |error: InputError| (error.line(), error.column());
+    assert!(matches!(Heist::from_rows([""; 0], KeySet::EMPTY).unwrap_err().cause(), Cause::Empty));
+    assert_eq!(place(Escape::from_rows(["0.", "."]).unwrap_err()), (2, 2));
+    assert_eq!(place(Breach::from_rows(["00", "00", "01"], 1).unwrap_err()), (3, 2));
+    assert_eq!(
+        Heist::from_rows(["$*"], KeySet::from_letters("ba").unwrap()).unwrap().to_string(),
+        "1 2\n$*\nab\n"
+    );
+    assert_eq!(format!("{:?}", Collect::from_rows(["@a"]).unwrap().grid()), r#"["@a"]"#);
+}

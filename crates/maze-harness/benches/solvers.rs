@@ -1,0 +1,126 @@
+//! The tuned solvers beside the blog posts' methods and the `pathfinding` crate's breadth-first
+//! search, in process and on one core. Every answer is checked. An argument filters the rows.
+
+use maze_core::{Options, Solver};
+use maze_harness::generate::{Shape, rng_for};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Kit, Start};
+use maze_harness::{Case, Place, Puzzle};
+use pathfinding::prelude::{bfs, bfs_reach};
+use std::time::{Duration, Instant};
+
+/// A puzzle, its side, its letters or breaks, the mazes in a row, and the families.
+type Suite = (&'static Puzzle, usize, usize, u64, &'static [&'static str]);
+
+const SUITES: [Suite; 5] = [
+    (&HEIST, 100, 26, 16, &["open", "noise", "crowded", "chain", "corridor"]),
+    (&ESCAPE, 50, 6, 16, &["open", "noise", "crowded", "loops", "chain", "corridor"]),
+    (&ESCAPE, 50, 10, 2, &["open"]),
+    (&BREACH, 300, 10, 2, &["open", "noise", "maze"]),
+    (&COLLECT, 81, 10, 4, &["vault", "chain"]),
+];
+
+fn main() {
+    let filter =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    println!("{:32}{:>12}{:>8}{:>13}", "", "tuned", "blog", "pathfinding");
+    for (puzzle, side, kit, count, families) in SUITES {
+        for name in families {
+            let label = format!("{} {side}x{side}/{kit} {name}", puzzle.name);
+            if label.contains(&filter) {
+                let family =
+                    puzzle.families.iter().find(|family| family.name == *name).expect("a family");
+                let shape = Shape {
+                    height: side,
+                    width: side,
+                    letters: kit,
+                    alphabet: kit,
+                    breaks: kit as u64,
+                };
+                let cases =
+                    (0..count).map(|test| family.generate(puzzle, shape, &mut rng_for(1, test)));
+                compare(&label, puzzle, &cases.collect::<Vec<_>>());
+            }
+        }
+    }
+}
+
+fn compare(label: &str, puzzle: &Puzzle, cases: &[Case]) {
+    let mazes: Vec<_> =
+        cases.iter().map(|case| (puzzle.build)(case).expect("a valid maze")).collect();
+    let with = |solver| {
+        let options = Options::new().solver(solver);
+        fastest(|| {
+            mazes.iter().map(|maze| maze.solve_with(&options).expect("within budget")).collect()
+        })
+    };
+    let ((tuned, answers), blog) = (with(Solver::Tuned), with(Solver::Blog));
+    let general = fastest(|| cases.iter().map(|case| with_pathfinding(puzzle, case)).collect());
+    let [blog, general] = [blog, general].map(|(time, theirs)| {
+        assert_eq!(theirs, answers, "{label}");
+        time.div_duration_f64(tuned)
+    });
+    let micros = tuned.as_secs_f64() * 1e6 / cases.len() as f64;
+    println!("{label:32}{micros:>9.1} µs{blog:>7.1}x{general:>12.1}x");
+}
+
+/// The fastest of as many rounds as fit in a fifth of a second, and the answers.
+fn fastest(solve: impl Fn() -> Vec<Option<u64>>) -> (Duration, Vec<Option<u64>>) {
+    let (began, mut best) = (Instant::now(), Duration::MAX);
+    loop {
+        let round = Instant::now();
+        let answers = solve();
+        best = best.min(round.elapsed());
+        if began.elapsed() > Duration::from_millis(200) {
+            return (best, answers);
+        }
+    }
+}
+
+fn key(cell: u8) -> u32 {
+    if cell.is_ascii_lowercase() { 1 << (cell - b'a') } else { 0 }
+}
+
+/// What someone who reached for a general search library would write.
+fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
+    let steps = |map: &Case, (place, held): (Place, u32)| -> Vec<_> {
+        let step = |next| match map[next] {
+            cell if cell == puzzle.wall => {
+                (puzzle.kit == Kit::Breaks && held > 0).then(|| (next, held - 1))
+            }
+            door @ b'A'..=b'Z' => {
+                (held & key(door.to_ascii_lowercase()) != 0).then_some((next, held))
+            }
+            cell => Some((next, held | key(cell))),
+        };
+        map.neighbours(place).filter_map(step).collect()
+    };
+    let every_key = case.rows.iter().flatten().fold(0, |keys, &cell| keys | key(cell));
+    let path = match puzzle.start {
+        Start::Outside => {
+            let map = case.padded(puzzle.floor, (1, 1), (1, 1));
+            let mut held = case.held.iter().fold(0, |keys, &cell| keys | key(cell));
+            loop {
+                let around =
+                    |&place: &Place| steps(&map, (place, held)).into_iter().map(|step| step.0);
+                let cells: Vec<u8> = bfs_reach((0, 0), around).map(|place| map[place]).collect();
+                let found = cells.iter().fold(held, |keys, &cell| keys | key(cell));
+                if std::mem::replace(&mut held, found) == found {
+                    return Some(cells.iter().filter(|&&cell| cell == b'$').count() as u64);
+                }
+            }
+        }
+        Start::Corner => {
+            let (start, goal) =
+                (((0, 0), case.breaks as u32), (case.height() - 1, case.width() - 1));
+            return bfs(&start, |&state| steps(case, state), |state| state.0 == goal)
+                .map(|path| path.len() as u64);
+        }
+        Start::Marked { cell: start, .. } => {
+            let is_goal = |&(place, held): &(Place, u32)| {
+                puzzle.prize.map_or(held == every_key, |exit| case[place] == exit)
+            };
+            bfs(&(case.find(|cell| cell == start)[0], 0), |&state| steps(case, state), is_goal)
+        }
+    };
+    path.map(|path| path.len() as u64 - 1)
+}

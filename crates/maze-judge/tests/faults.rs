@@ -1,0 +1,132 @@
+//! The runner against real child processes that misbehave.
+#![cfg(unix)]
+
+use maze_judge::{Ending, Error, Limits, Program, Run};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{fs, path::Path, thread};
+
+const AMPLE: Limits = Limits { time: Duration::from_secs(60), megabytes: 256, output: 1 << 16 };
+
+fn shell(script: &str, stop: Arc<AtomicBool>) -> Program {
+    Program::command("sh".into(), vec!["-c".into(), script.into()], stop).unwrap()
+}
+
+fn run(script: &str, input: &[u8], limits: Limits) -> Run {
+    shell(script, Arc::default()).run(input, limits).unwrap()
+}
+
+fn build(name: &str, source: &[u8]) -> Result<Program, Error> {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    Program::build(&folder.path().join(name), Arc::default())
+}
+
+#[test]
+fn input_arrives_and_output_returns() {
+    let run = run("cat /dev/stdin; echo note >&2", b"1 2\n", AMPLE);
+    assert_eq!((run.ending, &*run.output, &*run.errors), (Ending::Finished, "1 2\n", "note\n"));
+}
+
+#[test]
+fn a_large_input_may_be_ignored() {
+    assert_eq!(run("true", &vec![b'.'; 4 << 20], AMPLE).ending, Ending::Finished);
+}
+
+#[test]
+fn a_status_or_a_signal_is_a_crash() {
+    assert!(
+        matches!(run("exit 3", b"", AMPLE).ending, Ending::Crashed(status) if status.code() == Some(3))
+    );
+    assert!(
+        matches!(run("kill -KILL $$", b"", AMPLE).ending, Ending::Crashed(status) if status.code().is_none())
+    );
+}
+
+#[test]
+fn a_loop_and_a_sleep_run_out_of_time() {
+    for script in ["trap '' TERM; while :; do :; done", "sleep 1000"] {
+        assert_eq!(
+            run(script, b"", Limits { time: Duration::from_millis(100), ..AMPLE }).ending,
+            Ending::TooSlow
+        );
+    }
+}
+
+#[test]
+fn a_flood_is_cut_off() {
+    let run = run("yes", b"", AMPLE);
+    assert_eq!((run.ending, run.output.len() as u64), (Ending::TooLoud, AMPLE.output));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_eats_memory_is_stopped() {
+    let run = run(
+        "head -c 1000000000 /dev/zero | tail -n 1 | wc -c",
+        b"",
+        Limits { megabytes: 32, ..AMPLE },
+    );
+    assert_eq!(run.ending, Ending::TooLarge);
+    assert!(run.memory >= 32 << 20);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_and_the_scratch_folder_do_not_outlive_the_program() {
+    let script = r#"sleep 1000 & echo $!; cd "$MAZE_SCRATCH"; setsid sh -c 'echo $$ > left; exec sleep 1000' &
+        until [ -s left ]; do :; done; cat left; pwd"#;
+    let output = run(script, b"", AMPLE).output;
+    let [in_group, detached, scratch] = output.lines().collect::<Vec<_>>()[..] else {
+        panic!("{output}")
+    };
+    assert!(!Path::new(scratch).exists());
+    let is_alive = |process: &str| {
+        fs::read(format!("/proc/{process}/cmdline")).is_ok_and(|line| !line.is_empty())
+    };
+    assert!(!is_alive(in_group) && !is_alive(detached));
+}
+
+#[test]
+fn the_stop_flag_ends_a_run() {
+    let stop = Arc::new(AtomicBool::new(false));
+    let program = shell("sleep 1000", Arc::clone(&stop));
+    let stopper = thread::spawn(move || stop.store(true, Ordering::Relaxed));
+    assert!(matches!(program.run(b"", AMPLE), Err(Error::Stopped)));
+    stopper.join().unwrap();
+}
+
+#[test]
+fn a_source_may_have_any_name_and_any_bytes_in_its_comments() {
+    let program =
+        build("열쇠 풀이 $(x).RS", b"// \xbf\xad\xbc\xe8\nfn main() { print!(\"7\") }").unwrap();
+    assert_eq!(program.run(b"", AMPLE).unwrap().output, "7");
+}
+
+#[test]
+fn what_cannot_be_built_says_why() {
+    assert!(
+        matches!(build("a.rs", b"fn main() { oops }"), Err(Error::Compile(text)) if text.contains("oops"))
+    );
+    assert!(matches!(build("a.kt", b""), Err(Error::UnknownLanguage)));
+    let missing = Program::command("no-such-program".into(), Vec::new(), Arc::default()).unwrap();
+    assert!(
+        matches!(missing.run(b"", AMPLE), Err(Error::Missing(name)) if name == "no-such-program")
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_may_have_any_class_and_package() {
+    let main = "static void main(String[] a) { System.out.print(7); }";
+    for source in [
+        format!("package a.b; /* class X */ public class Key9328 {{ public {main} }}"),
+        format!("class A {{}} class Z {{ public {main} }}"),
+    ] {
+        assert_eq!(
+            build("풀이.java", source.as_bytes()).unwrap().run(b"", AMPLE).unwrap().output,
+            "7"
+        );
+    }
+}

@@ -1,0 +1,75 @@
+//! Each sample, regression and error message as text, so that a change arrives as a readable diff.
+
+use maze_core::Rules;
+use maze_harness::corpus::{self, Entry, Stored};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
+use maze_harness::{Case, PUZZLES, Puzzle, judge_answer};
+use std::path::Path;
+
+fn snapshot(folder: &str, name: &str, text: &str) {
+    let path = format!("../{folder}");
+    insta::with_settings!({ snapshot_path => path, prepend_module_to_snapshot => false, omit_expression => true }, {
+        insta::assert_snapshot!(name, text);
+    });
+}
+
+fn solved(puzzle: &Puzzle, cases: &[Case]) -> String {
+    let mazes = cases.iter().map(|case| (puzzle.build)(case).unwrap());
+    mazes.map(|maze| format!("{maze}=> {}\n\n", judge_answer(maze.solve().unwrap()))).collect()
+}
+
+#[test]
+fn samples() {
+    for puzzle in PUZZLES {
+        for judge in puzzle.judges {
+            for (sample, number) in judge.samples.iter().zip(1..) {
+                snapshot(
+                    "samples",
+                    &format!("{}-{number}", judge.number),
+                    &solved(puzzle, &sample.cases(puzzle)),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn regressions() {
+    for path in corpus::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions"))
+    {
+        let Ok(Stored::Kept(kept)) = Stored::open(&path, None) else {
+            panic!("{} doesn't parse", path.display())
+        };
+        let body = match &kept.entry {
+            Entry::Mazes(puzzle, cases) => solved(puzzle, cases),
+            bytes @ Entry::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.oracle_answers()),
+        };
+        snapshot(
+            "regressions",
+            &path.file_stem().unwrap().to_string_lossy(),
+            &format!("{}\n\n{body}", kept.cause),
+        );
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn errors() {
+    let inputs: [(_, &[_]); 4] = [
+        (&HEIST, &[
+            "", "1/2x2", "0 3", "40000 40000", "2 2/1/../../0", "2 2/$/$/0", "1 2/.../0", "3 2/../../0",
+            "2/1 1/$/0/", "1 2/.?/0", "1 1/$/", "1 1/$/./0", "1 1/$/aB", "1 1/$/a,b", "1 1/$/0/1", "1 2/01", "1\0/\0",
+        ]),
+        (&ESCAPE, &["1 2/.1", "1 3/010", "1 2/0*", "1/1 1/$/0"]),
+        (&BREACH, &["2 2/00/01", "1 2/02", "1 2 3 4"]),
+        (&COLLECT, &["@a//.b", "@@@@@", "@?", "[\"@a\"", "1 2/00"]),
+    ];
+    for (puzzle, inputs) in inputs {
+        let message = |input: &&str| {
+            let error = puzzle.parse(input.replace('/', "\n").as_bytes(), Rules::Lenient).unwrap_err();
+            let help = error.help().map_or(String::new(), |help| format!("  help: {help}\n"));
+            format!("{input:?}\n  {error}\n{help}\n")
+        };
+        snapshot("errors", puzzle.name, &inputs.iter().map(message).collect::<String>());
+    }
+}
