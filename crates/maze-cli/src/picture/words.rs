@@ -51,12 +51,10 @@ impl Story {
         }
         if puzzle.kit == Kit::Breaks {
             let broken = stepped.iter().filter(|&&cell| cell == puzzle.wall).count();
-            let broken = if self.answer.is_some() {
-                format!("It breaks {broken}")
-            } else {
-                "No way gets there".into()
-            };
-            lines.push(format!("{broken} with {} allowed.", counted(map.breaks, "wall")));
+            lines.push(match self.answer {
+                Some(_) => format!("Walls broken: {broken}, of {} allowed.", map.breaks),
+                None => format!("Walls that may be broken: {}.", map.breaks),
+            });
         }
         lines
     }

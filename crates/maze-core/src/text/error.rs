@@ -141,7 +141,7 @@ impl InputError {
     /// The likely fix, where there is one.
     pub fn help(&self) -> Option<String> {
         if let Some(puzzle) = self.looks_like() {
-            return Some(format!("this is an input for another puzzle, `{puzzle}`"));
+            return Some(format!("the input looks like that of another puzzle, `{puzzle}`"));
         }
         let help = match self.cause() {
             _ if self.text().contains('\0') => "save the file as UTF-8, or as UTF-16 with a BOM",

@@ -173,7 +173,7 @@ impl Parser<'_> {
     fn row_error(&self, (at, cause): Fault, step: usize, row: usize, too_few: Cause) -> InputError {
         let line = self.content();
         let has_key_line = self.legend.letters && self.legend.starts.is_none();
-        let is_count = has_key_line && line.iter().all(u8::is_ascii_digit) && line != b"0";
+        let is_count = has_key_line && line.iter().all(u8::is_ascii_digit) && line[0] != b'0';
         if is_count && row == 0 && self.state.mazes == 0 && self.state.promised.is_none() {
             self.error(0, Cause::CountAfterSize)
         } else if has_key_line && line == b"0" || self.is_header() && words(line).count() < 4 {

@@ -1,0 +1,90 @@
+use crate::{Desk, maze, sample, snapshot};
+use std::io::{Read, Write};
+
+#[test]
+fn every_solver_prints_what_the_judge_expects() {
+    for solver in ["tuned", "blog", "oracle"] {
+        assert_eq!(
+            maze(&format!("solve 9328 --strict --solver {solver}"), &sample("9328-1")).expect(0),
+            "3\n1\n0\n"
+        );
+        assert_eq!(
+            maze(&format!("solve escape - --solver {solver}"), &sample("1194-2")).expect(0),
+            "-1\n"
+        );
+    }
+}
+
+#[test]
+fn json_has_the_answer_and_on_request_the_route() {
+    assert_eq!(
+        maze("solve escape --json", "1 2\n01\n1 1\n0\n").expect(0),
+        "{\"answer\":1}\n{\"answer\":null}\n"
+    );
+    let inputs = [
+        ("heist", "3 3\n*A*\n*$*\n***\na\n"),
+        ("escape", "1 4\nf0F1\n1 1\n0\n"),
+        ("breach", "1 3\n010\n"),
+        ("collect", "bA@#@a"),
+    ];
+    snapshot(
+        "routes",
+        &inputs
+            .map(|(puzzle, input)| maze(&format!("solve {puzzle} --json --route"), input).expect(0))
+            .concat(),
+    );
+}
+
+#[test]
+fn answers_keep_their_order_over_files_and_threads() {
+    let desk = Desk::new();
+    desk.write(
+        "a",
+        (0..900).map(|gap| format!("1 {}\n0{}1\n", gap + 2, ".".repeat(gap))).collect::<String>(),
+    );
+    let expected: String = (1..=900).map(|moves| format!("{moves}\n")).collect();
+    assert_eq!(desk.run("solve escape a a --jobs 4", "").expect(0), expected.repeat(2));
+}
+
+#[test]
+fn an_error_names_its_place_and_follows_the_answers_before_it() {
+    let desk = Desk::new();
+    desk.write("maps.txt", "2\n1 1\n$\n0\n2 2\n$\n$\n0\n");
+    let ran = desk.run("solve heist maps.txt", "");
+    assert_eq!((ran.status, &*ran.out), (2, "1\n"));
+    let others = ["", "1 1\n$\n", "1 2\n01\n", "1 3\n.\x1b[\n0\n"]
+        .map(|input| maze("solve heist", input).err);
+    assert!(!others.concat().contains('\x1b'));
+    snapshot("errors", &(ran.err + &others.concat()));
+    desk.run("solve heist nowhere.txt", "").assert_refused(2, "nowhere.txt");
+}
+
+#[test]
+fn strict_follows_the_problem_that_was_named() {
+    assert_eq!(maze("solve 2206 --strict", &sample("2206-1")).expect(0), "15\n");
+    maze("solve 14442 --strict", &sample("2206-1")).assert_refused(2, "for 14442");
+    maze("solve 2206 --strict", &sample("14442-1")).assert_refused(2, "for 2206");
+}
+
+#[test]
+fn split_is_for_an_open_centre() {
+    assert_eq!(maze("solve collect --split", "a...\n..@.\n....\n").expect(0), "1\n");
+    maze("solve collect --split", "a@\n").assert_refused(2, "eight cells");
+    maze("solve escape --split", "1 2\n01\n").assert_refused(2, "doesn't apply");
+}
+
+#[test]
+fn a_limit_is_status_3() {
+    maze("solve escape --max-memory 10B", &sample("1194-3")).assert_refused(3, "--max-memory");
+    maze("solve breach --solver oracle", "1 4 9999999\n0110\n").assert_refused(3, "2000000 states");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = Desk::new().command("solve escape").current_dir(".").spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"1 2\n01\n").unwrap();
+    let mut errors = String::new();
+    child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+    assert_eq!((child.wait().unwrap().code(), &*errors), (Some(0), ""));
+}
