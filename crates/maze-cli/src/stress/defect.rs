@@ -47,7 +47,7 @@ impl Defect {
         status: &Status,
     ) -> Result<(), Error> {
         self.check_steadiness(bench)?;
-        self.shrink(bench, known, Instant::now() + time, status)?;
+        self.shrink(bench, known, time, status)?;
         self.check_steadiness(bench)?;
         let is_timed = matches!(
             self.symptom,
@@ -79,14 +79,14 @@ impl Defect {
         &mut self,
         bench: &Bench,
         known: &[Self],
-        deadline: Instant,
+        time: Duration,
         status: &Status,
     ) -> Result<(), Error> {
         // Half as much again, or the smallest slow input would only just be too slow.
         let limits = Limits { time: bench.limits.time * 3 / 2, ..bench.limits };
         let (verdict, form, start) =
             (self.symptom.verdict(), self.trial.form, self.trial.cases.clone());
-        let (mut error, mut is_cut_short) = (None, false);
+        let (deadline, mut error, mut is_cut_short) = (Instant::now() + time, None, false);
         let mut attempt = |cases: &[Case]| {
             status.show(|| {
                 format!(
@@ -125,16 +125,14 @@ impl Defect {
             let attempted = (!is_cut_short).then(|| attempt(cases))?;
             attempted.map_err(|failure| (error, is_cut_short) = (Some(failure), true)).ok()
         };
-        let shrunk = shrink::shrink(bench.stages.puzzle, start, &mut still_fails);
         // No chain of small steps may lead to the smallest input, but a directed one often is it.
-        let smaller = bench
-            .stages
-            .directed()
-            .into_iter()
-            .take_while(|cases| shrink::cells(cases) < shrink::cells(&shrunk));
-        if let Some(directed) = smaller.into_iter().find(|cases| still_fails(cases) == Some(true)) {
-            shrink::shrink(bench.stages.puzzle, directed, &mut still_fails);
-        }
+        let halfway = deadline - time / 2;
+        let is_worth_a_try = |cases: &Vec<_>| {
+            shrink::cells(cases) < shrink::cells(&start) && Instant::now() < halfway
+        };
+        let mut directed = bench.stages.directed().into_iter().take_while(is_worth_a_try);
+        let smaller = directed.find(|cases| still_fails(cases) == Some(true));
+        shrink::shrink(bench.stages.puzzle, smaller.unwrap_or(start), still_fails);
         self.is_minimal = !is_cut_short;
         error.map_or(Ok(()), Err)
     }

@@ -45,7 +45,7 @@ fn wrong_programs_are_caught_and_shrunk() {
             .first()
             .is_some_and(|failure| failure["cells"].as_u64().unwrap() <= known.unwrap_or(u64::MAX))
     };
-    let missed: Vec<_> = stress_all(&["known", "unlisted"], "--first --shrink-seconds 10")
+    let missed: Vec<_> = stress_all(&["known", "unlisted"], "--first")
         .filter(|program| !is_caught(program))
         .collect();
     assert!(missed.is_empty(), "{missed:#?}");
