@@ -75,6 +75,20 @@ impl Defect {
         Ok(())
     }
 
+    /// The directed inputs, led by those that break a known mistake which would fail as this did.
+    fn likeliest_directed(&self, bench: &Bench) -> Vec<Vec<Case>> {
+        let (puzzle, answers) = (bench.stages.puzzle, self.trial.answers());
+        let fits = |mistake: &&Mistake| {
+            mistake.predicts(&self.trial.cases, answers.as_deref()) == Some(true)
+        };
+        let suspects: Vec<_> = puzzle.mistakes.iter().filter(fits).collect();
+        let mut directed = bench.stages.directed();
+        directed.sort_by_cached_key(|cases| {
+            !suspects.iter().any(|suspect| suspect.shows_on(puzzle, cases))
+        });
+        directed
+    }
+
     fn shrink(
         &mut self,
         bench: &Bench,
@@ -84,8 +98,8 @@ impl Defect {
     ) -> Result<(), Error> {
         // Half as much again, or the smallest slow input would only just be too slow.
         let limits = Limits { time: bench.limits.time * 3 / 2, ..bench.limits };
-        let (verdict, form, start) =
-            (self.symptom.verdict(), self.trial.form, self.trial.cases.clone());
+        let (verdict, form) = (self.symptom.verdict(), self.trial.form);
+        let (mut smallest, directed) = (self.trial.cases.clone(), self.likeliest_directed(bench));
         let (deadline, mut error, mut is_cut_short) = (Instant::now() + time, None, false);
         let mut attempt = |cases: &[Case]| {
             status.show(|| {
@@ -126,13 +140,13 @@ impl Defect {
             attempted.map_err(|failure| (error, is_cut_short) = (Some(failure), true)).ok()
         };
         // No chain of small steps may lead to the smallest input, but a directed one often is it.
-        let halfway = deadline - time / 2;
-        let is_worth_a_try = |cases: &Vec<_>| {
-            shrink::cells(cases) < shrink::cells(&start) && Instant::now() < halfway
-        };
-        let mut directed = bench.stages.directed().into_iter().take_while(is_worth_a_try);
-        let smaller = directed.find(|cases| still_fails(cases) == Some(true));
-        shrink::shrink(bench.stages.puzzle, smaller.unwrap_or(start), still_fails);
+        for cases in directed.into_iter().take_while(|_| Instant::now() < deadline - time / 2) {
+            if shrink::cells(&cases) < shrink::cells(&smallest) && still_fails(&cases) == Some(true)
+            {
+                smallest = cases;
+            }
+        }
+        shrink::shrink(bench.stages.puzzle, smallest, still_fails);
         self.is_minimal = !is_cut_short;
         error.map_or(Ok(()), Err)
     }

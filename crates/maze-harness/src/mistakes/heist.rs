@@ -50,6 +50,8 @@ struct Thief<'a> {
     seen: Case,
     queue: VecDeque<Place>,
     parked: Vec<Place>,
+    /// Border doors that only the picking up of their key can open.
+    stuck: Vec<Place>,
     documents: u64,
 }
 
@@ -61,7 +63,16 @@ impl<'a> Thief<'a> {
             _ => map.held.iter().fold(0, |held, &key| held | bit(key)),
         };
         let seen = Case::filled(map.height(), map.width(), 0);
-        Self { map, flaw, held, seen, queue: VecDeque::new(), parked: Vec::new(), documents: 0 }
+        Self {
+            map,
+            flaw,
+            held,
+            seen,
+            queue: VecDeque::new(),
+            parked: Vec::new(),
+            stuck: Vec::new(),
+            documents: 0,
+        }
     }
 
     fn opens(&self, door: u8) -> bool {
@@ -71,33 +82,30 @@ impl<'a> Thief<'a> {
     fn enter_everywhere(&mut self) {
         let map = self.map;
         let (bottom, right) = (map.height() - 1, map.width() - 1);
-        let mut forgotten = Vec::new();
+        if self.flaw == Some(BorderDoorShut) {
+            self.stuck = map.find(|cell| cell.is_ascii_uppercase());
+            self.stuck.retain(|&door| map.is_border(door));
+        }
         for place @ (row, column) in map.places().filter(|&place| map.is_border(place)) {
             let (cell, is_side_only) = (map[place], row != 0 && row != bottom);
-            let is_skipped = match (self.flaw, cell) {
-                (Some(RightEdge), _) => is_side_only && column > 0 && map[(row, 0)] != b'*',
-                (Some(OneEntrance), _) => !self.queue.is_empty(),
-                (Some(BorderDocument), b'$') | (Some(BorderKey), b'a'..=b'z') => true,
-                (Some(HeldBorderKey), b'a'..=b'z') => self.held & bit(cell) != 0,
-                (Some(BorderDoorShut), b'A'..=b'Z') => {
-                    map.held.contains(&cell.to_ascii_lowercase())
-                }
+            let is_corner = !is_side_only && (column == 0 || column == right);
+            match (self.flaw, cell) {
+                (Some(RightEdge), _) if is_side_only && column > 0 && map[(row, 0)] != b'*' => {}
+                (Some(OneEntrance), _) if !self.queue.is_empty() => {}
+                (Some(BorderKey), b'a'..=b'z') => self.held |= bit(cell),
+                (Some(HeldBorderKey), b'a'..=b'z') if self.held & bit(cell) != 0 => {}
+                (Some(BorderDoorShut), b'A'..=b'Z') => {}
                 (Some(EarlyBorderDoor), b'A'..=b'Z') if !self.opens(cell) => {
-                    forgotten.push(place);
-                    true
+                    self.seen[place] = 1;
+                    self.stuck.push(place);
                 }
-                _ => false,
-            };
-            if !is_skipped {
-                let is_corner = !is_side_only && (column == 0 || column == right);
-                self.documents +=
-                    u64::from(self.flaw == Some(CornerTwice) && is_corner && cell == b'$');
-                self.step_on(place);
+                (flaw, _) => {
+                    self.documents +=
+                        u64::from(flaw == Some(CornerTwice) && is_corner && cell == b'$');
+                    self.step_on(place);
+                }
             }
         }
-        // Those whose key is still to come wait as they should.
-        forgotten.retain(|&door| !self.opens(map[door]));
-        self.parked.extend(forgotten);
     }
 
     fn step_on(&mut self, place: Place) {
@@ -118,11 +126,29 @@ impl<'a> Thief<'a> {
                     self.parked.extend(self.map.find(|door| door == cell.to_ascii_uppercase()));
                 }
                 self.held |= bit(cell);
+                self.free_stuck_doors(place);
             }
+            (b'$', Some(BorderDocument)) if self.map.is_border(place) => {}
             _ => self.documents += u64::from(cell == b'$'),
         }
         self.seen[place] = 1;
         self.queue.push_back(place);
+    }
+
+    fn free_stuck_doors(&mut self, key: Place) {
+        let is_early = self.flaw == Some(EarlyBorderDoor);
+        for &door in &self.stuck {
+            if self.map[door] == self.map[key].to_ascii_uppercase()
+                && !(is_early && self.map.is_border(key))
+            {
+                self.parked.push(door);
+            }
+        }
+        if is_early {
+            for door in self.stuck.extract_if(.., |door| self.parked.contains(door)) {
+                self.seen[door] = 0;
+            }
+        }
     }
 
     fn roam(&mut self) {

@@ -145,7 +145,8 @@ impl Walk<'_> {
             (b'A'..=b'Z', _) if state.held & bit(cell) == 0 => return None,
             (b'A'..=b'Z', Some(KeyUsedUp)) => state.held ^= bit(cell),
             (b'a'..=b'z', Some(KeysAdded)) => {
-                state.held = (state.held + bit(cell)) % (2 * bit(cell)).max(64)
+                state.held =
+                    Some(state.held + bit(cell)).filter(|&sum| sum < (2 * bit(cell)).max(64))?
             }
             (b'a'..=b'z', Some(KeysXored)) => state.held ^= bit(cell),
             (b'a'..=b'z', Some(FirstCopyOnly))
