@@ -47,7 +47,7 @@ impl Problem {
 #[derive(clap::Args)]
 pub struct Memory {
     /// The most memory that one search may use
-    #[arg(long, value_name = "SIZE", default_value = "2GiB")]
+    #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     max_memory: ByteSize,
 }
 
@@ -76,6 +76,10 @@ impl Planted {
 
 fn mistake(name: &str) -> Result<(&'static Puzzle, &'static Mistake), &'static str> {
     Mistake::named(name).ok_or("`maze mistakes` lists the names")
+}
+
+pub fn size(text: &str) -> Result<ByteSize, &'static str> {
+    text.parse().or(Err("expected a size like 500MiB or 2GiB"))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -29,7 +29,7 @@ impl Input {
         if self.split && split.is_none() {
             return Err(Failure::Usage(format!("--split doesn't apply to {}", puzzle.name)));
         }
-        let (file, source) = open(path)?;
+        let (file, source) = open(path).map_err(|error| Failure::file(path, error))?;
         let rules = if self.strict { self.problem.strict_rules() } else { Rules::Lenient };
         Ok((puzzle.read)(source, rules, Tuning::default()).map(move |maze| match (maze, split) {
             (Err(error), _) => Err(Failure::Input { file: file.clone(), error }),
@@ -42,10 +42,9 @@ impl Input {
 }
 
 /// A file's name for messages, and its bytes.
-pub fn open(path: &Path) -> Result<(String, Source<'static>), Failure> {
+pub fn open(path: &Path) -> io::Result<(String, Source<'static>)> {
     if path == "-" {
         return Ok(("<stdin>".into(), Box::new(io::stdin())));
     }
-    let file = File::open(path).map_err(|error| Failure::file(path, error))?;
-    Ok((path.display().to_string(), Box::new(file)))
+    Ok((path.display().to_string(), Box::new(File::open(path)?)))
 }

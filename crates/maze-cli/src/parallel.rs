@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::iter::Peekable;
 use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -45,17 +46,27 @@ where
             on_more();
         }
         let held_back = (total >= HEAVY).then_some(guard);
-        let done: Vec<Done> = batch.into_iter().map(&work).collect();
+        let done = panic::catch_unwind(AssertUnwindSafe(|| {
+            batch.into_iter().map(&work).collect::<Vec<_>>()
+        }));
         drop(held_back);
+        let mut turn = lock(&outlet);
+        // Panicking with the lock held poisons it, which ends the other threads' wait for this batch.
+        let done = done.unwrap_or_else(|panic| {
+            has_room.notify_all();
+            panic::resume_unwind(panic)
+        });
         let is_last = done.is_empty();
-        let mut outlet = lock(&outlet);
-        let was_crowded = outlet.early.len() >= MOST_AHEAD;
-        outlet.accept(number, done);
+        let was_crowded = turn.early.len() >= MOST_AHEAD;
+        turn.accept(number, done);
         if was_crowded {
             has_room.notify_all();
         }
-        let outlet = has_room.wait_while(outlet, |outlet| outlet.early.len() >= MOST_AHEAD);
-        outlet.is_ok_and(|outlet| outlet.result.is_ok()) && !is_last
+        let must_wait = |waiting: &mut Outlet<_, _, _>| {
+            waiting.early.len() >= MOST_AHEAD && !outlet.is_poisoned()
+        };
+        let turn = has_room.wait_while(turn, must_wait);
+        turn.is_ok_and(|turn| turn.result.is_ok()) && !is_last && !outlet.is_poisoned()
     };
     thread::scope(|scope| {
         let mut start_helpers = || {
@@ -131,5 +142,11 @@ mod tests {
         let deliver = |item| (item < 5000).then(|| delivered.push(item)).ok_or(item);
         assert_eq!(in_order(NonZeroUsize::new(4), 0.., alone, work, deliver), Err(5000));
         assert_eq!(delivered, (0..5000).collect::<Vec<_>>());
+    }
+
+    #[test]
+    #[should_panic]
+    fn a_panic_in_one_thread_does_not_hang_the_others() {
+        let _ = in_order(NonZeroUsize::new(4), 0.., alone, |item| assert_ne!(item, 7), Ok::<_, ()>);
     }
 }

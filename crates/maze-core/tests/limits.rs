@@ -44,6 +44,7 @@ fn no_way_out_needs_no_search() {
     let small = Options::new().max_memory(20_000);
     assert!(crowded("ABCDEFGHIJ1").solve_with(&small).is_err());
     assert_eq!(crowded("ABCDEFGHIZ1").solve_with(&small), Ok(None));
+    assert!(crowded("ABCDEFGHIZ1").solve_with(&small.solver(Solver::Blog)).is_err());
 }
 
 #[test]

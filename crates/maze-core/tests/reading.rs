@@ -159,6 +159,8 @@ fn bad_input_is_refused_at_its_place() {
         ("2 2/00/01", (3, 2), "must be floor"),
         ("3 2/00/0a/00", (3, 2), "unknown character 'a'"),
         ("1 4/0 0 0 0", (2, 2), "unknown character ' '"),
+        ("2 3/0 1 1/1 1 0", (2, 2), "unknown character ' '"),
+        ("2 3/011/2 3/011/110", (3, 1), "after 1 of 2"),
         ("1 1 1 1/0", (1, 7), "header"),
     ]);
     assert_refused::<Collect>(Rules::Lenient, &[

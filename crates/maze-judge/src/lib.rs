@@ -25,7 +25,7 @@ pub enum Error {
     )]
     UnknownLanguage,
     /// A compiler, an interpreter or the command itself is not there.
-    #[error("`{0}` was not found; install it, or put it on the PATH")]
+    #[error("`{0}` was not found; check its path, or install it")]
     Missing(String),
     /// What the compiler said.
     #[error("it doesn't compile:\n{0}")]

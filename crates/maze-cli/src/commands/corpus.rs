@@ -54,9 +54,6 @@ pub struct Add {
     /// What went wrong [default: what the check says]
     #[arg(long, value_name = "TEXT")]
     cause: Option<String>,
-    /// The file is in the format of the --target puzzle; - is standard input
-    #[arg(long, requires = "target")]
-    text: bool,
     /// Where regressions are kept
     #[arg(long, value_name = "DIR", default_value = "corpus/regressions")]
     into: PathBuf,
@@ -70,6 +67,9 @@ struct Decoding {
     #[arg(long, value_parser = PossibleValuesParser::new(Target::all().map(Target::name))
         .try_map(|name| Target::named(&name).ok_or("no such target")))]
     target: Option<Target>,
+    /// Read files in the format of the --target puzzle; - is standard input
+    #[arg(long, requires = "target")]
+    text: bool,
     #[command(flatten)]
     planted: Planted,
 }
@@ -78,6 +78,18 @@ impl Decoding {
     /// The same as the fuzz targets', so that their findings come again.
     fn checker(&self) -> Checker {
         self.planted.in_checker(Checker::THOROUGH)
+    }
+
+    fn open(&self, path: &Path) -> Result<Stored, String> {
+        let (true, Some(Target::Solve(puzzle))) = (self.text, self.target) else {
+            return Stored::open(path, self.target).map_err(|problem| problem.to_string());
+        };
+        let mut text = Vec::new();
+        open(path)
+            .and_then(|(_, mut source)| source.read_to_end(&mut text))
+            .map_err(|error| error.to_string())?;
+        let cases = puzzle.parse(&text, Rules::Lenient).map_err(|error| error.to_string())?;
+        Ok(Stored::Raw(Entry::Mazes(puzzle, cases)))
     }
 }
 
@@ -145,14 +157,17 @@ impl Review {
                 counted(unreadable, "file")
             )));
         }
+        if passed + failed == 0 {
+            return Err(Failure::Usage("there are no files to review".into()));
+        }
         Ok((failed > 0).into())
     }
 
     fn review(&self, path: &Path) -> (Mark, String) {
         let checker = self.decoding.checker();
-        let stored = match Stored::open(path, self.decoding.target) {
+        let stored = match self.decoding.open(path) {
             Ok(stored) => stored,
-            Err(problem) => return (Mark::Unreadable, problem.to_string()),
+            Err(problem) => return (Mark::Unreadable, problem),
         };
         let shown = || match &stored {
             Stored::Raw(entry) => entry.review(&checker),
@@ -172,7 +187,22 @@ impl Review {
 impl Add {
     fn run(self) -> Result<Found, Failure> {
         let checker = self.decoding.checker();
-        let entry = self.entry()?.shrunk(&checker);
+        let entry = self
+            .decoding
+            .open(&self.path)
+            .map_err(|problem| Failure::file(&self.path, problem))?
+            .entry()
+            .clone();
+        if let (Some(planted), Target::Solve(puzzle)) =
+            (self.decoding.planted.puzzle(), entry.target())
+            && planted != puzzle
+        {
+            return Err(Failure::Usage(format!(
+                "that mistake belongs to {}, not {}",
+                planted.name, puzzle.name
+            )));
+        }
+        let entry = entry.shrunk(&checker);
         let Some(cause) = self.cause.clone().or_else(|| Some(entry.check(&checker).err()?.cause))
         else {
             return Err(Failure::file(
@@ -193,20 +223,5 @@ impl Add {
             "Give it a snapshot with `cargo insta test --review -p maze-snapshots`."
         )?;
         Ok(Found::Nothing)
-    }
-
-    fn entry(&self) -> Result<Entry, Failure> {
-        let (true, Some(Target::Solve(puzzle))) = (self.text, self.decoding.target) else {
-            let stored = Stored::open(&self.path, self.decoding.target);
-            return Ok(stored
-                .map_err(|problem| Failure::file(&self.path, problem))?
-                .entry()
-                .clone());
-        };
-        let ((file, mut source), mut text) = (open(&self.path)?, Vec::new());
-        source.read_to_end(&mut text).map_err(|error| Failure::file(&self.path, error))?;
-        let cases =
-            puzzle.parse(&text, Rules::Lenient).map_err(|error| Failure::Input { file, error })?;
-        Ok(Entry::Mazes(puzzle, cases))
     }
 }

@@ -32,6 +32,12 @@ pub fn columns() -> usize {
 
 impl Show {
     pub fn run(self) -> Result<Found, Failure> {
+        if let Some(path) = self.svg.as_ref().filter(|path| path.exists() || *path == "-") {
+            return Err(Failure::file(
+                path,
+                "--svg needs the name of a new file, and never replaces one",
+            ));
+        }
         let (status, mut out) = (Arc::new(Status::new()), anstream::stdout());
         let options = reporting(&self.memory, &status);
         let mut mazes = self.input.mazes(&self.file)?.zip(1..).peekable();

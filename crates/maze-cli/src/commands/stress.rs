@@ -1,7 +1,7 @@
 //! `maze stress`
 
 use super::{generate::seed_or_random, show::columns};
-use crate::args::{Problem, seconds};
+use crate::args::{Problem, seconds, size};
 use crate::failure::{Failure, Found, inert};
 use crate::stress::{Bench, Hunt, Plan, report, save};
 use bytesize::ByteSize;
@@ -24,7 +24,7 @@ Examples:
   maze stress 2206 Main.java --first
   maze stress escape --seconds 10 -- pypy3 solution.py")]
 pub struct Stress {
-    /// The puzzle, or its number on a judge; breach alone means 14442
+    /// The puzzle, or its number on a judge; breach alone means 14442; not collect
     #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
     problem: Problem,
     /// A file of C, C++, Rust, Java, Python or JavaScript
@@ -48,11 +48,11 @@ pub struct Stress {
     /// The time for one run [default: the judge's, with more for a slow language]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The memory for one run, in MiB [default: the judge's]
-    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 30))]
+    /// The memory for one run, in MiB or with a unit [default: the judge's]
+    #[arg(long, value_name = "MIB", value_parser = megabytes)]
     memory_limit: Option<u64>,
     /// The output of one run
-    #[arg(long, value_name = "SIZE", default_value = "1MiB")]
+    #[arg(long, value_name = "SIZE", default_value = "1MiB", value_parser = size)]
     output_limit: ByteSize,
     /// Where to save failures, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", default_value = "test")]
@@ -65,6 +65,13 @@ pub struct Stress {
     json: bool,
 }
 
+fn megabytes(text: &str) -> Result<u64, &'static str> {
+    let megabytes = text.parse().or_else(|_| size(text).map(|size| size.0.div_ceil(1 << 20)))?;
+    Some(megabytes)
+        .filter(|megabytes| (1..1 << 30).contains(megabytes))
+        .ok_or("expected a size like 256 or 1GiB")
+}
+
 impl Stress {
     pub fn run(self) -> Result<Found, Failure> {
         let (puzzle, judge) = (self.problem.puzzle, self.problem.judge());
@@ -74,6 +81,12 @@ impl Stress {
                 puzzle.name
             )));
         };
+        if self.save.exists() && !self.save.is_dir() {
+            return Err(Failure::file(
+                &self.save,
+                "it is not a folder; choose another with --save",
+            ));
+        }
         let stop = Arc::new(AtomicBool::new(false));
         let raise = Arc::clone(&stop);
         ctrlc::set_handler(move || raise.store(true, Ordering::Relaxed))

@@ -25,7 +25,7 @@ pub fn draw(story: &Story, columns: usize) -> String {
     for (panels, captions) in story.panels.chunks(across).zip(captions.chunks(across)) {
         let mut lines =
             vec![captions.iter().map(|caption| format!("{caption:width$}")).collect::<String>()];
-        lines.retain(|line| !line.trim().is_empty());
+
         let trails: Vec<_> = panels.iter().map(|panel| trail(story, panel)).collect();
         lines.extend((0..story.map.height()).map(|row| {
             let line = |(panel, trail): (&Panel, &Case)| {
@@ -35,6 +35,8 @@ pub fn draw(story: &Story, columns: usize) -> String {
             };
             panels.iter().zip(&trails).map(line).collect()
         }));
+        // An empty caption, or an empty row of outside, would only add to the gap.
+        lines.retain(|line| !line.trim().is_empty());
         text += "\n";
         lines.iter().for_each(|line| text += &format!("{}\n", line.trim_end()));
     }

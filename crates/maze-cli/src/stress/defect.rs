@@ -27,7 +27,7 @@ impl Defect {
     /// Whether a failed run shows nothing that this defect doesn't.
     pub fn covers(&self, trial: &Trial, symptom: Symptom) -> bool {
         let is_alike = match self.diagnosis {
-            _ if self.other_run.is_some() => true,
+            _ if self.other_run.is_some() || self.trial.form != Form::Strict => true,
             Some(mistake) => {
                 mistake.predicts(&trial.cases, trial.answers().as_deref()) != Some(false)
             }

@@ -28,6 +28,8 @@ pub fn json(bench: &Bench, haul: &Haul, saved: &[Option<&Path>]) -> String {
             "expected": trial.expected_text(),
             "got": trial.run.output,
             "diagnosis": diagnosis.map(|mistake| format!("{}: {}", mistake.name, mistake.sentence)),
+            "stderr": trial.run.errors,
+            "crash": if let Ending::Crashed(status) = trial.run.ending { Some(status.to_string()) } else { None },
             "cells": cells(&trial.cases),
             "doubtful": trial.form.doubt(),
             "unsteady": defect.other_run.is_some(),
@@ -70,17 +72,15 @@ pub fn text(bench: &Bench, haul: &Haul, saved: &[Option<&Path>], columns: usize)
             kinds.join(", "),
             counted(haul.mazes, "maze")
         );
-        text += &format!(
-            "The most that one of those took: {}.\n",
-            usage(bench, haul.slowest, haul.largest)
-        );
+        text +=
+            &format!("Most used by a passing run: {}.\n", usage(bench, haul.slowest, haul.largest));
     }
     text
 }
 
 fn usage(bench: &Bench, time: std::time::Duration, memory: u64) -> String {
     let memory =
-        if memory == 0 { "too little to measure".into() } else { ByteSize(memory).to_string() };
+        if memory == 0 { "an unmeasured share".into() } else { ByteSize(memory).to_string() };
     let (time, limit) = (time.as_secs_f64(), bench.limits.time.as_secs_f64());
     format!("{time:.2} s of {limit} s, {memory} of {} MiB", bench.limits.megabytes)
 }
@@ -132,7 +132,7 @@ fn defect(bench: &Bench, defect: &Defect, saved: Option<&Path>, columns: usize) 
                 .into_iter()
                 .chain((trial.cases.len() > 1).then(|| format!("Map {}: ", culprit + 1))),
         );
-        text += &terminal::draw(&story, columns);
+        text += &format!("{}\n{}", terminal::draw(&story, columns), terminal::legend(&story));
     }
     text + "\n"
 }

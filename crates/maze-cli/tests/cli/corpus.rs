@@ -23,6 +23,13 @@ fn a_maze_that_passes_is_kept_only_with_a_cause() {
     let (desk, add) = (Desk::new(), "corpus add - --text --target escape --name short");
     desk.run(add, "1 2\n01\n").assert_refused(2, "--cause");
     assert!(desk.run(&format!("{add} --cause why"), "1 2\n01\n").expect(0).contains("answer: 1\n"));
+    desk.write("pasted.txt", "1 2\n01\n");
+    desk.run("corpus add pasted.txt --target escape --name x --cause y", "")
+        .assert_refused(2, "add --text");
+    desk.run("corpus review pasted.txt --target escape --text --mistake last-exit-only", "")
+        .expect(0);
+    desk.run(&format!("{add} --mistake tile-seam"), "1 2\n01\n")
+        .assert_refused(2, "belongs to heist");
     desk.run("corpus add - --name ../up", "").assert_refused(2, "hyphens");
 }
 

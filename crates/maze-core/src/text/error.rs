@@ -83,7 +83,7 @@ pub enum Cause {
     UnknownCharacter { found: char, expected: &'static str },
     #[error("the maze has no start `{0}`")]
     NoStart(char),
-    #[error("one start `{start}` too many: at most {most} may be given")]
+    #[error("too many starts `{start}`: the most is {most}")]
     #[non_exhaustive]
     ExtraStart { start: char, most: usize },
     #[error("the top left and bottom right cells must be floor")]
@@ -150,6 +150,20 @@ impl InputError {
             }
             Cause::ShortRow { .. } | Cause::LongRow { .. } => {
                 "all rows have one width; in a header, the height comes first"
+            }
+            Cause::BadHeader { .. } => {
+                "a maze starts with its size; a title before it needs several words or a colon"
+            }
+            Cause::UnknownCharacter { .. }
+                if self.text().contains("[\"") && !self.text().trim().starts_with('[') =>
+            {
+                "keep only the array, from `[` to `]`"
+            }
+            Cause::UnknownCharacter { found: ' ' | '\t', .. } => {
+                "remove the spaces within the line"
+            }
+            Cause::UnknownCharacter { found: '…', .. } => {
+                "an editor has replaced `...`; put the three dots back"
             }
             Cause::TooFewRows { .. } => "add the missing rows, or lower the height in the header",
             Cause::TooFewMaps { .. } => {

@@ -174,9 +174,13 @@ impl Parser<'_> {
         let line = self.content();
         let has_key_line = self.legend.letters && self.legend.starts.is_none();
         let is_count = has_key_line && line.iter().all(u8::is_ascii_digit) && line[0] != b'0';
+        let is_spaced =
+            !self.legend.letters && words(line).all(|(_, word)| word == b"0" || word == b"1");
         if is_count && row == 0 && self.state.mazes == 0 && self.state.promised.is_none() {
             self.error(0, Cause::CountAfterSize)
-        } else if has_key_line && line == b"0" || self.is_header() && words(line).count() < 4 {
+        } else if has_key_line && line == b"0"
+            || self.is_header() && words(line).count() < 4 && !is_spaced
+        {
             self.error(0, too_few)
         } else {
             self.error(at * step, cause)

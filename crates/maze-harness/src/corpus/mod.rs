@@ -20,6 +20,8 @@ pub enum Unreadable {
     BadRegression { line: u64, problem: String },
     #[error("its folder is not named after a fuzz target; say which with --target")]
     NoTarget,
+    #[error("it reads as a puzzle's input, not a fuzzer's bytes; add --text")]
+    IsText,
 }
 
 /// A file of either kind.
@@ -34,6 +36,13 @@ impl Stored {
         let bytes = fs::read(path)?;
         let absolute = std::path::absolute(path)?;
         let folder = absolute.parent().and_then(Path::file_name).unwrap_or_default();
+        if let Some(Target::Solve(puzzle)) = target
+            && folder != puzzle.name
+            && bytes.contains(&b'\n')
+            && puzzle.parse(&bytes, maze_core::Rules::Lenient).is_ok()
+        {
+            return Err(Unreadable::IsText);
+        }
         let target = target.or_else(|| Target::named(folder.to_str()?));
         let is_kept = path.extension().is_some_and(|extension| extension == Regression::EXTENSION)
             || folder == "regressions"

@@ -48,10 +48,17 @@ pub fn diagnose<E>(
     let others =
         (0..).map(|test| generate::input(puzzle, None, scope, &mut generate::rng_for(!seed, test)));
     probes.extend(others.filter(|cases| stages.allows(cases)).take(PROBES.1));
+    let (total, mut unanswered) = (probes.len(), 0);
     for probe in probes {
-        if !suspects.is_empty() {
-            let answers = ask(&probe)?;
-            suspects.retain(|suspect| suspect.predicts(&probe, answers.as_deref()) != Some(false));
+        if suspects.is_empty() {
+            break;
+        }
+        let given = ask(&probe)?;
+        // A crash that has another cause says nothing of a wrong answer, unless most probes end so.
+        if given.is_none() && answers.is_some() && 2 * (unanswered + 1) < total {
+            unanswered += 1;
+        } else {
+            suspects.retain(|suspect| suspect.predicts(&probe, given.as_deref()) != Some(false));
         }
     }
     Ok(if let [mistake] = suspects[..] { Some(mistake) } else { None })

@@ -72,8 +72,9 @@ impl<'a> Choices<'a> {
                 }
             }
             if let Some(side_trips) = &self.side_trips {
-                let in_reach =
-                    hops.iter().fold(0, |keys, hop| keys | self.network.nodes[hop.to].gives);
+                // The rule goes by the table's lengths, which hold only once a leg's letters are held.
+                let exact = hops.iter().filter(|hop| musts[hop.to] & missing == 0);
+                let in_reach = exact.fold(0, |keys, hop| keys | self.network.nodes[hop.to].gives);
                 hops.retain(|hop| !side_trips.forbids(from, hop.to, in_reach));
             }
             // This robot has to move again, and no key from another could change its next leg.
