@@ -1,7 +1,7 @@
 //! Baekjoon 9328: the documents that a thief can reach.
 
 use crate::maze::Sealed;
-use crate::search::{blog, flood, walk};
+use crate::search::{blog, flood, regions, walk};
 use crate::text::{Legend, Limits, Parse, Parser};
 use crate::{Cause, Grid, InputError, KeySet, Maze, MemoryLimit, Options, Route, Solver};
 use std::fmt;
@@ -36,6 +36,13 @@ impl Heist {
     ) -> Result<Self, InputError> {
         Ok(Self { grid: Self::LEGEND.grid(rows)?, held })
     }
+
+    fn documents(&self, options: &Options) -> Result<u64, MemoryLimit> {
+        match regions::documents(&self.grid, self.held.0, options) {
+            Some(documents) => Ok(documents),
+            None => Ok(flood::from_outside(&self.grid, self.held.0, options)?.prizes),
+        }
+    }
 }
 
 impl Sealed for Heist {}
@@ -51,14 +58,13 @@ impl Maze for Heist {
 
     fn solve_with(&self, options: &Options) -> Result<Option<u64>, MemoryLimit> {
         Ok(Some(match options.solver {
-            Solver::Tuned => flood::from_outside(&self.grid, self.held.0, options)?.prizes,
+            Solver::Tuned => self.documents(options)?,
             Solver::Blog => blog::heist(&self.grid, self.held.0, options)?,
         }))
     }
 
     fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit> {
-        let documents = flood::from_outside(&self.grid, self.held.0, options)?.prizes;
-        walk::past_documents(&self.grid, self.held.0, documents, options).map(Some)
+        walk::past_documents(&self.grid, self.held.0, self.documents(options)?, options).map(Some)
     }
 }
 

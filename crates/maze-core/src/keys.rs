@@ -54,13 +54,13 @@ pub(crate) const ALL_KEYS: u32 = (1 << 26) - 1;
 /// The bit of the key lying in `cell`, or 0.
 #[inline]
 pub(crate) fn key_bit(cell: u8) -> u32 {
-    if cell.is_ascii_lowercase() { 1 << (cell - b'a') } else { 0 }
+    u32::from(cell.is_ascii_lowercase()).wrapping_shl(cell.wrapping_sub(b'a').into())
 }
 
 /// The bit of the key that opens `cell`, or 0 if it is no door.
 #[inline]
 pub(crate) fn door_bit(cell: u8) -> u32 {
-    if cell.is_ascii_uppercase() { 1 << (cell - b'A') } else { 0 }
+    u32::from(cell.is_ascii_uppercase()).wrapping_shl(cell.wrapping_sub(b'A').into())
 }
 
 /// The positions of the set bits, lowest first.

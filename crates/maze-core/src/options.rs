@@ -101,6 +101,10 @@ impl Options {
         Ok(())
     }
 
+    pub(crate) fn most_bytes(&self) -> usize {
+        self.max_memory.try_into().unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn meter(&self) -> Meter<'_> {
         Meter { options: self, reported: 0 }
     }

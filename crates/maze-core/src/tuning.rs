@@ -9,6 +9,8 @@ use std::fmt;
 pub enum Trick {
     /// Check and copy many clean rows at once.
     BulkRows,
+    /// Label the regions between the doors, and flood nothing.
+    Regions,
     /// Flood first, to learn which keys can be had and whether there is a way.
     Survey,
     /// Search from key to key, not from cell to cell.
@@ -41,8 +43,9 @@ pub enum Trick {
 
 impl Trick {
     /// Every trick.
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 16] = [
         Self::BulkRows,
+        Self::Regions,
         Self::Survey,
         Self::Network,
         Self::Corridors,

@@ -5,6 +5,7 @@ pub mod breaking;
 pub mod flood;
 mod levels;
 mod quest;
+pub mod regions;
 mod sweep;
 mod tour;
 pub mod vector;

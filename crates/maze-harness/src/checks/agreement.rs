@@ -32,9 +32,7 @@ fn every_tuning(puzzle: &Puzzle, rng: &mut Rng) -> Vec<Tuning> {
     let mut tunings: Vec<_> = LEVELS.iter().copied().map(all_on).collect();
     tunings
         .extend(puzzle.tricks.iter().map(|&trick| all_on(Tuning::default()).force(trick, false)));
-    if !puzzle.tricks.is_empty() {
-        tunings.extend([any_tuning(puzzle, rng), any_tuning(puzzle, rng)]);
-    }
+    tunings.extend([any_tuning(puzzle, rng), any_tuning(puzzle, rng)]);
     tunings
 }
 

@@ -8,8 +8,8 @@ use crate::{Case, Outcome, Puzzle, judge_answer};
 use fastrand::Rng;
 use std::cmp::Ordering;
 
-/// Far enough to cross the seams of tiles (16), and of words and vectors (64).
-const MOST_PADDING: (usize, usize) = (17, 66);
+/// Far enough to cross the seams of tiles, words and vectors.
+const MOST_PADDING: usize = 66;
 
 enum Law {
     SameAnswer,
@@ -32,7 +32,7 @@ pub fn check(
             })
         };
         // Forced tunings can be far slower, so the large mazes are left to the default.
-        let is_forced = changed.area() < 2000 && rng.bool();
+        let is_forced = case.area() < 2000 && rng.bool();
         let outcome =
             solve(if is_forced { checker.options().tuning(tuning) } else { checker.options() });
         let holds = match (&outcome, law) {
@@ -66,9 +66,8 @@ fn changes(puzzle: &Puzzle, case: &Case, rng: &mut Rng) -> Vec<(String, Case, La
     let mut changes: Vec<_> = (1..puzzle.orientations()).map(turned).collect();
     if let Some(cell) = puzzle.padding() {
         // Straddling a seam is likelier with offsets just short of one.
-        let mut offset =
-            |most: usize| if rng.bool() { rng.usize(..=most) } else { most - rng.usize(2..8) };
-        let before = (offset(MOST_PADDING.0), offset(MOST_PADDING.1));
+        let mut offset = || if rng.bool() { rng.usize(..=MOST_PADDING) } else { rng.usize(58..64) };
+        let before = (offset(), offset());
         let padded = case.padded(cell, before, (rng.usize(..3), rng.usize(..3)));
         changes.push((format!("padding of {before:?} rows and columns"), padded, Law::SameAnswer));
     }

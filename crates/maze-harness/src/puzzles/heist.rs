@@ -1,7 +1,7 @@
 use super::{Goal, Judge, Kit, Limits, Puzzle, Start, boxed, read, sample, with_header};
 use crate::generate::{Scope, families};
 use crate::{Case, mistakes};
-use maze_core::{Heist, KeySet, Rules};
+use maze_core::{Heist, KeySet, Rules, tuning::Trick};
 use std::time::Duration;
 
 pub static HEIST: Puzzle = Puzzle {
@@ -22,7 +22,7 @@ pub static HEIST: Puzzle = Puzzle {
     write: |cases, _| format!("{}\n{}", cases.len(), cases.iter().map(map).collect::<String>()),
     oracle: |case, _| Ok(Some(maze_oracle::heist::answer(&case.rows, &case.held))),
     replay: |case, legs| maze_oracle::heist::replay(&case.rows, &case.held, legs),
-    tricks: &[],
+    tricks: &[Trick::Regions],
     families: families::WITH_LETTERS,
     directed: &[
         "2 2/**/**/0",

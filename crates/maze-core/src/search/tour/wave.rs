@@ -147,7 +147,7 @@ fn load<S: Simd>(simd: S, block: Block) -> u64x8<S> {
 #[inline(always)]
 fn draw_floor<S: Simd>(simd: S, grid: &Grid, strip: usize, floor: &mut [Block]) {
     for (column, blocks) in (0..grid.width).step_by(64).zip(floor.chunks_mut(strip)) {
-        let inside = u64::MAX >> (64 - (grid.width - column).min(64));
+        let inside = vector::first(grid.width - column);
         for row in 0..grid.height() {
             let bytes = vector::load(simd, &grid.cells, row * grid.stride() + column);
             let is_shut = bytes.simd_eq(grid.wall) | (bytes - b'A').simd_lt(26);

@@ -1,0 +1,235 @@
+//! Labels the floor in one pass, touching only the places where a row differs from the one above.
+//!
+//! Each column has a label. Floor under floor keeps it, so a straight corridor costs nothing. Each
+//! stretch of other floor gets a fresh label, which is joined to the floor at its two ends. A door
+//! gets a label of its own, with a gate to each cell beside it.
+//!
+//! The outside needs no code: the line feed that ends each row counts as floor, and so do a row
+//! above the grid, a row below it, and a column to its left.
+
+use super::forest::{Forest, OUTSIDE};
+use crate::Grid;
+use crate::keys::{door_bit, key_bit, ones};
+use crate::search::vector::{first, load};
+use fearless_simd::{mask32x16, prelude::*, u32x16};
+
+const LANES: usize = 16;
+/// The lists start with room for this many labels, and joins are made before they outgrow it.
+const ROOMY: usize = 256;
+
+/// Two labels side by side, at least one of them a door's.
+pub struct Gate {
+    pub sides: [u32; 2],
+    pub needs: u32,
+    /// The gate after it in a list.
+    pub next: u32,
+}
+
+pub struct Chart {
+    pub forest: Forest,
+    /// The label under each document, and under each key with its bit.
+    pub documents: Vec<u32>,
+    pub keys: Vec<(u32, u32)>,
+    pub gates: Vec<Gate>,
+}
+
+impl Chart {
+    pub fn bytes(&self) -> usize {
+        let labels = size_of_val(&self.forest.parents[..]) + size_of_val(&self.documents[..]);
+        labels + size_of_val(&self.keys[..]) + size_of_val(&self.gates[..])
+    }
+}
+
+/// 64 cells of a row, as a bit for each.
+#[derive(Clone, Copy, Default)]
+struct Strip {
+    floor: u64,
+    /// The floor that isn't under floor.
+    fresh: u64,
+    doors: u64,
+}
+
+impl Strip {
+    /// What lies to the left of each cell, given the strip `before` this one.
+    #[inline(always)]
+    fn shifted(self, before: Self) -> Self {
+        Self {
+            floor: self.floor << 1 | before.floor >> 63,
+            fresh: self.fresh << 1 | before.fresh >> 63,
+            doors: self.doors << 1 | before.doors >> 63,
+        }
+    }
+
+    /// The cells with a gate to their `neighbours`.
+    #[inline(always)]
+    fn gates(self, neighbours: Self) -> u64 {
+        self.doors & neighbours.floor | (self.floor | self.doors) & neighbours.doors
+    }
+}
+
+/// The labels of a strip's columns, after those of the 16 columns before it.
+type Labels<S> = [u32x16<S>; 5];
+
+#[inline(always)]
+fn label<S: Simd>(labels: &Labels<S>, index: usize) -> u32 {
+    labels[index / LANES][index % LANES]
+}
+
+struct Scan<'a> {
+    grid: &'a Grid,
+    chart: Chart,
+    /// The labels that are still to be joined, pair by pair.
+    joins: [Vec<u32>; 2],
+}
+
+/// What is known of 64 columns, as of the last row.
+#[derive(Clone)]
+struct Columns<S: Simd> {
+    labels: Labels<S>,
+    above: Strip,
+    inside: u64,
+}
+
+/// The chart, unless it grows past `room` bytes.
+#[inline(always)]
+pub fn chart<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Chart> {
+    let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
+    let room = room.checked_sub(stride.div_ceil(64) * size_of::<Columns<S>>())?;
+    let (outside, labels) = (Strip { floor: !0, fresh: 0, doors: 0 }, [u32x16::splat(simd, OUTSIDE); 5]);
+    let columns = |column| Columns { labels, above: outside, inside: first(stride - column) };
+    let mut across: Vec<_> = (0..stride).step_by(64).map(columns).collect();
+    let (mut scan, mut row) = (Scan::new(grid), 0);
+    while row <= cells.len() {
+        let (mut at, mut before, mut labels_before) = (row, outside, &labels[4]);
+        for Columns { labels, above, inside } in &mut across {
+            let bytes = load(simd, cells, at);
+            let letters = bytes.simd_ge(b'A').to_bitmask() & *inside;
+            let floor = bytes.simd_ne(wall).to_bitmask() & *inside;
+            let documents = bytes.simd_eq(b'$').to_bitmask() & *inside;
+            let mut strip = Strip { floor, fresh: floor & !above.floor, doors: 0 };
+            if strip.fresh | letters | (before.fresh | before.doors) >> 63 != 0 {
+                strip.doors = letters & bytes.simd_le(b'Z').to_bitmask();
+                strip.floor &= !strip.doors;
+                strip.fresh &= !strip.doors;
+                labels[0] = *labels_before;
+                scan.relabel(at, labels, strip, *above, strip.shifted(before));
+                for column in ones(letters & strip.floor) {
+                    let key = key_bit(cells[at + column]);
+                    scan.chart.keys.push((label(labels, LANES + column), key));
+                }
+            }
+            scan.add_documents(labels, documents);
+            if at % 4096 < 64 && scan.chart.bytes() > room {
+                return None;
+            }
+            (*above, before, labels_before, at) = (strip, strip, &labels[4], at + 64);
+        }
+        row += stride;
+    }
+    scan.make_joins();
+    Some(scan.chart)
+}
+
+impl<'a> Scan<'a> {
+    fn new(grid: &'a Grid) -> Self {
+        let mut parents = Vec::with_capacity(ROOMY);
+        parents.push(OUTSIDE);
+        let (keys, gates) = (Vec::with_capacity(64), Vec::with_capacity(64));
+        let chart = Chart { forest: Forest { parents }, documents: Vec::with_capacity(ROOMY), keys, gates };
+        Self { grid, chart, joins: [(); 2].map(|()| Vec::with_capacity(ROOMY)) }
+    }
+
+    /// Takes three at a time, spares and all, which spares a mispredicted branch on their number.
+    #[inline(always)]
+    fn add_documents<S: Simd>(&mut self, labels: &Labels<S>, mut columns: u64) {
+        let list = &mut self.chart.documents;
+        let length = list.len() + columns.count_ones() as usize;
+        loop {
+            for _ in 0..3 {
+                list.push(label(labels, LANES + columns.trailing_zeros() as usize % 64));
+                columns &= columns.wrapping_sub(1);
+            }
+            if columns == 0 { break }
+        }
+        list.truncate(length);
+    }
+
+    /// Turns the labels of the strip `above` into those of the `strip` at `at`.
+    #[inline(always)]
+    fn relabel<S: Simd>(
+        &mut self,
+        at: usize,
+        labels: &mut Labels<S>,
+        strip: Strip,
+        above: Strip,
+        left: Strip,
+    ) {
+        let simd = labels[0].simd;
+        let changes = strip.fresh | strip.doors;
+        let starts = strip.fresh & !left.fresh | strip.doors;
+        let past_ends = strip.floor & !strip.fresh & left.fresh;
+        for column in ones(strip.gates(above)) {
+            let own = self.last_label() + (starts & first(column + 1)).count_ones();
+            self.add_gate(at + column, self.grid.stride(), [label(labels, LANES + column), own]);
+        }
+        let up_to_lane = u32x16::from_fn(simd, |lane| (2 << lane) - 1);
+        let mut rest = changes | past_ends;
+        while rest != 0 {
+            let part = rest.trailing_zeros() as usize / LANES;
+            let lanes = |bits: u64| (bits >> (LANES * part)) as u16;
+            rest &= !(0xffff << (LANES * part));
+            let fresh = (up_to_lane & u32::from(lanes(starts))).count_ones() + self.last_label();
+            let own = labels[part + 1].max(mask(simd, lanes(changes)).select(fresh, u32x16::splat(simd, 0)));
+            let beside = labels[part].slide::<15>(own);
+            labels[part + 1] = own;
+            if lanes(starts | past_ends) == 0 {
+continue;
+}
+// A fresh label is joined at its left end just by being born a child.
+            let parents = mask(simd, lanes(strip.floor & left.floor)).select(beside, fresh);
+            append(&mut self.chart.forest.parents, parents, lanes(starts));
+            append(&mut self.joins[0], beside, lanes(past_ends));
+            append(&mut self.joins[1], own, lanes(past_ends));
+        }
+        for column in ones(strip.gates(left)) {
+            let sides = [label(labels, LANES + column - 1), label(labels, LANES + column)];
+            self.add_gate(at + column, 1, sides);
+        }
+        if self.joins[0].len() >= ROOMY - 64 {
+            self.make_joins();
+        }
+    }
+
+    #[inline(always)]
+    fn last_label(&self) -> u32 {
+        self.chart.forest.parents.len() as u32 - 1
+    }
+
+    /// Adds the gate between the cell `at` and the one that lies `step` before it.
+    #[inline(always)]
+    fn add_gate(&mut self, at: usize, step: usize, sides: [u32; 2]) {
+        let door = |at: usize| self.grid.cells.get(at).map_or(0, |&cell| door_bit(cell));
+        let needs = door(at) | door(at.wrapping_sub(step));
+        self.chart.gates.push(Gate { sides, needs, next: 0 });
+    }
+
+    fn make_joins(&mut self) {
+        let [ones, others] = &mut self.joins;
+        for (one, other) in ones.drain(..).zip(others.drain(..)) {
+            self.chart.forest.join(one, other);
+        }
+    }
+}
+
+#[inline(always)]
+fn mask<S: Simd>(simd: S, lanes: u16) -> mask32x16<S> {
+    mask32x16::from_bitmask(simd, lanes.into())
+}
+
+/// Appends the `values` in these `lanes`, without a branch on how many they are.
+#[inline(always)]
+fn append<S: Simd>(list: &mut Vec<u32>, values: u32x16<S>, lanes: u16) {
+    let length = list.len() + lanes.count_ones() as usize;
+    list.extend_from_slice(values.compress(mask(values.simd, lanes)).as_slice());
+    list.truncate(length);
+}
