@@ -40,6 +40,17 @@ fn every_search_stops_at_its_budget_and_not_before() {
 }
 
 #[test]
+fn a_narrow_map_takes_less_memory_than_square_tiles_would() {
+    let within = Options::new().max_memory(1 << 20);
+    let wide = Heist::from_rows(["$.".repeat(50_000)], KeySet::EMPTY).unwrap();
+    let tall = Heist::from_rows(["$", "."].repeat(50_000), KeySet::EMPTY).unwrap();
+    for maze in [wide, tall] {
+        assert_eq!(maze.solve_with(&within), Ok(Some(50_000)));
+        assert!(maze.solve_with(&within.clone().max_memory(150_000)).is_err());
+    }
+}
+
+#[test]
 fn no_way_out_needs_no_search() {
     let small = Options::new().max_memory(20_000);
     assert!(crowded("ABCDEFGHIJ1").solve_with(&small).is_err());

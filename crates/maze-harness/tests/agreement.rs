@@ -1,6 +1,7 @@
 //! The solvers against the oracles: on the samples, under quickcheck, and at every seam.
 
-use maze_core::{Options, tuning::Tuning};
+use maze_core::Options;
+use maze_core::tuning::{Trick, Tuning};
 use maze_harness::checks::Checker;
 use maze_harness::generate::{self, Scope, Shape};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
@@ -97,9 +98,14 @@ fn small_mazes_keep_their_answers_across_every_seam() {
         for (family, seed) in puzzle.families.iter().zip(0..) {
             let case = family.generate(puzzle, shape, &mut generate::rng_for(seed, 0));
             let answer = (puzzle.oracle)(&case, Checker::ORACLE_STATES).unwrap();
+            let lefts = (0..=66).chain(121..=129);
             let offsets =
-                (0..=18).flat_map(|top| (0..=66).chain(121..=129).map(move |left| (top, left)));
-            for (offset, tuning) in offsets.zip(Tuning::levels().into_iter().cycle()) {
+                (0..=8).chain(58..=65).flat_map(|top| lefts.clone().map(move |left| (top, left)));
+            let tunings = Tuning::levels().into_iter().flat_map(|level| {
+                [true, false].map(|on| level.force(Trick::Regions, on).force(Trick::Survey, on))
+            });
+            // One more, as an even number would give each column the same setting in every row.
+            for (offset, tuning) in offsets.zip(tunings.chain([Tuning::default()]).cycle()) {
                 let maze = (puzzle.build)(&case.padded(puzzle.padding().unwrap(), offset, (0, 0)))
                     .unwrap();
                 assert_eq!(

@@ -71,7 +71,9 @@ impl Quest<'_> {
         let goal = if self.goal == Goal::Exit { EXIT } else { keys };
         let mut plan = Plan { grid, starts, goal, letters: keys & doors | goal, marks };
         // A network learns the same as it is built, which on a small grid is soon enough.
-        let pays = grid.cells.len() > 10_000 || !Network::suits(&plan, options);
+        let is_needed = grid.cells.len() > 10_000 || !Network::suits(&plan, options);
+        // On a long and narrow grid, the tiles may need more memory than the search itself.
+        let pays = is_needed && options.allow(flood::bytes(grid)).is_ok();
         if options.uses(Trick::Survey, pays) {
             let haul = flood::from_starts(grid, starts, options)?;
             plan.letters &= haul.keys | if haul.prizes > 0 { EXIT } else { 0 };

@@ -3,7 +3,7 @@
 use super::error::{Cause, InputError, Place};
 use crate::grid::{EDGE, Grid, MAX_CELLS};
 use crate::search::vector;
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 #[derive(Clone, Copy)]
 pub struct Legend {
@@ -62,19 +62,21 @@ impl Legend {
     /// Counts the bytes of `text` that are cells, and those that are starts.
     #[inline(always)]
     fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
-        let [a, b, c] = self.plain;
-        let start = self.starts.map_or(a, |(start, _)| start);
-        let alphabet = if self.letters { 26 } else { 0 };
-        let (mut cells, mut starts) = (0, 0);
-        for at in (0..text.len()).step_by(64) {
-            let bytes = vector::load(simd, text, at);
-            let is_start = bytes.simd_eq(start);
-            let is_letter = ((bytes | 0x20) - b'a').simd_lt(alphabet);
-            let is_plain = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c);
-            cells += (is_start | is_letter | is_plain).to_bitmask().count_ones() as usize;
-            starts += is_start.to_bitmask().count_ones() as usize;
+        let (whole, rest) = text.as_chunks::<64>();
+        let mut cells = self.count_cells(vector::load(simd, rest, 0));
+        for &bytes in whole {
+            cells += self.count_cells(bytes.simd_into(simd));
         }
-        (cells, if self.starts.is_some() { starts } else { 0 })
+        let starts = self.starts.map_or(0, |(start, _)| memchr::memchr_iter(start, text).count());
+        (cells + starts, starts)
+    }
+
+    #[inline(always)]
+    fn count_cells<S: Simd>(&self, bytes: u8x64<S>) -> usize {
+        let [a, b, c] = self.plain;
+        let is_letter = ((bytes | 0x20) - b'a').simd_lt(if self.letters { 26 } else { 0 });
+        let is_plain = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c);
+        (is_letter | is_plain).to_bitmask().count_ones() as usize
     }
 }
 

@@ -17,6 +17,9 @@ const LANES: usize = 16;
 /// The lists start with room for this many labels, and joins are made before they outgrow it.
 const ROOMY: usize = 256;
 
+/// Memory is checked once in this many cells.
+const CHECK_EVERY: usize = 4096;
+
 /// Two labels side by side, at least one of them a door's.
 pub struct Gate {
     pub sides: [u32; 2],
@@ -67,7 +70,7 @@ impl Strip {
     }
 }
 
-/// The labels of a strip's columns, after those of the 16 columns before it.
+/// The labels of a strip's columns, after a copy of those of the 16 columns before it.
 type Labels<S> = [u32x16<S>; 5];
 
 #[inline(always)]
@@ -95,7 +98,8 @@ struct Columns<S: Simd> {
 pub fn chart<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Chart> {
     let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
     let room = room.checked_sub(stride.div_ceil(64) * size_of::<Columns<S>>())?;
-    let (outside, labels) = (Strip { floor: !0, fresh: 0, doors: 0 }, [u32x16::splat(simd, OUTSIDE); 5]);
+    let (outside, labels) =
+        (Strip { floor: !0, fresh: 0, doors: 0 }, [u32x16::splat(simd, OUTSIDE); 5]);
     let columns = |column| Columns { labels, above: outside, inside: first(stride - column) };
     let mut across: Vec<_> = (0..stride).step_by(64).map(columns).collect();
     let (mut scan, mut row) = (Scan::new(grid), 0);
@@ -119,7 +123,7 @@ pub fn chart<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Chart> {
                 }
             }
             scan.add_documents(labels, documents);
-            if at % 4096 < 64 && scan.chart.bytes() > room {
+            if at % CHECK_EVERY < 64 && scan.chart.bytes() > room {
                 return None;
             }
             (*above, before, labels_before, at) = (strip, strip, &labels[4], at + 64);
@@ -135,11 +139,12 @@ impl<'a> Scan<'a> {
         let mut parents = Vec::with_capacity(ROOMY);
         parents.push(OUTSIDE);
         let (keys, gates) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        let chart = Chart { forest: Forest { parents }, documents: Vec::with_capacity(ROOMY), keys, gates };
+        let chart =
+            Chart { forest: Forest { parents }, documents: Vec::with_capacity(ROOMY), keys, gates };
         Self { grid, chart, joins: [(); 2].map(|()| Vec::with_capacity(ROOMY)) }
     }
 
-    /// Takes three at a time, spares and all, which spares a mispredicted branch on their number.
+    /// Takes three at a time and drops the surplus, to save a mispredicted branch on their number.
     #[inline(always)]
     fn add_documents<S: Simd>(&mut self, labels: &Labels<S>, mut columns: u64) {
         let list = &mut self.chart.documents;
@@ -149,7 +154,9 @@ impl<'a> Scan<'a> {
                 list.push(label(labels, LANES + columns.trailing_zeros() as usize % 64));
                 columns &= columns.wrapping_sub(1);
             }
-            if columns == 0 { break }
+            if columns == 0 {
+                break;
+            }
         }
         list.truncate(length);
     }
@@ -179,13 +186,15 @@ impl<'a> Scan<'a> {
             let lanes = |bits: u64| (bits >> (LANES * part)) as u16;
             rest &= !(0xffff << (LANES * part));
             let fresh = (up_to_lane & u32::from(lanes(starts))).count_ones() + self.last_label();
-            let own = labels[part + 1].max(mask(simd, lanes(changes)).select(fresh, u32x16::splat(simd, 0)));
-            let beside = labels[part].slide::<15>(own);
+            // Fresh labels are the greatest. A plain select would become a slow masked store.
+            let own = labels[part + 1]
+                .max(mask(simd, lanes(changes)).select(fresh, u32x16::splat(simd, 0)));
             labels[part + 1] = own;
             if lanes(starts | past_ends) == 0 {
-continue;
-}
-// A fresh label is joined at its left end just by being born a child.
+                continue;
+            }
+            let beside = labels[part].slide::<15>(own);
+            // A fresh label is joined at its left end just by being born a child.
             let parents = mask(simd, lanes(strip.floor & left.floor)).select(beside, fresh);
             append(&mut self.chart.forest.parents, parents, lanes(starts));
             append(&mut self.joins[0], beside, lanes(past_ends));
