@@ -104,13 +104,14 @@ impl<S: Simd> Cells<S> {
     pub fn filled(self, open: Self) -> Self {
         let mut reached = self & open;
         loop {
+            let (mut down, mut up) = (reached, reached);
             for i in 0..BAND {
-                reached.0[i] |= open.0[i] & reached.above(i);
+                down.0[i] |= open.0[i] & down.above(i);
             }
             for i in (0..BAND).rev() {
-                reached.0[i] |= open.0[i] & reached.below(i);
+                up.0[i] |= open.0[i] & up.below(i);
             }
-            reached = cells!(self.simd(), |i| along_rows(reached.0[i], open.0[i]));
+            reached = cells!(self.simd(), |i| along_rows(down.0[i] | up.0[i], open.0[i]));
             let next = cells!(self.simd(), |i| {
                 reached.0[i] >> 1 | reached.above(i) | reached.below(i)
             });

@@ -60,27 +60,24 @@ impl Tile {
     /// and whether the flood stands at locked doors.
     #[inline(always)]
     pub fn flood<S: Simd>(&mut self, simd: S, grid: &Grid, held: &mut u32) -> (Cells<S>, bool) {
-        loop {
-            let open = self.unreached.load(simd) & !self.locked.load(simd);
-            let reached = self.seeds.load(simd).filled(open);
-            let seeds = (self.seeds.load(simd) | reached.neighbours()) & self.unreached.load(simd);
-            self.seeds.store(seeds);
-            self.pick_up(grid, reached, held);
-            let is_at_doors = (seeds & !reached).any();
-            if !is_at_doors || self.tried == *held {
-                self.unreached.store(self.unreached.load(simd) & !reached);
-                return (reached, is_at_doors);
-            }
+        if self.tried != *held {
             self.unlock(simd, grid, *held);
         }
+        let open = self.unreached.load(simd) & !self.locked.load(simd);
+        let reached = self.seeds.load(simd).filled(open);
+        let unreached = self.unreached.load(simd) & !reached;
+        let at_doors = (self.seeds.load(simd) | reached.neighbours()) & unreached;
+        self.unreached.store(unreached);
+        self.seeds.store(at_doors);
+        self.pick_up(grid, reached & self.keys.load(simd), held);
+        (reached, at_doors.any())
     }
 
     #[inline(always)]
-    fn pick_up<S: Simd>(&mut self, grid: &Grid, reached: Cells<S>, held: &mut u32) {
-        let (keys, mut found) = (self.keys.load(reached.simd()), Plane::default());
-        found.store(keys & reached);
-        self.keys.store(keys & !reached);
-        for row in (keys & reached).rows() {
+    fn pick_up<S: Simd>(&self, grid: &Grid, keys: Cells<S>, held: &mut u32) {
+        let mut found = Plane::default();
+        found.store(keys);
+        for row in keys.rows() {
             if *held == ALL_KEYS {
                 return;
             }
@@ -93,6 +90,10 @@ impl Tile {
     #[inline(always)]
     fn unlock<S: Simd>(&mut self, simd: S, grid: &Grid, held: u32) {
         self.tried = held;
+        if held == ALL_KEYS {
+            self.locked = Plane::default();
+            return;
+        }
         let (a_to_p, q_to_z) = (letter_table(simd, held), letter_table(simd, held >> 16));
         for row in self.locked.load(simd).rows() {
             let letters = load(simd, &grid.cells, self.corner + row * grid.stride()) - b'A';
