@@ -30,7 +30,7 @@ impl Forest {
     }
 
     /// Merges two trees. Returns the root that stays, and the other.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, one: u32, other: u32) -> (u32, u32) {
         let (one, other) = (self.root(one), self.root(other));
         let (kept, gone) = (one.min(other), one.max(other));

@@ -2,7 +2,8 @@
 //!
 //! Each column has a label. Floor under floor keeps it, so a straight corridor costs nothing. Each
 //! stretch of other floor gets a fresh label, which is joined to the floor at its two ends. A door
-//! gets a label of its own, with a gate to each cell beside it.
+//! holds nothing, so it counts as part of the floor above it, or else of that to its left. Each of
+//! its other sides is a gate.
 //!
 //! The outside needs no code: the line feed that ends each row counts as floor, and so do a row
 //! above the grid, a row below it, and a column to its left.
@@ -62,20 +63,28 @@ impl Strip {
             doors: self.doors << 1 | before.doors >> 63,
         }
     }
-
-    /// The cells with a gate to their `neighbours`.
-    #[inline(always)]
-    fn gates(self, neighbours: Self) -> u64 {
-        self.doors & neighbours.floor | (self.floor | self.doors) & neighbours.doors
-    }
 }
 
-/// The labels of a strip's columns, after a copy of those of the 16 columns before it.
-type Labels<S> = [u32x16<S>; 5];
+/// The labels of a strip's columns, after 16 copies of the label to their left.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Labels([u32; LANES + 64]);
 
-#[inline(always)]
-fn label<S: Simd>(labels: &Labels<S>, index: usize) -> u32 {
-    labels[index / LANES][index % LANES]
+impl Labels {
+    #[inline(always)]
+    fn of(&self, column: usize) -> u32 {
+        self.0[LANES + column]
+    }
+
+    #[inline(always)]
+    fn left_of(&self, column: usize) -> u32 {
+        self.0[LANES + column - 1]
+    }
+
+    #[inline(always)]
+    fn parts(&mut self) -> &mut [[u32; LANES]] {
+        self.0.as_chunks_mut().0
+    }
 }
 
 struct Scan<'a> {
@@ -87,8 +96,8 @@ struct Scan<'a> {
 
 /// What is known of 64 columns, as of the last row.
 #[derive(Clone)]
-struct Columns<S: Simd> {
-    labels: Labels<S>,
+struct Columns {
+    labels: Labels,
     above: Strip,
     inside: u64,
 }
@@ -97,14 +106,13 @@ struct Columns<S: Simd> {
 #[inline(always)]
 pub fn chart<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Chart> {
     let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
-    let room = room.checked_sub(stride.div_ceil(64) * size_of::<Columns<S>>())?;
-    let (outside, labels) =
-        (Strip { floor: !0, fresh: 0, doors: 0 }, [u32x16::splat(simd, OUTSIDE); 5]);
+    let room = room.checked_sub(stride.div_ceil(64) * size_of::<Columns>())?;
+    let (outside, labels) = (Strip { floor: !0, fresh: 0, doors: 0 }, Labels([OUTSIDE; _]));
     let columns = |column| Columns { labels, above: outside, inside: first(stride - column) };
     let mut across: Vec<_> = (0..stride).step_by(64).map(columns).collect();
     let (mut scan, mut row) = (Scan::new(grid), 0);
     while row <= cells.len() {
-        let (mut at, mut before, mut labels_before) = (row, outside, &labels[4]);
+        let (mut at, mut before, mut label_before) = (row, outside, OUTSIDE);
         for Columns { labels, above, inside } in &mut across {
             let bytes = load(simd, cells, at);
             let letters = bytes.simd_ge(b'A').to_bitmask() & *inside;
@@ -115,18 +123,18 @@ pub fn chart<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Chart> {
                 strip.doors = letters & bytes.simd_le(b'Z').to_bitmask();
                 strip.floor &= !strip.doors;
                 strip.fresh &= !strip.doors;
-                labels[0] = *labels_before;
-                scan.relabel(at, labels, strip, *above, strip.shifted(before));
+                labels.parts()[0] = [label_before; LANES];
+                scan.relabel(simd, at, labels, strip, *above, strip.shifted(before));
                 for column in ones(letters & strip.floor) {
                     let key = key_bit(cells[at + column]);
-                    scan.chart.keys.push((label(labels, LANES + column), key));
+                    scan.chart.keys.push((labels.of(column), key));
                 }
             }
             scan.add_documents(labels, documents);
             if at % CHECK_EVERY < 64 && scan.chart.bytes() > room {
                 return None;
             }
-            (*above, before, labels_before, at) = (strip, strip, &labels[4], at + 64);
+            (*above, before, label_before, at) = (strip, strip, labels.of(63), at + 64);
         }
         row += stride;
     }
@@ -146,12 +154,12 @@ impl<'a> Scan<'a> {
 
     /// Takes three at a time and drops the surplus, to save a mispredicted branch on their number.
     #[inline(always)]
-    fn add_documents<S: Simd>(&mut self, labels: &Labels<S>, mut columns: u64) {
+    fn add_documents(&mut self, labels: &Labels, mut columns: u64) {
         let list = &mut self.chart.documents;
         let length = list.len() + columns.count_ones() as usize;
         loop {
             for _ in 0..3 {
-                list.push(label(labels, LANES + columns.trailing_zeros() as usize % 64));
+                list.push(labels.of(columns.trailing_zeros() as usize % 64));
                 columns &= columns.wrapping_sub(1);
             }
             if columns == 0 {
@@ -165,19 +173,20 @@ impl<'a> Scan<'a> {
     #[inline(always)]
     fn relabel<S: Simd>(
         &mut self,
+        simd: S,
         at: usize,
-        labels: &mut Labels<S>,
+        labels: &mut Labels,
         strip: Strip,
         above: Strip,
         left: Strip,
     ) {
-        let simd = labels[0].simd;
-        let changes = strip.fresh | strip.doors;
-        let starts = strip.fresh & !left.fresh | strip.doors;
+        let (open, doors_under_floor) = (strip.floor | strip.doors, strip.doors & above.floor);
+        let changes = open & !above.floor;
+        let starts = changes & !(strip.fresh & left.fresh);
         let past_ends = strip.floor & !strip.fresh & left.fresh;
-        for column in ones(strip.gates(above)) {
+        for column in ones(open & above.doors) {
             let own = self.last_label() + (starts & first(column + 1)).count_ones();
-            self.add_gate(at + column, self.grid.stride(), [label(labels, LANES + column), own]);
+            self.add_gate(at + column, self.grid.stride(), [labels.of(column), own]);
         }
         let up_to_lane = u32x16::from_fn(simd, |lane| (2 << lane) - 1);
         let mut rest = changes | past_ends;
@@ -187,21 +196,21 @@ impl<'a> Scan<'a> {
             rest &= !(0xffff << (LANES * part));
             let fresh = (up_to_lane & u32::from(lanes(starts))).count_ones() + self.last_label();
             // Fresh labels are the greatest. A plain select would become a slow masked store.
-            let own = labels[part + 1]
+            let own = u32x16::simd_from(simd, labels.parts()[part + 1])
                 .max(mask(simd, lanes(changes)).select(fresh, u32x16::splat(simd, 0)));
-            labels[part + 1] = own;
+            labels.parts()[part + 1] = own.into();
             if lanes(starts | past_ends) == 0 {
                 continue;
             }
-            let beside = labels[part].slide::<15>(own);
+            let beside = u32x16::simd_from(simd, labels.parts()[part]).slide::<15>(own);
             // A fresh label is joined at its left end just by being born a child.
-            let parents = mask(simd, lanes(strip.floor & left.floor)).select(beside, fresh);
+            let parents = mask(simd, lanes(left.floor)).select(beside, fresh);
             append(&mut self.chart.forest.parents, parents, lanes(starts));
             append(&mut self.joins[0], beside, lanes(past_ends));
             append(&mut self.joins[1], own, lanes(past_ends));
         }
-        for column in ones(strip.gates(left)) {
-            let sides = [label(labels, LANES + column - 1), label(labels, LANES + column)];
+        for column in ones(open & left.doors | doors_under_floor & left.floor) {
+            let sides = [labels.left_of(column), labels.of(column)];
             self.add_gate(at + column, 1, sides);
         }
         if self.joins[0].len() >= ROOMY - 64 {
