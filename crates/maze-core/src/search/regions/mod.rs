@@ -46,10 +46,10 @@ pub fn documents(grid: &Grid, held: u32, options: &Options) -> Option<u64> {
     Some(documents.iter().filter(|&&label| merged[region(label) as usize] == OUTSIDE).count() as u64)
 }
 
-/// Whether the floor seems to be long corridors one cell wide, with few doors.
+/// Whether the floor seems to be long corridors one cell wide, and not crowded with letters.
 #[inline(always)]
 fn is_corridors<S: Simd>(simd: S, grid: &Grid) -> bool {
-    let (mut cells, mut links, mut clutter) = (0, 0, 0);
+    let (mut cells, mut links, mut squares, mut letters) = (0, 0, 0, 0);
     let span = grid.cells.len().saturating_sub(grid.stride() + 64);
     for sample in 1..=SAMPLES {
         let at = span * sample / (SAMPLES + 1);
@@ -61,10 +61,11 @@ fn is_corridors<S: Simd>(simd: S, grid: &Grid) -> bool {
         cells += upper.count_ones() + lower.count_ones();
         links += (upper & upper >> 1).count_ones() + (lower & lower >> 1).count_ones();
         links += 2 * both.count_ones();
-        clutter += (both & both >> 1 | bytes.simd_ge(b'A').to_bitmask()).count_ones();
+        squares += 2 * (both & both >> 1).count_ones();
+        letters += 2 * bytes.simd_ge(b'A').to_bitmask().count_ones();
     }
     // A corridor has as many links as cells, and no open squares of 2 by 2.
-    8 * links >= 7 * cells && 20 * clutter <= cells
+    8 * links >= 7 * cells && 14 * squares <= cells && 4 * letters <= cells
 }
 
 /// Merges the regions through every gate whose keys turn up outside.
