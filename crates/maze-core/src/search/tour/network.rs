@@ -48,7 +48,7 @@ impl Network {
     /// mark, and a sweep once for each key set.
     pub fn suits(plan: &Plan<'_>, options: &Options) -> bool {
         let sets = 1 << (plan.letters & !EXIT).count_ones();
-        let pays = plan.starts.len() > 1 || plan.marks.len() <= 4 * sets;
+        let pays = plan.starts.len() > 1 || plan.marks.len() <= sets + 8;
         plan.marks.len() <= Self::MOST_MARKS && options.uses(Trick::Network, pays)
     }
 
