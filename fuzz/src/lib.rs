@@ -55,6 +55,13 @@ macro_rules! target {
         #[cfg(fuzzing)]
         libfuzzer_sys::fuzz_target!(init: $crate::start(), |$bytes: &[u8]| $body);
 
+        // This only hands back to libFuzzer, which then drops its slow growth of inputs. With that
+        // on, minutes pass before an input has the bytes to describe a whole maze.
+        #[cfg(fuzzing)]
+        libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, _seed: u32| {
+            libfuzzer_sys::fuzzer_mutate(data, size, most)
+        });
+
         #[cfg(not(fuzzing))]
         fn main() -> std::io::Result<()> {
             std::env::args_os().skip(1).try_for_each(|path| {
