@@ -16,7 +16,8 @@ static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
         };
         mistake
     });
-    Checker { mistake, ..Checker::THOROUGH }
+    // Instrumented, an oracle that runs up to the usual cap would take most of the time.
+    Checker { mistake, oracle_states: 4000, ..Checker::THOROUGH }
 });
 
 /// Decodes mazes from `bytes` with `arbitrary`, and panics, showing them, if any check fails.

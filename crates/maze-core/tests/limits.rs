@@ -1,8 +1,7 @@
 //! The memory budget and the progress reports.
 
 use maze_core::{Breach, Collect, Escape, Heist, KeySet, Maze, Options, Solver};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 
 /// An open square with `top` at the start of its first row, and `bottom` at the end of its last.
 fn square(side: usize, top: &str, bottom: &str) -> Vec<String> {
@@ -16,6 +15,12 @@ fn crowded(exit: &str) -> Escape {
     let mut rows = square(60, "0", exit);
     rows[58] = format!("{:#>60}", ".##########");
     rows[2..12].fill("abcdefghij".repeat(6));
+    Escape::from_rows(rows).unwrap()
+}
+
+fn two_letters_everywhere() -> Escape {
+    let mut rows = square(200, "0", "AB1");
+    rows[2..12].fill("ab".repeat(100));
     Escape::from_rows(rows).unwrap()
 }
 
@@ -39,6 +44,81 @@ fn every_search_stops_at_its_budget_and_not_before() {
     }
 }
 
+/// The least budget that `fits`, to within 2%, over the most that is really allocated with it.
+fn budget_over_use(fits: impl Fn(&Options) -> bool) -> f64 {
+    let within = |bytes| fits(&Options::new().max_memory(bytes));
+    let (mut too_little, mut enough) = (0, 64 << 20);
+    while enough - too_little > enough / 50 {
+        let middle = (too_little + enough) / 2;
+        if within(middle) { enough = middle } else { too_little = middle }
+    }
+    enough as f64 / allocation_counter::measure(|| assert!(within(enough))).bytes_max as f64
+}
+
+#[test]
+fn a_budget_is_near_the_memory_really_taken() {
+    let heist = |rows| Heist::from_rows(rows, KeySet::EMPTY).unwrap();
+    let escape = |rows| Escape::from_rows(rows).unwrap();
+    let comb = |wall: &str, start: &str, end: &str| {
+        let mut rows = square(300, start, end);
+        rows[2..298].fill(format!(".{wall}").repeat(150));
+        rows[298] = format!("{:->300}", ".-").replace('-', wall);
+        rows
+    };
+    let mut walled = vec!["0".repeat(200); 200];
+    walled[100] = format!("0{:1<199}", "");
+    walled[150] = format!("{:1>199}0", "");
+    walled[50] = walled[150].clone();
+
+    let mazes: [(&str, &dyn Maze); 8] = [
+        ("flood", &heist(square(300, "$", "$"))),
+        ("regions", &heist(vec!["$*".repeat(100); 2000])),
+        (
+            "regions with doors",
+            &heist(
+                ["A*a*", ".*.*", ".*.*"].map(String::from).into_iter().cycle().take(9000).collect(),
+            ),
+        ),
+        ("ripple", &escape(square(300, "0", "1"))),
+        ("corridors", &escape(comb("#", "0", "1"))),
+        ("dense sweep", &two_letters_everywhere()),
+        ("sparse sweep", &crowded("ABCDEFGHIJ1")),
+        ("breaking", &Breach::from_rows(walled, 0).unwrap()),
+    ];
+    for (name, maze) in mazes {
+        let by = |solver| {
+            budget_over_use(|options| maze.solve_with(&options.clone().solver(solver)).is_ok())
+        };
+        let ratios = [
+            by(Solver::Tuned),
+            by(Solver::Blog),
+            budget_over_use(|options| maze.route(options).is_ok()),
+        ];
+        // A list that doubles may allocate twice what it fills. The blog's methods plan for the worst.
+        assert!(ratios.iter().all(|ratio| (0.4..3.5).contains(ratio)), "{name}: {ratios:.2?}");
+    }
+    // Here the queue outweighs the flags.
+    let small = escape(square(30, "0", "1"));
+    assert!(
+        budget_over_use(|options| small.solve_with(&options.clone().solver(Solver::Blog)).is_ok())
+            > 1.0
+    );
+}
+
+#[test]
+fn few_letters_need_one_word_for_each_cell() {
+    let options = Options::new().max_memory(200 * 200 * 10);
+    assert_eq!(two_letters_everywhere().solve_with(&options), Ok(Some(398)));
+}
+
+#[test]
+fn the_steps_of_a_route_count_against_the_budget() {
+    let options = Options::new().max_memory(100 * 100 * 12);
+    let route = |rows| Heist::from_rows(rows, KeySet::EMPTY).unwrap().route(&options);
+    assert!(route(square(100, "$", "$")).is_ok());
+    assert!(route(vec!["$".repeat(100); 100]).is_err());
+}
+
 #[test]
 fn a_narrow_map_takes_less_memory_than_square_tiles_would() {
     let within = Options::new().max_memory(1 << 20);
@@ -60,12 +140,13 @@ fn no_way_out_needs_no_search() {
 
 #[test]
 fn only_a_long_search_reports_progress() {
-    let states = Arc::new(AtomicU64::new(0));
-    let seen = Arc::clone(&states);
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let seen = Arc::clone(&reports);
     let options =
-        Options::new().on_progress(move |progress| seen.store(progress.states, Ordering::Relaxed));
+        Options::new().on_progress(move |progress| seen.lock().unwrap().push(progress.states));
     Escape::from_rows(["a0A1"]).unwrap().solve_with(&options).unwrap();
-    assert_eq!(states.load(Ordering::Relaxed), 0);
+    assert_eq!(*reports.lock().unwrap(), []);
     crowded("ABCDEFGHIJ1").solve_with(&options.solver(Solver::Blog)).unwrap();
-    assert!(states.load(Ordering::Relaxed) > 100_000);
+    let reports = reports.lock().unwrap();
+    assert!(reports.len() > 1 && reports.windows(2).all(|pair| pair[1] > pair[0] + 10_000));
 }

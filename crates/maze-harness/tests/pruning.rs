@@ -1,9 +1,10 @@
-//! Each pruning rule really prunes. A weaker one would still be right, so no other test notices.
+//! Each pruning rule really prunes, and each fast path is taken where it pays. Without that the
+//! answers would still be right, so no other test notices.
 
 use maze_core::tuning::{Trick, Tuning};
 use maze_core::{Options, Rules};
 use maze_harness::generate::{Shape, rng_for};
-use maze_harness::puzzles::{COLLECT, ESCAPE};
+use maze_harness::puzzles::{COLLECT, ESCAPE, HEIST};
 use maze_harness::{Case, Puzzle};
 
 fn maze(puzzle: &Puzzle, family: &str, side: usize, letters: usize, seed: u64) -> Case {
@@ -64,4 +65,22 @@ fn lone_robots_do_not_try_every_order_of_turns() {
         .parse(rows.join(&format!("\n{:#<20}\n", "")).as_bytes(), Rules::Lenient)
         .unwrap()[0];
     assert_needs(&[Trick::LoneRobotFirst], &COLLECT, case, 160);
+}
+
+/// Labels take less memory than a flood's tiles, which shows which of the two ran.
+#[test]
+fn heist_labels_corridors_and_floods_rooms() {
+    let is_labelled = |case: Case, bytes| {
+        let (map, options) = ((HEIST.build)(&case).unwrap(), Options::new().max_memory(bytes));
+        let forced = |on| options.clone().tuning(Tuning::default().force(Trick::Regions, on));
+        assert!(map.solve_with(&forced(true)).is_ok() && map.solve_with(&forced(false)).is_err());
+        map.solve_with(&options).is_ok()
+    };
+    for turn in 0..2 {
+        let map = |family| maze(&HEIST, family, 300, 26, 1).oriented(turn);
+        assert!(is_labelled(map("corridor"), 60_000) && is_labelled(map("chain"), 60_000));
+        assert!(!is_labelled(map("open"), 60_000));
+    }
+    assert!(is_labelled(Case::filled(3000, 5, b'.'), 60_000));
+    assert!(!is_labelled(Case::filled(3000, 20, b'.'), 60_000));
 }
