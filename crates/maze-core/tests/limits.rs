@@ -128,6 +128,8 @@ fn a_narrow_map_takes_less_memory_than_square_tiles_would() {
         assert_eq!(maze.solve_with(&within), Ok(Some(50_000)));
         assert!(maze.solve_with(&within.clone().max_memory(150_000)).is_err());
     }
+    let bare = Heist::from_rows([".".repeat(100_000)], KeySet::EMPTY).unwrap();
+    assert!(bare.solve_with(&within.max_memory(150_000)).is_err(), "the labels of a row count");
 }
 
 #[test]

@@ -67,6 +67,12 @@ fn lone_robots_do_not_try_every_order_of_turns() {
     assert_needs(&[Trick::LoneRobotFirst], &COLLECT, case, 160);
 }
 
+#[test]
+fn waves_and_corridors_need_no_queue_of_cells() {
+    assert_needs(&[Trick::Waves], &ESCAPE, &maze(&ESCAPE, "open", 150, 3, 1), 200);
+    assert_needs(&[Trick::Corridors], &ESCAPE, &maze(&ESCAPE, "chain", 300, 6, 1), 400);
+}
+
 /// Labels take less memory than a flood's tiles, which shows which of the two ran.
 #[test]
 fn heist_labels_corridors_and_floods_rooms() {
