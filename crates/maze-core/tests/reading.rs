@@ -208,7 +208,7 @@ fn strict_rules_want_the_judges_layout_and_limits() {
         ("1 2/0./", (2, 1), "exit"),
         ("1 2/01/1 2/01/", (3, 1), "left over"),
     ]);
-    assert_refused::<Breach>(Rules::Baekjoon2206, &[("1 1 1/0/", (1, 1), "for 2206")]);
+    assert_refused::<Breach>(Rules::Baekjoon2206, &[("1 1 1/0/", (1, 1), "for 2206"), ("1001 1/", (1, 1), "from 1 to 1000")]);
     assert_refused::<Breach>(Rules::Baekjoon14442, &[("1 1/0/", (1, 1), "for 14442"), ("1 1 11/0/", (1, 5), "from 1 to 10")]);
     assert_refused::<Collect>(Rules::Strict, &[
         ("@@aA/", (1, 1), "one robot"),

@@ -133,6 +133,13 @@ mod tests {
     }
 
     #[test]
+    fn each_vector_level_is_another_and_the_first_is_portable() {
+        let names: Vec<_> = LEVELS.iter().map(|level| format!("{level:?}")).collect();
+        assert_eq!(names[0], "Fallback");
+        assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
+    }
+
+    #[test]
     fn without_the_oracle_the_others_must_still_agree() {
         let opinions = |tuned| {
             let blog = (Source::Blog, Outcome::Answer(Some(3)));
