@@ -97,11 +97,11 @@ fn a_budget_is_near_the_memory_really_taken() {
         // A list that doubles may allocate twice what it fills. The blog's methods plan for the worst.
         assert!(ratios.iter().all(|ratio| (0.4..3.5).contains(ratio)), "{name}: {ratios:.2?}");
     }
-    // Here the queue outweighs the flags.
+    // Here the queue outweighs the flags, and there must be room for it to double.
     let small = escape(square(30, "0", "1"));
     assert!(
         budget_over_use(|options| small.solve_with(&options.clone().solver(Solver::Blog)).is_ok())
-            > 1.0
+            > 1.4
     );
 }
 

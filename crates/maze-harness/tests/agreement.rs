@@ -35,6 +35,16 @@ fn directed_mazes_agree() {
     }
 }
 
+/// The tuned solver counts breaks in a byte for as long as they fit.
+#[test]
+fn breaks_at_the_edge_of_a_byte_agree() {
+    for (walls, breaks) in (124..=129).flat_map(|breaks| [(breaks, breaks), (breaks + 1, breaks)]) {
+        let rows = vec![format!("0{}0", "1".repeat(walls)).into_bytes()];
+        let case = Case { rows, breaks: breaks as u64, ..Case::default() };
+        Checker::THOROUGH.check(&BREACH, &[case]).unwrap();
+    }
+}
+
 /// A generated input for `PUZZLES[PUZZLE]`.
 #[derive(Clone)]
 struct Input<const PUZZLE: usize>(Vec<Case>);
