@@ -1,6 +1,6 @@
 //! Seeded mazes in which the rules matter.
 //!
-//! A family draws a [`sketch`] on some [`terrain`], in symbols that suit every puzzle, and the
+//! A family draws a `sketch` on some `terrain`, in symbols that suit every puzzle, and the
 //! sketch is then finished as one puzzle's maze.
 
 mod bytes;
