@@ -4,12 +4,12 @@
 use maze_core::{Rules, tuning::Tuning};
 use maze_harness::checks::Checker;
 use maze_harness::corpus::Target;
-use maze_harness::{PUZZLES, Puzzle, mistakes::Mistake};
+use maze_harness::{PUZZLES, Puzzle};
 use std::sync::LazyLock;
 
 static CHECKER: LazyLock<Checker> = LazyLock::new(|| {
     let mistake = std::env::var(Checker::MISTAKE_VARIABLE).ok().map(|name| {
-        let Some((_, mistake)) = Mistake::named(&name) else {
+        let Some((_, mistake)) = Puzzle::with_mistake(&name) else {
             // A panic would pass for the mistake being caught.
             eprintln!("there is no mistake {name:?}; `maze mistakes` lists the names");
             std::process::exit(2);

@@ -11,12 +11,12 @@ use std::time::Duration;
 
 /// A puzzle, named as itself or by the number of a judge's problem.
 #[derive(Clone, Copy)]
-pub struct Problem {
+pub struct PuzzleName {
     pub puzzle: &'static Puzzle,
     pub named_judge: Option<&'static Judge>,
 }
 
-impl Problem {
+impl PuzzleName {
     pub fn parser() -> impl TypedValueParser<Value = Self> {
         let names = Self::all().map(|problem| PossibleValue::new(problem.name()));
         PossibleValuesParser::new(names).try_map(|name| {
@@ -75,7 +75,7 @@ impl Planted {
 }
 
 fn mistake(name: &str) -> Result<(&'static Puzzle, &'static Mistake), &'static str> {
-    Mistake::named(name).ok_or("`maze mistakes` lists the names")
+    Puzzle::with_mistake(name).ok_or("`maze mistakes` lists the names")
 }
 
 pub fn size(text: &str) -> Result<ByteSize, &'static str> {

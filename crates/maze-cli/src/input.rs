@@ -1,16 +1,16 @@
 //! The mazes in a file or on standard input.
 
-use crate::args::Problem;
-use crate::failure::Failure;
+use crate::args::PuzzleName;
+use crate::exit::CommandError;
 use maze_core::{Maze, Rules, tuning::Tuning};
-use maze_harness::{Case, puzzles::Source};
+use maze_harness::puzzles::Source;
 use std::{fs::File, io, path::Path};
 
 #[derive(clap::Args)]
 pub struct Input {
     /// The puzzle, or its number on a judge
-    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
-    pub problem: Problem,
+    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
+    pub problem: PuzzleName,
     /// Accept only the judge's limits and exact layout
     #[arg(long)]
     strict: bool,
@@ -23,20 +23,22 @@ impl Input {
     pub fn mazes(
         &self,
         path: &Path,
-    ) -> Result<impl Iterator<Item = Result<Box<dyn Maze>, Failure>> + Send + use<>, Failure> {
+    ) -> Result<
+        impl Iterator<Item = Result<Box<dyn Maze>, CommandError>> + Send + use<>,
+        CommandError,
+    > {
         let puzzle = self.problem.puzzle;
         let split = puzzle.split.filter(|_| self.split);
         if self.split && split.is_none() {
-            return Err(Failure::Usage(format!("--split doesn't apply to {}", puzzle.name)));
+            return Err(CommandError::Usage(format!("--split doesn't apply to {}", puzzle.name)));
         }
-        let (file, source) = open(path).map_err(|error| Failure::file(path, error))?;
+        let (file, source) = open(path).map_err(|error| CommandError::file(path, error))?;
         let rules = if self.strict { self.problem.strict_rules() } else { Rules::Lenient };
         Ok((puzzle.read)(source, rules, Tuning::default()).map(move |maze| match (maze, split) {
-            (Err(error), _) => Err(Failure::Input { file: file.clone(), error }),
+            (Err(error), _) => Err(CommandError::Input { file: file.clone(), error }),
             (Ok(maze), None) => Ok(maze),
-            (Ok(maze), Some(split)) => {
-                split(&Case::of(&*maze)).map_err(|error| Failure::file(file.as_ref(), error))
-            }
+            (Ok(maze), Some(split)) => split(&puzzle.mechanics.case_of(&*maze))
+                .map_err(|error| CommandError::file(file.as_ref(), error)),
         }))
     }
 }

@@ -2,16 +2,15 @@
 
 mod args;
 mod commands;
-mod failure;
+mod exit;
 mod input;
-mod parallel;
 mod picture;
-mod status;
 #[cfg(unix)]
-mod stress;
+mod report;
+mod status;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use failure::{Failure, Found};
+use exit::{CommandError, Found};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -49,7 +48,7 @@ enum Command {
     },
 }
 
-fn run(command: Command) -> Result<Found, Failure> {
+fn run(command: Command) -> Result<Found, CommandError> {
     match command {
         Command::Solve(solve) => solve.run(),
         #[cfg(unix)]
@@ -69,5 +68,5 @@ fn run(command: Command) -> Result<Found, Failure> {
 }
 
 fn main() -> ExitCode {
-    run(Cli::parse().command).map_or_else(Failure::report, |found| ExitCode::from(found as u8))
+    run(Cli::parse().command).map_or_else(CommandError::report, |found| ExitCode::from(found as u8))
 }

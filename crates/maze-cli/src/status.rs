@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 /// Work that ends sooner than this shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
 
-pub struct Status {
+pub struct StatusLine {
     started: Instant,
     bar: OnceLock<ProgressBar>,
 }
 
-impl Status {
+impl StatusLine {
     pub fn new() -> Self {
         Self { started: Instant::now(), bar: OnceLock::new() }
     }

@@ -49,7 +49,8 @@ impl fmt::Debug for KeySet {
     }
 }
 
-pub(crate) const ALL_KEYS: u32 = (1 << 26) - 1;
+pub(crate) const LETTERS: usize = 26;
+pub(crate) const ALL_KEYS: u32 = (1 << LETTERS) - 1;
 
 /// The bit of the key lying in `cell`, or 0.
 #[inline]

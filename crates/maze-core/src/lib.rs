@@ -15,27 +15,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod breach;
-mod collect;
-mod escape;
+mod context;
 mod grid;
-mod heist;
 mod keys;
 mod maze;
 mod options;
+mod puzzles;
+mod reader;
 mod route;
+#[doc(hidden)]
+pub mod scope;
 mod search;
+mod simd;
 mod text;
 #[doc(hidden)]
 pub mod tuning;
 
-pub use breach::Breach;
-pub use collect::{Collect, SplitError};
-pub use escape::Escape;
+#[doc(hidden)]
+pub use context::{Report, Solution};
 pub use grid::{Grid, MAX_CELLS};
-pub use heist::Heist;
 pub use keys::KeySet;
 pub use maze::Maze;
 pub use options::{MemoryLimit, Options, Progress, Solver};
+pub use puzzles::{Breach, Collect, Escape, Heist, SplitError};
+pub use reader::{Format, Reader};
 pub use route::{Leg, Route};
-pub use text::{Cause, Format, InputError, Reader, Rules};
+pub use text::{Cause, InputError, Rules};

@@ -1,5 +1,6 @@
 //! What every puzzle offers.
 
+use crate::context::{Context, Report, Searched};
 use crate::{Grid, KeySet, MemoryLimit, Options, Route};
 use std::fmt::{Debug, Display};
 
@@ -32,14 +33,27 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     ///
     /// # Errors
     /// If the search would pass its budget.
-    fn solve_with(&self, options: &Options) -> Result<Option<u64>, MemoryLimit>;
+    fn solve_with(&self, options: &Options) -> Result<Option<u64>, MemoryLimit> {
+        Ok(self.run_search(&Context::new(options, false))?.map(|solution| solution.answer))
+    }
 
     /// A walk that achieves the answer, or `None` if there is no way. It always comes from the
     /// tuned solver.
     ///
     /// # Errors
     /// If the search would pass its budget.
-    fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit>;
+    fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit> {
+        Ok(self.run_search(&Context::new(options, true))?.and_then(|solution| solution.route))
+    }
+
+    /// The solution, and which engines and rules it took.
+    #[doc(hidden)]
+    fn solve_and_report(&self, options: &Options, wants_route: bool) -> (Searched, Report) {
+        let context = Context::new(options, wants_route);
+        (self.run_search(&context), context.report.get())
+    }
 }
 
-pub trait Sealed {}
+pub trait Sealed {
+    fn run_search(&self, context: &Context<'_>) -> Searched;
+}

@@ -1,6 +1,6 @@
 //! The choice of solver, and the memory that it may use.
 
-use crate::tuning::{Trick, Tuning};
+use crate::tuning::Tuning;
 use std::{fmt, sync::Arc};
 
 /// Which algorithm answers.
@@ -28,8 +28,8 @@ pub enum Solver {
 pub struct Options {
     pub(crate) solver: Solver,
     pub(crate) tuning: Tuning,
-    max_memory: u64,
-    on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) max_memory: u64,
+    pub(crate) on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
 /// How far a long search has come.
@@ -88,26 +88,6 @@ impl Options {
     pub fn tuning(self, tuning: Tuning) -> Self {
         Self { tuning, ..self }
     }
-
-    pub(crate) fn uses(&self, trick: Trick, by_default: bool) -> bool {
-        self.tuning.uses(trick, by_default)
-    }
-
-    /// Asks leave to hold `bytes` in all.
-    pub(crate) fn allow(&self, bytes: usize) -> Result<(), MemoryLimit> {
-        if bytes as u64 > self.max_memory {
-            return Err(MemoryLimit { budget: self.max_memory });
-        }
-        Ok(())
-    }
-
-    pub(crate) fn most_bytes(&self) -> usize {
-        self.max_memory.try_into().unwrap_or(usize::MAX)
-    }
-
-    pub(crate) fn meter(&self) -> Meter<'_> {
-        Meter { options: self, reported: 0 }
-    }
 }
 
 impl Default for Options {
@@ -123,33 +103,4 @@ impl fmt::Debug for Options {
             .field("max_memory", &self.max_memory)
             .finish_non_exhaustive()
     }
-}
-
-/// Holds a growing search to its budget, and reports its progress.
-pub(crate) struct Meter<'a> {
-    options: &'a Options,
-    reported: usize,
-}
-
-impl Meter<'_> {
-    const STATES_PER_REPORT: usize = 1 << 16;
-
-    #[inline]
-    pub fn check(&mut self, states: usize, bytes: usize) -> Result<(), MemoryLimit> {
-        if states - self.reported >= Self::STATES_PER_REPORT {
-            self.reported = states;
-            if let Some(report) = &self.options.on_progress {
-                report(Progress { states: states as u64, memory: bytes as u64 });
-            }
-        }
-        self.options.allow(bytes)
-    }
-}
-
-/// The most bytes that `table` holds while it takes `more` entries. A table that grows has its
-/// old buckets and twice as many new ones at once.
-pub(crate) fn table_bytes<K, V>(table: &rustc_hash::FxHashMap<K, V>, more: usize) -> usize {
-    let needed = table.len() + more;
-    let slots = if needed > table.capacity() { 3 * needed } else { table.capacity() };
-    slots * (size_of::<(K, V)>() + 1) * 8 / 7
 }

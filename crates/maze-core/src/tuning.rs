@@ -1,78 +1,104 @@
-//! Switches that force a vector level or a trick on or off, so that tests reach every path on
-//! small mazes. No setting changes an answer. This module is outside the compatibility promise.
+//! The names of the engines and pruning rules, and a way to overrule the strategy's choice of them,
+//! so that tests reach every path on small mazes. No setting changes an answer. This module is
+//! outside the compatibility promise.
+
+#![allow(missing_docs, reason = "a comment covers its whole group")]
 
 use fearless_simd::Level;
 use std::fmt;
+use strum::{Display, VariantArray};
 
-/// A fast path or pruning rule that the tuned solvers take when they expect it to pay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trick {
-    /// Check and copy many clean rows at once.
-    BulkRows,
-    /// Label the regions between the doors, and flood nothing.
+/// One way of working something out. Where the others are off or don't suit, the last of its group
+/// runs whatever the tuning says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Engine {
+    /// What can be reached: by labelling the regions between the doors, or by flooding bitboards.
     Regions,
-    /// Flood first, to learn which keys can be had and whether there is a way.
-    Survey,
-    /// Search from key to key, not from cell to cell.
-    Network,
-    /// Measure distances by following each corridor once.
+    Tiles,
+    /// The fewest moves with keys: from key to key, or from cell to cell.
+    KeyGraph,
+    CellBfs,
+    /// The key graph's distances: by following corridors, on bitboards, or with a queue.
     Corridors,
-    /// Measure distances with bitboard waves.
-    Waves,
+    BitboardBfs,
+    QueueBfs,
+    /// A breach: only right and down, or with the breaks left in a byte or in a word.
+    Monotone,
+    ByteBfs,
+    WordBfs,
+}
+
+/// A reason to leave part of a search out. Any of them can be off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pruning {
+    /// Drop the letters that a flood can't reach, and stop if the goal is among them.
+    Reachability,
     /// Drop doors that save no steps, and keys that open nothing.
     Bypass,
     /// Take a leg's length from the table where the doors on it allow.
     KnownLegs,
     /// Move a robot first when no other can help it.
-    LoneRobotFirst,
+    LoneRobot,
     /// Never walk past a key at the moment when it is cheapest to fetch.
     SideTrips,
-    /// Bound by the exact door-free tours of a few letters.
-    TableBound,
+    /// Bound by the exact door-free walks past a few letters.
+    SubsetBound,
     /// Bound by a tree that fits under the distances.
     TreeBound,
     /// Bound by a penalised spanning tree.
     SpanningBound,
     /// Skip a cell already reached with a superset of the keys.
     Dominance,
-    /// Try a breach that only goes right and down.
-    StraightShot,
-    /// Count the breaks left in a byte.
-    NarrowCells,
 }
 
-impl Trick {
-    /// Every trick.
-    pub const ALL: [Self; 16] = [
-        Self::BulkRows,
-        Self::Regions,
-        Self::Survey,
-        Self::Network,
-        Self::Corridors,
-        Self::Waves,
-        Self::Bypass,
-        Self::KnownLegs,
-        Self::LoneRobotFirst,
-        Self::SideTrips,
-        Self::TableBound,
-        Self::TreeBound,
-        Self::SpanningBound,
-        Self::Dominance,
-        Self::StraightShot,
-        Self::NarrowCells,
-    ];
+/// Whatever a tuning can force on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Switch {
+    #[strum(transparent)]
+    Engine(Engine),
+    #[strum(transparent)]
+    Pruning(Pruning),
 }
 
-/// A vector level, and the tricks that are forced.
+impl From<Engine> for Switch {
+    fn from(engine: Engine) -> Self {
+        Self::Engine(engine)
+    }
+}
+
+impl From<Pruning> for Switch {
+    fn from(rule: Pruning) -> Self {
+        Self::Pruning(rule)
+    }
+}
+
+impl Switch {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let engines = Engine::VARIANTS.iter().copied().map(Self::Engine);
+        engines.chain(Pruning::VARIANTS.iter().copied().map(Self::Pruning))
+    }
+
+    pub(crate) fn bit(self) -> u32 {
+        match self {
+            Self::Engine(engine) => 1 << engine as usize,
+            Self::Pruning(rule) => 1 << Engine::VARIANTS.len() << rule as usize,
+        }
+    }
+}
+
+/// A vector level, and the switches that are forced.
 #[derive(Clone, Copy)]
 pub struct Tuning {
     pub(crate) level: Level,
-    forced: [Option<bool>; Trick::ALL.len()],
+    forced: u32,
+    on: u32,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { level: Level::new(), forced: Default::default() }
+        Self { level: Level::new(), forced: 0, on: 0 }
     }
 }
 
@@ -93,15 +119,15 @@ impl Tuning {
         levels.map(|level| Self { level, ..Self::default() }).collect()
     }
 
-    /// Forces `trick` on, wherever it is sound, or off.
+    /// Forces `switch` on, wherever it is sound, or off.
     #[must_use]
-    pub fn force(mut self, trick: Trick, on: bool) -> Self {
-        self.forced[trick as usize] = Some(on);
-        self
+    pub fn force(self, switch: impl Into<Switch>, is_on: bool) -> Self {
+        let bit = switch.into().bit();
+        Self { forced: self.forced | bit, on: self.on & !bit | if is_on { bit } else { 0 }, ..self }
     }
 
-    pub(crate) fn uses(&self, trick: Trick, by_default: bool) -> bool {
-        self.forced[trick as usize].unwrap_or(by_default)
+    pub(crate) fn forced(&self, switch: Switch) -> Option<bool> {
+        (self.forced & switch.bit() != 0).then_some(self.on & switch.bit() != 0)
     }
 }
 
@@ -109,11 +135,8 @@ impl fmt::Debug for Tuning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = format!("{:?}", self.level);
         f.write_str(level.split('(').next().unwrap_or_default())?;
-        for (trick, forced) in Trick::ALL.iter().zip(self.forced) {
-            if let Some(on) = forced {
-                write!(f, " {}{trick:?}", if on { '+' } else { '-' })?;
-            }
-        }
-        Ok(())
+        let mut forced = Switch::all().filter_map(|switch| Some((switch, self.forced(switch)?)));
+        forced
+            .try_for_each(|(switch, is_on)| write!(f, " {}{switch}", if is_on { '+' } else { '-' }))
     }
 }

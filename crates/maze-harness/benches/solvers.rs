@@ -3,8 +3,8 @@
 
 use maze_core::{Options, Solver};
 use maze_harness::generate::{Shape, rng_for};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Kit, Start};
-use maze_harness::{Case, Place, Puzzle};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
+use maze_harness::{Case, Matrix, Place, Puzzle, Start};
 use pathfinding::prelude::{bfs, bfs_reach};
 use std::time::{Duration, Instant};
 
@@ -36,8 +36,8 @@ fn main() {
                     alphabet: kit,
                     breaks: kit as u64,
                 };
-                let cases =
-                    (0..count).map(|test| family.generate(puzzle, shape, &mut rng_for(1, test)));
+                let cases = (0..count)
+                    .map(|test| family.generate(&puzzle.mechanics, shape, &mut rng_for(1, test)));
                 compare(&label, puzzle, &cases.collect::<Vec<_>>());
             }
         }
@@ -82,10 +82,10 @@ fn key(cell: u8) -> u32 {
 
 /// What someone who reached for a general search library would write.
 fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
-    let steps = |map: &Case, (place, held): (Place, u32)| -> Vec<_> {
+    let steps = |map: &Matrix, (place, held): (Place, u32)| -> Vec<_> {
         let step = |next| match map[next] {
-            cell if cell == puzzle.wall => {
-                (puzzle.kit == Kit::Breaks && held > 0).then(|| (next, held - 1))
+            cell if cell == puzzle.mechanics.wall => {
+                (puzzle.mechanics.breaks_walls() && held > 0).then(|| (next, held - 1))
             }
             door @ b'A'..=b'Z' => {
                 (held & key(door.to_ascii_lowercase()) != 0).then_some((next, held))
@@ -94,11 +94,11 @@ fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
         };
         map.neighbours(place).filter_map(step).collect()
     };
-    let every_key = case.rows.iter().flatten().fold(0, |keys, &cell| keys | key(cell));
-    let path = match puzzle.start {
+    let every_key = case.map.rows.iter().flatten().fold(0, |keys, &cell| keys | key(cell));
+    let path = match puzzle.mechanics.start {
         Start::Outside => {
-            let map = case.padded(puzzle.floor, (1, 1), (1, 1));
-            let mut held = case.held.iter().fold(0, |keys, &cell| keys | key(cell));
+            let map = case.map.padded(puzzle.mechanics.floor, (1, 1), (1, 1));
+            let mut held = case.held().iter().fold(0, |keys, &cell| keys | key(cell));
             loop {
                 let around =
                     |&place: &Place| steps(&map, (place, held)).into_iter().map(|step| step.0);
@@ -111,15 +111,19 @@ fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
         }
         Start::Corner => {
             let (start, goal) =
-                (((0, 0), case.breaks as u32), (case.height() - 1, case.width() - 1));
-            return bfs(&start, |&state| steps(case, state), |state| state.0 == goal)
+                (((0, 0), case.breaks() as u32), (case.map.height() - 1, case.map.width() - 1));
+            return bfs(&start, |&state| steps(&case.map, state), |state| state.0 == goal)
                 .map(|path| path.len() as u64);
         }
-        Start::Marked { cell: start, .. } => {
+        Start::Marked(start, _) => {
             let is_goal = |&(place, held): &(Place, u32)| {
-                puzzle.prize.map_or(held == every_key, |exit| case[place] == exit)
+                puzzle.mechanics.prize().map_or(held == every_key, |exit| case.map[place] == exit)
             };
-            bfs(&(case.find(|cell| cell == start)[0], 0), |&state| steps(case, state), is_goal)
+            bfs(
+                &(case.map.find(|cell| cell == start)[0], 0),
+                |&state| steps(&case.map, state),
+                is_goal,
+            )
         }
     };
     path.map(|path| path.len() as u64 - 1)

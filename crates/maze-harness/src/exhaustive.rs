@@ -1,12 +1,12 @@
 //! Every maze of every shape up to some number of cells, over two letters.
 
 use crate::checks::{Checker, Tally};
-use crate::puzzles::{Kit, Start};
-use crate::{Case, Puzzle};
+use crate::{Case, Kit, Matrix, Puzzle};
 use std::ops::Range;
 
 /// The most cells whose drawings can be numbered. Time runs out long before.
 pub const MOST_CELLS: usize = 20;
+const LETTERS: usize = 2;
 const DRAWINGS_PER_BATCH: u64 = 1 << 12;
 
 /// Some of the drawings of one shape: a share of the work for one thread.
@@ -17,13 +17,9 @@ pub struct Batch {
     drawings: Range<u64>,
 }
 
-fn symbols(puzzle: &Puzzle) -> Vec<u8> {
-    puzzle.cells(2).into_iter().chain(puzzle.start_cell()).collect()
-}
-
 /// The batches for up to `cells` cells, smallest mazes first.
 pub fn batches(puzzle: &Puzzle, cells: usize) -> impl Iterator<Item = Batch> + use<> {
-    let base = symbols(puzzle).len() as u64;
+    let base = puzzle.mechanics.cells(LETTERS).len() as u64;
     let shapes = (1..=cells).flat_map(|area| {
         (1..=area).filter(move |height| area % height == 0).map(move |height| (height, area))
     });
@@ -38,49 +34,30 @@ pub fn batches(puzzle: &Puzzle, cells: usize) -> impl Iterator<Item = Batch> + u
 }
 
 impl Batch {
-    fn area(&self) -> usize {
-        self.height * self.width
-    }
-
     /// Checks each valid drawing, with each set of held keys or each number of breaks that matters.
     /// The error is the first maze that fails.
     pub fn check(self, checker: &Checker, puzzle: &'static Puzzle) -> Result<Tally, Case> {
         let mut tally = Tally::default();
-        let (symbols, mut case) = (symbols(puzzle), Case::filled(self.height, self.width, 0));
-        let kits: Vec<(&[u8], u64)> = match puzzle.kit {
-            Kit::Nothing => vec![(b"", 0)],
-            Kit::Keys => vec![(b"", 0), (b"a", 0), (b"b", 0), (b"ab", 0)],
-            Kit::Breaks => (0..=self.area().saturating_sub(2) as u64)
-                .map(|breaks| (&b""[..], breaks))
-                .collect(),
+        let (mechanics, symbols) = (&puzzle.mechanics, puzzle.mechanics.cells(LETTERS));
+        let mut case = Case { map: Matrix::filled(self.height, self.width, 0), kit: Kit::Nothing };
+        let kits = match mechanics.kit {
+            Kit::Nothing => vec![Kit::Nothing],
+            Kit::Keys(_) => ["", "a", "b", "ab"].map(|held| Kit::Keys(held.into())).into(),
+            Kit::Breaks(_) => {
+                (0..=case.map.area().saturating_sub(2) as u64).map(Kit::Breaks).collect()
+            }
         };
         for mut drawing in self.drawings {
-            for cell in case.rows.iter_mut().flatten() {
+            for cell in case.map.rows.iter_mut().flatten() {
                 *cell = symbols[(drawing % symbols.len() as u64) as usize];
                 drawing /= symbols.len() as u64;
             }
-            if is_valid(puzzle, &case) {
-                for &(held, breaks) in &kits {
-                    (case.held, case.breaks) = (held.into(), breaks);
-                    tally += checker
-                        .check(puzzle, std::slice::from_ref(&case))
-                        .map_err(|_| case.clone())?;
-                }
+            for kit in if mechanics.is_valid(&case.map) { &kits[..] } else { &[] } {
+                case.kit = kit.clone();
+                tally +=
+                    checker.check(puzzle, std::slice::from_ref(&case)).map_err(|_| case.clone())?;
             }
         }
         Ok(tally)
-    }
-}
-
-/// Decided here and not by the reader, so that a reader that refuses too much is caught.
-fn is_valid(puzzle: &Puzzle, case: &Case) -> bool {
-    match puzzle.start {
-        Start::Outside => true,
-        Start::Corner => [(0, 0), (case.height() - 1, case.width() - 1)]
-            .iter()
-            .all(|&at| case[at] == puzzle.floor),
-        Start::Marked { cell: start, most } => {
-            (1..=most).contains(&case.rows.iter().flatten().filter(|&&cell| cell == start).count())
-        }
     }
 }

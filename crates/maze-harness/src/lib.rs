@@ -14,12 +14,16 @@ pub mod checks;
 pub mod corpus;
 pub mod exhaustive;
 pub mod generate;
+mod matrix;
+mod mechanics;
 pub mod mistakes;
 mod outcome;
+pub mod parallel;
 pub mod puzzles;
 pub mod shrink;
-pub mod stages;
 
-pub use case::{Case, Place};
+pub use case::{Case, Kit, cells};
+pub use matrix::{Matrix, Place};
+pub use mechanics::{Goal, Mechanics, Start};
 pub use outcome::{Outcome, judge_answer};
 pub use puzzles::{PUZZLES, Puzzle};

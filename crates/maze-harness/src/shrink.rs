@@ -1,23 +1,19 @@
 //! Makes a failing input small: drops maps, rows, columns and letters, and simplifies cells, until
 //! nothing more can go. Every input that it tries is valid.
 
-use crate::{Case, Puzzle};
+use crate::{Case, Kit, Matrix, Mechanics};
 use std::collections::HashSet;
 
 /// Above this size, trying each cell on its own costs more than it is likely to give.
 const MOST_CELLS_SINGLY: usize = 400;
 
-pub fn cells(cases: &[Case]) -> usize {
-    cases.iter().map(Case::area).sum()
-}
-
 /// The smallest input found that `still_fails`. That may answer `None` to end the search early.
 pub fn shrink(
-    puzzle: &Puzzle,
+    mechanics: &Mechanics,
     cases: Vec<Case>,
     still_fails: impl FnMut(&[Case]) -> Option<bool>,
 ) -> Vec<Case> {
-    let mut shrinker = Shrinker { puzzle, cases, still_fails, tried: HashSet::new() };
+    let mut shrinker = Shrinker { mechanics, cases, still_fails, tried: HashSet::new() };
     let _ended_early = shrinker.run();
     shrinker.cases
 }
@@ -46,7 +42,7 @@ pub fn drop_runs<T: Clone>(
 }
 
 struct Shrinker<'a, F> {
-    puzzle: &'a Puzzle,
+    mechanics: &'a Mechanics,
     cases: Vec<Case>,
     still_fails: F,
     /// Hashes of the inputs tried. None is tried twice, which also makes the search end.
@@ -83,7 +79,7 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
     fn attempt(&mut self, cases: Vec<Case>) -> Step<bool> {
         let hash =
             cases.iter().fold(0, |hash: u64, case| hash.rotate_left(7) ^ case.rng().get_seed());
-        let is_valid = || cases.iter().all(|case| (self.puzzle.build)(case).is_ok());
+        let is_valid = || cases.iter().all(|case| self.mechanics.is_valid(&case.map));
         let fails = self.tried.insert(hash) && is_valid() && (self.still_fails)(&cases)?;
         if fails {
             self.cases = cases;
@@ -100,11 +96,14 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
         self.attempt(cases)
     }
 
+    fn attempt_map(&mut self, index: usize, map: Matrix) -> Step<bool> {
+        self.attempt_one(index, self.cases[index].with_map(map))
+    }
+
     fn drop_lines(&mut self, index: usize) -> Step {
         for turn in [0, 1] {
-            let case = self.cases[index].oriented(turn);
-            drop_runs(case.rows.clone(), |rows| {
-                self.attempt_one(index, Case { rows: rows.into(), ..case.clone() }.oriented(turn))
+            drop_runs(self.cases[index].map.oriented(turn).rows, |rows| {
+                self.attempt_map(index, Matrix { rows: rows.into() }.oriented(turn))
             });
         }
         Some(())
@@ -112,7 +111,7 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
 
     /// Takes away a letter's keys and doors together, then either alone.
     fn drop_letters(&mut self, index: usize) -> Step {
-        let floor = self.puzzle.floor;
+        let floor = self.mechanics.floor;
         for key in b'a'..=b'z' {
             let door = key.to_ascii_uppercase();
             for gone in [[key, door], [key, key], [door, door]] {
@@ -125,17 +124,24 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
     }
 
     fn lighten_kit(&mut self, index: usize) -> Step {
-        for position in (0..self.cases[index].held.len()).rev() {
-            let mut case = self.cases[index].clone();
-            case.held.remove(position);
-            self.attempt_one(index, case)?;
-        }
-        let breaks = self.cases[index].breaks;
-        for fewer in
-            [0, 1, breaks / 2, breaks.saturating_sub(1)].into_iter().filter(|&fewer| fewer < breaks)
-        {
-            if self.attempt_one(index, Case { breaks: fewer, ..self.cases[index].clone() })? {
-                break;
+        let Case { map, kit } = self.cases[index].clone();
+        let mut attempt = |kit| self.attempt_one(index, Case { map: map.clone(), kit });
+        match kit {
+            Kit::Nothing => {}
+            Kit::Keys(mut held) => {
+                for position in (0..held.len()).rev() {
+                    let key = held.remove(position);
+                    if !attempt(Kit::Keys(held.clone()))? {
+                        held.insert(position, key);
+                    }
+                }
+            }
+            Kit::Breaks(breaks) => {
+                for fewer in [0, 1, breaks / 2, breaks.saturating_sub(1)] {
+                    if fewer < breaks && attempt(Kit::Breaks(fewer))? {
+                        break;
+                    }
+                }
             }
         }
         Some(())
@@ -143,16 +149,16 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
 
     /// Drops a crooked line: one plain cell from each row, as near to some column as can be.
     fn carve(&mut self, index: usize) -> Step {
-        let plain = [self.puzzle.floor, self.puzzle.wall];
+        let plain = [self.mechanics.floor, self.mechanics.wall];
         for turn in [0, 1] {
-            let case = self.cases[index].oriented(turn);
-            for column in (0..case.width()).filter(|_| case.area() <= MOST_CELLS_SINGLY) {
-                let mut carved = case.clone();
+            let map = self.cases[index].map.oriented(turn);
+            for column in (0..map.width()).filter(|_| map.area() <= MOST_CELLS_SINGLY) {
+                let mut carved = map.clone();
                 for row in &mut carved.rows {
                     let cost = |at: &usize| (!plain.contains(&row[*at]), at.abs_diff(column));
                     row.remove((0..row.len()).min_by_key(cost).unwrap_or(0));
                 }
-                if carved.width() > 0 && self.attempt_one(index, carved.oriented(turn))? {
+                if carved.width() > 0 && self.attempt_map(index, carved.oriented(turn))? {
                     return Some(());
                 }
             }
@@ -162,22 +168,19 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
 
     /// Turns things into floor and floor into wall, in runs of cells, the longest first.
     fn simplify_cells(&mut self, index: usize) -> Step {
-        let Puzzle { floor, wall, .. } = *self.puzzle;
-        let start = self.puzzle.start_cell();
+        let Mechanics { floor, wall, .. } = *self.mechanics;
+        let start = self.mechanics.start_cell();
         for simpler in [floor, wall] {
-            let places = self.cases[index].find(|cell| cell != wall && cell != simpler);
+            let places = self.cases[index].map.find(|cell| cell != wall && cell != simpler);
             let (least, mut run) = (places.len() / MOST_CELLS_SINGLY + 1, places.len());
             while run >= least {
                 for places in places.chunks(run) {
-                    let mut case = self.cases[index].clone();
+                    let mut map = self.cases[index].map.clone();
                     for &place in places {
-                        case[place] = if run > 1 && Some(case[place]) == start {
-                            case[place]
-                        } else {
-                            simpler
-                        };
+                        map[place] =
+                            if run > 1 && Some(map[place]) == start { map[place] } else { simpler };
                     }
-                    self.attempt_one(index, case)?;
+                    self.attempt_map(index, map)?;
                 }
                 run /= 2;
             }
@@ -187,12 +190,12 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
 
     /// Moves a thing to the cell beside it, where that lets an outer row or column go.
     fn slide_things(&mut self, index: usize) -> Step {
-        let Puzzle { floor, wall, .. } = *self.puzzle;
-        let case = self.cases[index].clone();
-        for turn in (0..4)
-            .filter(|_| case.area() <= MOST_CELLS_SINGLY && case.height().min(case.width()) > 0)
+        let Mechanics { floor, wall, .. } = *self.mechanics;
+        let map = self.cases[index].map.clone();
+        for turn in
+            (0..4).filter(|_| map.area() <= MOST_CELLS_SINGLY && map.height().min(map.width()) > 0)
         {
-            let mut cropped = case.oriented(turn);
+            let mut cropped = map.oriented(turn);
             let outer = cropped.rows.remove(0);
             let things = outer.iter().enumerate().filter(|(_, cell)| ![floor, wall].contains(cell));
             let Some((column, &thing)) = things.into_iter().next().filter(|_| cropped.height() > 0)
@@ -203,7 +206,7 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
                 let mut moved = cropped.clone();
                 moved[place] = thing;
                 // These four orientations undo themselves.
-                if self.attempt_one(index, moved.oriented(turn))? {
+                if self.attempt_map(index, moved.oriented(turn))? {
                     return Some(());
                 }
             }

@@ -1,11 +1,12 @@
 //! The solvers against the oracles: on the samples, under quickcheck, and at every seam.
 
 use maze_core::Options;
-use maze_core::tuning::{Trick, Tuning};
+use maze_core::scope::Scope;
+use maze_core::tuning::{Engine, Pruning, Tuning};
 use maze_harness::checks::Checker;
-use maze_harness::generate::{self, Scope, Shape};
+use maze_harness::generate::{self, Shape};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, PUZZLES, shrink};
+use maze_harness::{Case, Kit, Matrix, PUZZLES, shrink};
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
 /// The published answers are asserted here, so that accepting a snapshot can't bless a wrong one.
@@ -40,7 +41,7 @@ fn directed_mazes_agree() {
 fn breaks_at_the_edge_of_a_byte_agree() {
     for (walls, breaks) in (124..=129).flat_map(|breaks| [(breaks, breaks), (breaks + 1, breaks)]) {
         let rows = vec![format!("0{}0", "1".repeat(walls)).into_bytes()];
-        let case = Case { rows, breaks: breaks as u64, ..Case::default() };
+        let case = Case { map: Matrix { rows }, kit: Kit::Breaks(breaks as u64) };
         Checker::THOROUGH.check(&BREACH, &[case]).unwrap();
     }
 }
@@ -58,13 +59,13 @@ impl<const PUZZLE: usize> std::fmt::Debug for Input<PUZZLE> {
 impl<const PUZZLE: usize> Arbitrary for Input<PUZZLE> {
     fn arbitrary(source: &mut Gen) -> Self {
         // quickcheck favours a few special numbers, which would repeat mazes.
-        let rng = &mut generate::rng_for(u64::arbitrary(source), u64::arbitrary(source));
-        Self(generate::input(PUZZLES[PUZZLE], None, Scope::WIDE.up_to(source.size()), rng))
+        let (seed, test) = (u64::arbitrary(source), u64::arbitrary(source));
+        Self(PUZZLES[PUZZLE].generate(None, Scope::WIDE.up_to(source.size()), seed, test))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
         let fails = |cases: &[Case]| Some(Checker::THOROUGH.check(PUZZLES[PUZZLE], cases).is_err());
-        let smallest = shrink::shrink(PUZZLES[PUZZLE], self.0.clone(), fails);
+        let smallest = shrink::shrink(&PUZZLES[PUZZLE].mechanics, self.0.clone(), fails);
         Box::new((smallest != self.0).then_some(Self(smallest)).into_iter())
     }
 }
@@ -106,18 +107,23 @@ fn small_mazes_keep_their_answers_across_every_seam() {
     for puzzle in [&HEIST, &ESCAPE, &COLLECT] {
         let shape = Shape { height: 5, width: 7, letters: 3, alphabet: 26, breaks: 0 };
         for (family, seed) in puzzle.families.iter().zip(0..) {
-            let case = family.generate(puzzle, shape, &mut generate::rng_for(seed, 0));
+            let case = family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(seed, 0));
             let answer = (puzzle.oracle)(&case, Checker::ORACLE_STATES).unwrap();
             let lefts = (0..=66).chain(121..=129);
             let offsets =
                 (0..=8).chain(58..=65).flat_map(|top| lefts.clone().map(move |left| (top, left)));
             let tunings = Tuning::levels().into_iter().flat_map(|level| {
-                [true, false].map(|on| level.force(Trick::Regions, on).force(Trick::Survey, on))
+                [true, false]
+                    .map(|on| level.force(Engine::Regions, on).force(Pruning::Reachability, on))
             });
             // One more, as an even number would give each column the same setting in every row.
             for (offset, tuning) in offsets.zip(tunings.chain([Tuning::default()]).cycle()) {
-                let maze = (puzzle.build)(&case.padded(puzzle.padding().unwrap(), offset, (0, 0)))
-                    .unwrap();
+                let maze = (puzzle.build)(&case.with_map(case.map.padded(
+                    puzzle.mechanics.padding().unwrap(),
+                    offset,
+                    (0, 0),
+                )))
+                .unwrap();
                 assert_eq!(
                     maze.solve_with(&Options::new().tuning(tuning)),
                     Ok(answer),
@@ -140,7 +146,10 @@ fn the_laws_hold_beyond_the_oracle() {
         });
         for family in families {
             let tally = checker
-                .check(puzzle, &[family.generate(puzzle, shape, &mut generate::rng_for(1, 1))])
+                .check(
+                    puzzle,
+                    &[family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(1, 1))],
+                )
                 .unwrap();
             assert!(tally.laws >= 4, "{puzzle:?} {}: {tally:?}", family.name);
         }

@@ -78,3 +78,16 @@ fn a_damaged_regression_is_refused_at_its_line() {
         assert!(problem.starts_with(&format!("line {line} ")), "{problem}");
     }
 }
+
+#[test]
+fn every_escape_of_version_1_reads_and_no_other_is_guessed_at() {
+    let read = |body: &str| {
+        let text = format!("maze regression 1\ntarget: read\ncause: x\nanswer: refused\n\n{body}");
+        Regression::parse(text.as_bytes()).map(|regression| regression.entry)
+    };
+    let bytes = b"\n\r\t\\'\"\xff '\"\t\xc3\xa9".into();
+    assert_eq!(read("\\n\\r\\t\\\\\\'\\\"\\xFf\r\n '\"\té\n").unwrap(), Entry::Bytes(bytes));
+    for bad in ["\\q", "\\x4", "\\"] {
+        assert!(read(&format!("fine\n{bad}")).unwrap_err().to_string().starts_with("line 7 "));
+    }
+}

@@ -1,12 +1,11 @@
 //! The harness itself: its generators reach what matters, catch every mistake, and shrink well.
 
-use maze_core::Rules;
+use maze_core::scope::Scope;
 use maze_harness::checks::Checker;
-use maze_harness::generate::{self, Scope, Shape};
-use maze_harness::mistakes::{Mistake, diagnose};
+use maze_harness::generate::{self, Shape};
+use maze_harness::mistakes::{self, Mistake};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::stages::{Stage, Stages};
-use maze_harness::{Case, Outcome, PUZZLES, Puzzle, shrink};
+use maze_harness::{Case, Kit, PUZZLES, Puzzle, shrink};
 
 fn answer(puzzle: &Puzzle, case: &Case) -> Option<u64> {
     (puzzle.build)(case).unwrap().solve().unwrap()
@@ -15,12 +14,7 @@ fn answer(puzzle: &Puzzle, case: &Case) -> Option<u64> {
 /// The percentage of mazes, within the judge's limits, for which `holds`.
 fn share(puzzle: &Puzzle, holds: impl Fn(&Case) -> bool) -> usize {
     let scope = puzzle.judges[0].scope.up_to(50);
-    (0..1000)
-        .filter(|&test| {
-            holds(&generate::input(puzzle, None, scope, &mut generate::rng_for(1, test))[0])
-        })
-        .count()
-        / 10
+    (0..1000).filter(|&test| holds(&puzzle.generate(None, scope, 1, test)[0])).count() / 10
 }
 
 fn keys_matter(puzzle: &Puzzle, case: &Case) -> bool {
@@ -37,23 +31,26 @@ fn the_mix_makes_the_rules_matter() {
         (
             "heist leaves documents",
             share(&HEIST, |case| {
-                answer(&HEIST, case) < Some(case.find(|cell| cell == b'$').len() as u64)
+                answer(&HEIST, case) < Some(case.map.find(|cell| cell == b'$').len() as u64)
             }),
             15,
         ),
-        ("heist holds keys", share(&HEIST, |case| !case.held.is_empty()), 5),
+        ("heist holds keys", share(&HEIST, |case| !case.held().is_empty()), 5),
         (
             "breach needs its last break",
             share(&BREACH, |case| {
                 answer(&BREACH, case)
-                    != answer(&BREACH, &Case { breaks: case.breaks - 1, ..case.clone() })
+                    != answer(
+                        &BREACH,
+                        &Case { kit: Kit::Breaks(case.breaks() - 1), ..case.clone() },
+                    )
             }),
             20,
         ),
         ("breach has no way", share(&BREACH, |case| answer(&BREACH, case).is_none()), 5),
         (
             "collect has robots",
-            share(&COLLECT, |case| case.find(|cell| cell == b'@').len() > 1),
+            share(&COLLECT, |case| case.map.find(|cell| cell == b'@').len() > 1),
             10,
         ),
         ("collect has no way", share(&COLLECT, |case| answer(&COLLECT, case).is_none()), 5),
@@ -64,7 +61,8 @@ fn the_mix_makes_the_rules_matter() {
 #[test]
 fn a_chain_can_need_all_26_keys() {
     let chain = HEIST.families.iter().find(|family| family.name == "chain").unwrap();
-    let case = chain.generate(&HEIST, Scope::WIDE.largest(), &mut generate::rng_for(1, 1));
+    let case =
+        chain.generate(&HEIST.mechanics, Shape::largest(Scope::WIDE), &mut generate::rng_for(1, 1));
     assert_eq!(answer(&HEIST, &case), Some(1));
     for key in b'a'..=b'z' {
         assert_eq!(
@@ -87,19 +85,26 @@ fn every_family_gives_a_valid_maze_of_any_size() {
                 alphabet: 26,
                 breaks: 2,
             };
-            let case = family.generate(puzzle, shape, &mut generate::rng_for(size as u64, 0));
-            assert_eq!((case.height(), case.width()), (shape.height, shape.width));
+            let case =
+                family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(size as u64, 0));
+            assert_eq!((case.map.height(), case.map.width()), (shape.height, shape.width));
             (puzzle.build)(&case).unwrap();
         }
     }
+}
+
+fn first_catch(puzzle: &Puzzle, mistake: &Mistake, seed: u64) -> Vec<Case> {
+    let mut inputs = (1..=5000).map(|test| puzzle.generate(None, Scope::WIDE, seed, test));
+    inputs
+        .find(|cases| puzzle.exposes(mistake, cases))
+        .unwrap_or_else(|| panic!("{} got away", mistake.name))
 }
 
 #[test]
 fn the_generators_alone_catch_every_mistake() {
     for puzzle in PUZZLES {
         for mistake in puzzle.mistakes {
-            let caught = mistake.witnesses(puzzle, None, Scope::WIDE, 1, 5000).next();
-            let (_, cases) = caught.unwrap_or_else(|| panic!("{} got away", mistake.name));
+            let cases = first_catch(puzzle, mistake, 1);
             let finding = Checker { mistake: Some(mistake), ..Checker::QUICK }
                 .check(puzzle, &cases)
                 .unwrap_err();
@@ -117,22 +122,22 @@ fn no_map_row_or_column_can_go_from_a_shrunk_input() {
         "visited-ignores-breaks",
         "nearest-key-first",
     ] {
-        let (puzzle, mistake) = Mistake::named(name).unwrap();
+        let (puzzle, mistake) = Puzzle::with_mistake(name).unwrap();
         let is_valid = |cases: &[Case]| {
             !cases.is_empty() && cases.iter().all(|case| (puzzle.build)(case).is_ok())
         };
-        let (_, found) = mistake.witnesses(puzzle, None, Scope::WIDE, 2, 5000).next().unwrap();
-        let shrunk = shrink::shrink(puzzle, found, |cases| {
+        let found = first_catch(puzzle, mistake, 2);
+        let shrunk = shrink::shrink(&puzzle.mechanics, found, |cases| {
             assert!(is_valid(cases));
-            Some(mistake.shows_on(puzzle, cases))
+            Some(puzzle.exposes(mistake, cases))
         });
-        let fails = |cases: &[Case]| is_valid(cases) && mistake.shows_on(puzzle, cases);
+        let fails = |cases: &[Case]| is_valid(cases) && puzzle.exposes(mistake, cases);
         assert!(fails(&shrunk), "{}", puzzle.text(&shrunk));
         for (index, turn) in (0..shrunk.len()).flat_map(|index| [(index, 0), (index, 1)]) {
             assert!(!fails(&[&shrunk[..index], &shrunk[index + 1..]].concat()));
-            for row in 0..shrunk[index].oriented(turn).height() {
+            for row in 0..shrunk[index].oriented(turn).map.height() {
                 let (mut smaller, mut case) = (shrunk.clone(), shrunk[index].oriented(turn));
-                case.rows.remove(row);
+                case.map.rows.remove(row);
                 smaller[index] = case.oriented(turn);
                 assert!(!fails(&smaller), "{}", puzzle.text(&smaller));
             }
@@ -140,27 +145,20 @@ fn no_map_row_or_column_can_go_from_a_shrunk_input() {
     }
 }
 
+/// Otherwise a mistake could be "caught" for a fault that isn't its own.
 #[test]
-fn every_stage_gives_inputs_that_the_judge_allows() {
-    for (puzzle, judge) in [(&HEIST, 0), (&ESCAPE, 0), (&BREACH, 1)] {
-        let stages = Stages { puzzle, judge: &puzzle.judges[judge], seed: 1 };
-        for stage in
-            [Stage::Samples, Stage::Directed, Stage::Generated, Stage::Extremes, Stage::WorstCases]
-        {
-            let cases = stages.inputs(stage).next().unwrap();
-            puzzle.parse(stages.text(&cases).as_bytes(), Rules::Strict).unwrap();
+fn the_plain_solvers_are_right_with_no_flaw() {
+    let solvers = [
+        (&HEIST, mistakes::heist::flawless as fn(&[Case]) -> _),
+        (&ESCAPE, mistakes::shortest::flawless),
+        (&COLLECT, mistakes::shortest::flawless),
+        (&BREACH, mistakes::breach::flawless),
+    ];
+    for (puzzle, solve) in solvers {
+        let plain = Mistake { name: "", sentence: "", solve };
+        for test in 1..=300 {
+            let cases = puzzle.generate(None, Scope::WIDE.up_to(10), 1, test);
+            assert!(!puzzle.exposes(&plain, &cases), "{}", puzzle.text(&cases));
         }
     }
-}
-
-#[test]
-fn a_diagnosis_needs_more_than_one_matching_answer() {
-    let (puzzle, mistake) = Mistake::named("doors-ignored").unwrap();
-    let stages = Stages { puzzle, judge: &puzzle.judges[0], seed: 1 };
-    let failing = puzzle.parse(b"1 3\n0F1\n", Rules::Strict).unwrap();
-    let answers = |outcome| if let Outcome::Answer(answer) = outcome { Some(answer) } else { None };
-    let mistaken =
-        |cases: &[Case]| Ok::<_, ()>((mistake.solve)(cases).into_iter().map(answers).collect());
-    assert_eq!(diagnose(stages, &failing, mistaken).unwrap().unwrap().name, "doors-ignored");
-    assert!(diagnose(stages, &failing, |_| Ok::<_, ()>(Some(vec![Some(2)]))).unwrap().is_none());
 }

@@ -93,20 +93,3 @@ impl Language {
             .join(", ")
     }
 }
-
-/// Source text as UTF-8. Bytes that aren't, such as a comment in EUC-KR, become question marks.
-pub(crate) fn decode(source: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match source {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => text.into(),
-            Err(_) => {
-                rest.iter().map(|&byte| if byte.is_ascii() { byte.into() } else { '?' }).collect()
-            }
-        },
-    }
-}

@@ -1,6 +1,6 @@
 //! A program that is ready to run, and the scratch folder that it lives in.
 
-use crate::language::{Language, decode};
+use crate::language::Language;
 use crate::run::{Ending, Limits, Run, run};
 use crate::{Error, java, processes};
 use std::ffi::{OsStr, OsString};
@@ -50,7 +50,8 @@ impl Program {
     /// # Errors
     /// If the file can't be read, its language is unknown, a tool is missing or it doesn't compile.
     pub fn build(source: &Path, stop: Arc<AtomicBool>) -> Result<Self, Error> {
-        let text = decode(&fs::read(source)?);
+        // Bytes that aren't UTF-8, such as a comment in EUC-KR, become replacement characters.
+        let text = encoding_rs::UTF_8.decode(&fs::read(source)?).0.into_owned();
         let language = Language::of(source).ok_or(Error::UnknownLanguage)?;
         let extension = source.extension().unwrap_or_default().to_ascii_lowercase();
         let is_java = extension == "java";

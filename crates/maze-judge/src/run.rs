@@ -59,15 +59,15 @@ pub struct Run {
     pub memory: u64,
 }
 
-struct Group(Child);
+struct ProcessGroup(Child);
 
-impl Group {
+impl ProcessGroup {
     fn kill(&self) {
         let _already_gone = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.kill();
     }
@@ -90,7 +90,7 @@ pub fn run(
         .stderr(stderr.try_clone()?);
     let started = Instant::now();
     let mut group =
-        Group(command.process_group(0).spawn().map_err(|error| match error.kind() {
+        ProcessGroup(command.process_group(0).spawn().map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => Error::Missing(command.get_program().display().to_string()),
             _ => error.into(),
         })?);

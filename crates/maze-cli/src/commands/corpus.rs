@@ -1,15 +1,15 @@
 //! `maze corpus`
 
 use crate::args::Planted;
-use crate::failure::{Failure, Found, inert};
+use crate::exit::{CommandError, Found, inert};
 use crate::input::open;
-use crate::parallel;
-use crate::status::{Status, counted};
+use crate::status::{StatusLine, counted};
 use anstyle::{AnsiColor, Style};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Rules;
 use maze_harness::checks::Checker;
-use maze_harness::corpus::{self, Entry, Regression, Stored, Target};
+use maze_harness::corpus::{self, Entry, Regression, Stored, Target, Unreadable};
+use maze_harness::parallel;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -80,16 +80,13 @@ impl Decoding {
         self.planted.in_checker(Checker::THOROUGH)
     }
 
-    fn open(&self, path: &Path) -> Result<Stored, String> {
+    fn open(&self, path: &Path) -> Result<Stored, Unreadable> {
         let (true, Some(Target::Solve(puzzle))) = (self.text, self.target) else {
-            return Stored::open(path, self.target).map_err(|problem| problem.to_string());
+            return Stored::open(path, self.target);
         };
         let mut text = Vec::new();
-        open(path)
-            .and_then(|(_, mut source)| source.read_to_end(&mut text))
-            .map_err(|error| error.to_string())?;
-        let cases = puzzle.parse(&text, Rules::Lenient).map_err(|error| error.to_string())?;
-        Ok(Stored::Raw(Entry::Mazes(puzzle, cases)))
+        open(path)?.1.read_to_end(&mut text)?;
+        Ok(Stored::Raw(Entry::Mazes(puzzle, puzzle.parse(&text, Rules::Lenient)?)))
     }
 }
 
@@ -101,7 +98,7 @@ fn name(text: &str) -> Result<String, &'static str> {
 }
 
 impl Corpus {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         match self {
             Self::Review(review) => review.run(),
             Self::Add(add) => add.run(),
@@ -117,9 +114,9 @@ enum Mark {
 }
 
 impl Review {
-    fn run(self) -> Result<Found, Failure> {
+    fn run(self) -> Result<Found, CommandError> {
         let files = self.paths.iter().flat_map(|path| corpus::files(path));
-        let (status, mut out, mut counts) = (Status::new(), anstream::stdout(), [0; 3]);
+        let (status, mut out, mut counts) = (StatusLine::new(), anstream::stdout(), [0; 3]);
         parallel::in_order(
             None,
             files,
@@ -152,13 +149,13 @@ impl Review {
         status
             .aside(|| writeln!(out, "{passed} passed, {failed} failed, {unreadable} unreadable"))?;
         if unreadable > 0 {
-            return Err(Failure::Usage(format!(
+            return Err(CommandError::Usage(format!(
                 "{} could not be read",
                 counted(unreadable, "file")
             )));
         }
         if passed + failed == 0 {
-            return Err(Failure::Usage("there are no files to review".into()));
+            return Err(CommandError::Usage("there are no files to review".into()));
         }
         Ok((failed > 0).into())
     }
@@ -167,7 +164,7 @@ impl Review {
         let checker = self.decoding.checker();
         let stored = match self.decoding.open(path) {
             Ok(stored) => stored,
-            Err(problem) => return (Mark::Unreadable, problem),
+            Err(problem) => return (Mark::Unreadable, problem.to_string()),
         };
         let shown = || match &stored {
             Stored::Raw(entry) => entry.review(&checker),
@@ -178,26 +175,27 @@ impl Review {
         match stored.check(&checker) {
             Ok(()) => (Mark::Pass, if self.show { shown() + "\n" } else { String::new() }),
             Err(finding) => {
-                (Mark::Fail, format!("{}: {}\n\n{}\n", finding.puzzle.name, finding.cause, shown()))
+                (Mark::Fail, format!("{}: {}\n\n{}\n", finding.puzzle, finding.cause, shown()))
             }
         }
     }
 }
 
 impl Add {
-    fn run(self) -> Result<Found, Failure> {
+    fn run(self) -> Result<Found, CommandError> {
         let checker = self.decoding.checker();
-        let entry = self
-            .decoding
-            .open(&self.path)
-            .map_err(|problem| Failure::file(&self.path, problem))?
-            .entry()
-            .clone();
+        let stored = self.decoding.open(&self.path).map_err(|problem| match problem {
+            Unreadable::BadMaze(error) => {
+                CommandError::Input { file: self.path.display().to_string(), error }
+            }
+            problem => CommandError::file(&self.path, problem),
+        })?;
+        let entry = stored.entry().clone();
         if let (Some(planted), Target::Solve(puzzle)) =
             (self.decoding.planted.puzzle(), entry.target())
             && planted != puzzle
         {
-            return Err(Failure::Usage(format!(
+            return Err(CommandError::Usage(format!(
                 "that mistake belongs to {}, not {}",
                 planted.name, puzzle.name
             )));
@@ -205,17 +203,18 @@ impl Add {
         let entry = entry.shrunk(&checker);
         let Some(cause) = self.cause.clone().or_else(|| Some(entry.check(&checker).err()?.cause))
         else {
-            return Err(Failure::file(
+            return Err(CommandError::file(
                 &self.path,
                 "it passes; to keep it as it is, say why with --cause",
             ));
         };
         let regression = Regression::new(entry, &cause);
         let path = regression.save(&self.into, &self.name).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists if self.into.is_dir() => {
-                Failure::file(&self.into, format!("{} is taken; choose another --name", self.name))
-            }
-            _ => Failure::file(&self.into, error),
+            io::ErrorKind::AlreadyExists if self.into.is_dir() => CommandError::file(
+                &self.into,
+                format!("{} is taken; choose another --name", self.name),
+            ),
+            _ => CommandError::file(&self.into, error),
         })?;
         write!(io::stdout(), "{regression}\nKept as {}\n", inert(&path.to_string_lossy()))?;
         writeln!(

@@ -1,7 +1,7 @@
 //! `maze gen`
 
-use crate::args::Problem;
-use crate::failure::{Failure, Found};
+use crate::args::PuzzleName;
+use crate::exit::{CommandError, Found};
 use maze_core::MAX_CELLS;
 use maze_harness::generate::{self, Family, Shape};
 use std::io::{self, Write};
@@ -16,8 +16,8 @@ Examples:
   maze gen breach --list")]
 pub struct Gen {
     /// The puzzle, or its number on a judge
-    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
-    problem: Problem,
+    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
+    problem: PuzzleName,
     /// The kind of maze [default: any]
     #[arg(long, value_name = "F")]
     family: Option<String>,
@@ -55,7 +55,7 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
 }
 
 impl Gen {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge(), io::stdout());
         if self.list {
             puzzle
@@ -64,9 +64,12 @@ impl Gen {
                 .try_for_each(|family| writeln!(out, "{:9} {}", family.name, family.about))?;
             return Ok(Found::Nothing);
         }
-        if if puzzle.has_letters() { self.breaks.is_some() } else { self.letters.is_some() } {
-            let flag = if puzzle.has_letters() { "--breaks" } else { "--letters" };
-            return Err(Failure::Usage(format!("{flag} doesn't apply to {}", puzzle.name)));
+        let misplaced = [
+            self.breaks.filter(|_| !puzzle.mechanics.breaks_walls()).map(|_| "--breaks"),
+            self.letters.filter(|_| puzzle.mechanics.alphabet == 0).map(|_| "--letters"),
+        ];
+        if let Some(flag) = misplaced.into_iter().flatten().next() {
+            return Err(CommandError::Usage(format!("{flag} doesn't apply to {}", puzzle.name)));
         }
         let named = self.family.as_deref().map(|name| self.family_named(name)).transpose()?;
         let seed = seed_or_random(self.seed);
@@ -74,29 +77,26 @@ impl Gen {
             writeln!(io::stderr(), "seed {seed}")?;
         }
         let rng = &mut generate::rng_for(seed, 0);
-        let family = named.unwrap_or_else(|| generate::any_family(puzzle, rng));
-        let drawn = judge.scope.up_to(100).shape(rng);
+        let family = named.unwrap_or_else(|| Family::any(puzzle.families, rng));
+        let drawn = Shape::any(judge.scope.up_to(100), rng);
         let (height, width) = self.size.unwrap_or((drawn.height, drawn.width));
         let letters = self.letters.map_or(drawn.letters, usize::from);
         let alphabet = if self.letters.is_some() { letters.max(1) } else { drawn.alphabet };
-        let shape = Shape {
-            height,
-            width,
-            letters,
-            alphabet,
-            breaks: self.breaks.map_or(drawn.breaks, u64::from),
-        };
-        out.write_all(
-            (puzzle.write)(&[family.generate(puzzle, shape, rng)], judge.rules).as_bytes(),
-        )?;
+        let breaks = self.breaks.map_or(drawn.breaks, u64::from);
+        let shape = Shape { height, width, letters, alphabet, breaks };
+        let case = family.generate(&puzzle.mechanics, shape, rng);
+        out.write_all((puzzle.write)(&[case], judge.rules).as_bytes())?;
         Ok(Found::Nothing)
     }
 
-    fn family_named(&self, name: &str) -> Result<&'static Family, Failure> {
+    fn family_named(&self, name: &str) -> Result<&'static Family, CommandError> {
         let families = self.problem.puzzle.families;
         families.iter().find(|family| family.name == name).ok_or_else(|| {
             let names: Vec<_> = families.iter().map(|family| family.name).collect();
-            Failure::Usage(format!("there is no family {name:?}; choose from {}", names.join(", ")))
+            CommandError::Usage(format!(
+                "there is no family {name:?}; choose from {}",
+                names.join(", ")
+            ))
         })
     }
 }

@@ -1,9 +1,11 @@
 //! `maze mistakes`
 
-use crate::args::Problem;
-use crate::failure::{Failure, Found};
-use crate::{parallel, status::Status};
-use maze_harness::generate::{Family, Scope, families::UNIFORM};
+use crate::args::PuzzleName;
+use crate::exit::{CommandError, Found};
+use crate::status::StatusLine;
+use maze_core::scope::Scope;
+use maze_harness::generate::{Family, families::UNIFORM};
+use maze_harness::parallel;
 use maze_harness::{PUZZLES, Puzzle, mistakes::Mistake};
 use std::io::{self, Write};
 
@@ -15,21 +17,21 @@ const MOST_TESTS: u64 = 5000;
 #[command(after_help = "Examples:\n  maze mistakes heist\n  maze mistakes --measure")]
 pub struct Mistakes {
     /// The puzzle [default: all]
-    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
-    problem: Option<Problem>,
+    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
+    problem: Option<PuzzleName>,
     /// Count the tests that catch each, from the generators and from uniform random mazes
     #[arg(long)]
     measure: bool,
 }
 
 impl Mistakes {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         let puzzles = PUZZLES
             .into_iter()
             .filter(|&puzzle| self.problem.is_none_or(|problem| problem.puzzle == puzzle));
         let mistakes =
             puzzles.flat_map(|puzzle| puzzle.mistakes.iter().map(move |mistake| (puzzle, mistake)));
-        let (status, mut out, mut is_missed) = (Status::new(), io::stdout(), false);
+        let (status, mut out, mut is_missed) = (StatusLine::new(), io::stdout(), false);
         if self.measure {
             writeln!(out, "{:39} generators  uniform  (tests, median of {SEEDS} seeds)", "")?;
         }
@@ -53,9 +55,10 @@ impl Mistakes {
 }
 
 fn tests_needed(puzzle: &Puzzle, mistake: &Mistake, family: Option<&Family>) -> Option<u64> {
-    let first_catch =
-        |seed| mistake.witnesses(puzzle, family, Scope::WIDE, seed, MOST_TESTS).next();
-    let mut tests: Vec<u64> = (0..SEEDS).filter_map(first_catch).map(|(test, _)| test).collect();
+    let catches =
+        |seed, test| puzzle.exposes(mistake, &puzzle.generate(family, Scope::WIDE, seed, test));
+    let first_catch = |seed| (1..=MOST_TESTS).find(|&test| catches(seed, test));
+    let mut tests: Vec<u64> = (0..SEEDS).filter_map(first_catch).collect();
     tests.sort_unstable();
     tests.get(SEEDS as usize / 2).copied()
 }

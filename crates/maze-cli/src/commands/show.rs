@@ -1,9 +1,9 @@
 //! `maze show`
 
 use super::solve::reporting;
-use crate::failure::{Failure, Found};
-use crate::picture::{Story, svg, terminal};
-use crate::{args::Memory, input::Input, status::Status};
+use crate::exit::{CommandError, Found};
+use crate::picture::{Picture, svg, terminal};
+use crate::{args::Memory, input::Input, status::StatusLine};
 use std::{fs::File, io::Write, path::PathBuf, sync::Arc};
 
 /// Draw a maze, and why its answer is what it is
@@ -31,48 +31,48 @@ pub fn columns() -> usize {
 }
 
 impl Show {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         if let Some(path) = self.svg.as_ref().filter(|path| path.exists() || *path == "-") {
-            return Err(Failure::file(
+            return Err(CommandError::file(
                 path,
                 "--svg needs the name of a new file, and never replaces one",
             ));
         }
-        let (status, mut out) = (Arc::new(Status::new()), anstream::stdout());
+        let (status, mut out) = (Arc::new(StatusLine::new()), anstream::stdout());
         let options = reporting(&self.memory, &status);
         let mut mazes = self.input.mazes(&self.file)?.zip(1..).peekable();
-        let mut stories = Vec::new();
+        let mut pictures = Vec::new();
         while let Some((maze, number)) = mazes.next() {
             let maze = maze?;
             self.check_size(maze.grid().height(), maze.grid().width())?;
-            let story = Story::of(self.input.problem.puzzle, &*maze, &options)?;
+            let picture = Picture::of(self.input.problem.puzzle, &*maze, &options)?;
             let is_last = mazes.peek().is_none();
             let mut text =
                 if number == 1 && is_last { String::new() } else { format!("Maze {number}\n") };
             if self.svg.is_some() {
-                text += &(story.summary().join("\n") + "\n");
-                stories.push(story);
+                text += &(picture.summary().join("\n") + "\n");
+                pictures.push(picture);
             } else {
-                text += &(terminal::draw(&story, columns()) + "\n");
-                text.extend(is_last.then(|| terminal::legend(&story)));
+                text += &(terminal::draw(&picture, columns()) + "\n");
+                text.extend(is_last.then(|| terminal::legend(&picture)));
             }
             status.aside(|| out.write_all(text.as_bytes()))?;
         }
         if let Some(path) = &self.svg {
             let written = File::create_new(path)
-                .and_then(|mut file| file.write_all(svg::draw(&stories).as_bytes()));
-            written.map_err(|error| Failure::file(path, error))?;
+                .and_then(|mut file| file.write_all(svg::draw(&pictures).as_bytes()));
+            written.map_err(|error| CommandError::file(path, error))?;
         }
         Ok(Found::Nothing)
     }
 
-    fn check_size(&self, height: usize, width: usize) -> Result<(), Failure> {
+    fn check_size(&self, height: usize, width: usize) -> Result<(), CommandError> {
         if height.max(width)
             <= if self.svg.is_some() { svg::MOST_SIDE } else { terminal::MOST_SIDE }
         {
             return Ok(());
         }
-        Err(Failure::Limit(format!(
+        Err(CommandError::Limit(format!(
             "a {height}x{width} maze is too big to draw: sides may be {} in a terminal, or {} with --svg; \
              `maze solve --json --route` has no such limit",
             terminal::MOST_SIDE,

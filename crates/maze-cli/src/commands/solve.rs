@@ -1,11 +1,12 @@
 //! `maze solve`
 
-use crate::failure::{Failure, Found};
-use crate::status::{Status, counted};
-use crate::{args::Memory, input::Input, parallel};
+use crate::exit::{CommandError, Found};
+use crate::status::{StatusLine, counted};
+use crate::{args::Memory, input::Input};
 use bytesize::ByteSize;
 use maze_core::{Leg, Maze, Options, Solver};
-use maze_harness::{Case, checks::Checker, judge_answer};
+use maze_harness::parallel;
+use maze_harness::{checks::Checker, judge_answer};
 use serde_json::{Value, json};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};
@@ -51,7 +52,7 @@ enum Choice {
 }
 
 /// Options whose long searches report to `status`.
-pub fn reporting(memory: &Memory, status: &Arc<Status>) -> Options {
+pub fn reporting(memory: &Memory, status: &Arc<StatusLine>) -> Options {
     let status = Arc::clone(status);
     memory.options().on_progress(move |progress| {
         status.show(|| {
@@ -65,8 +66,8 @@ pub fn reporting(memory: &Memory, status: &Arc<Status>) -> Options {
 }
 
 impl Solve {
-    pub fn run(self) -> Result<Found, Failure> {
-        let status = Arc::new(Status::new());
+    pub fn run(self) -> Result<Found, CommandError> {
+        let status = Arc::new(StatusLine::new());
         let options = reporting(&self.memory, &status);
         let (mut out, is_watched) = (BufWriter::new(io::stdout()), io::stdout().is_terminal());
         let solved = self.files.iter().try_for_each(|path| {
@@ -80,7 +81,7 @@ impl Solve {
                     if is_watched {
                         status.aside(|| out.flush())?;
                     }
-                    Ok::<_, Failure>(())
+                    Ok::<_, CommandError>(())
                 },
             )
         });
@@ -91,13 +92,14 @@ impl Solve {
         Ok(Found::Nothing)
     }
 
-    fn line(&self, maze: &dyn Maze, options: &Options) -> Result<String, Failure> {
+    fn line(&self, maze: &dyn Maze, options: &Options) -> Result<String, CommandError> {
+        let puzzle = self.input.problem.puzzle;
         let answer = match self.solver {
             Choice::Tuned => maze.solve_with(options)?,
             Choice::Blog => maze.solve_with(&options.clone().solver(Solver::Blog))?,
             Choice::Oracle => {
-                (self.input.problem.puzzle.oracle)(&Case::of(maze), Checker::ORACLE_STATES)
-                    .map_err(|limit| Failure::Limit(format!("{limit}; use --solver tuned")))?
+                (puzzle.oracle)(&puzzle.mechanics.case_of(maze), Checker::ORACLE_STATES)
+                    .map_err(|limit| CommandError::Limit(format!("{limit}; use --solver tuned")))?
             }
         };
         if !self.json {
@@ -110,7 +112,7 @@ impl Solve {
             let only_leg = legs.filter(|legs| legs.len() == 1).map(|legs| &legs[0]);
             object["start"] = json!(only_leg.map(Leg::start));
             object["moves"] = json!(only_leg.map(Leg::moves));
-            if self.input.problem.puzzle.most_walkers() > 1 {
+            if puzzle.mechanics.most_walkers() > 1 {
                 let leg = |leg: &Leg| json!({ "start": leg.start(), "moves": leg.moves() });
                 object["legs"] = legs.map_or(Value::Null, |legs| legs.iter().map(leg).collect());
             }

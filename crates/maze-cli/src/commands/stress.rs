@@ -1,18 +1,19 @@
 //! `maze stress`
 
 use super::{generate::seed_or_random, show::columns};
-use crate::args::{Problem, seconds, size};
-use crate::failure::{Failure, Found, inert};
-use crate::stress::{Bench, Hunt, Plan, report, save};
+use crate::args::{PuzzleName, seconds, size};
+use crate::exit::{CommandError, Found, inert};
+use crate::report;
+use crate::status::StatusLine;
 use bytesize::ByteSize;
-use maze_harness::stages::Stages;
 use maze_judge::{Error, Limits, Program};
+use maze_stress::{Campaign, Settings, Stages, Tester, save};
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// Find the smallest maze that breaks a solution
 ///
@@ -25,8 +26,8 @@ Examples:
   maze stress escape --seconds 10 -- pypy3 solution.py")]
 pub struct Stress {
     /// The puzzle, or its number on a judge; breach alone means 14442; not collect
-    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
-    problem: Problem,
+    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
+    problem: PuzzleName,
     /// A file of C, C++, Rust, Java, Python or JavaScript
     #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -73,16 +74,16 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Stress {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         let (puzzle, judge) = (self.problem.puzzle, self.problem.judge());
-        let Some(usual) = judge.limits else {
-            return Err(Failure::Usage(format!(
+        let Some((time, megabytes)) = judge.allowance else {
+            return Err(CommandError::Usage(format!(
                 "{} has no judge's format to stress a program on",
                 puzzle.name
             )));
         };
         if self.save.exists() && !self.save.is_dir() {
-            return Err(Failure::file(
+            return Err(CommandError::file(
                 &self.save,
                 "it is not a folder; choose another with --save",
             ));
@@ -90,65 +91,67 @@ impl Stress {
         let stop = Arc::new(AtomicBool::new(false));
         let raise = Arc::clone(&stop);
         ctrlc::set_handler(move || raise.store(true, Ordering::Relaxed))
-            .map_err(|error| Failure::Usage(error.to_string()))?;
+            .map_err(|error| CommandError::Usage(error.to_string()))?;
         let program = match &self.source {
             Some(source) => Program::build(source, stop),
             None => Program::command(self.command[0].clone(), self.command[1..].into(), stop),
         };
         let program = program.map_err(|error| self.blame(error))?;
-        let time =
-            program.language().map_or(usual.time, |language| language.allowed_time(usual.time));
+        let time = program.language().map_or(time, |language| language.allowed_time(time));
         let limits = Limits {
             time: self.time_limit.unwrap_or(time),
-            megabytes: self.memory_limit.unwrap_or(usual.megabytes),
+            megabytes: self.memory_limit.unwrap_or(megabytes),
             output: self.output_limit.0,
         };
-        let bench = Bench {
-            program,
+        let (status, started) = (StatusLine::new(), Instant::now());
+        let tester = Tester {
+            subject: &program,
+            now: &|| started.elapsed(),
+            on_progress: &|activity| status.show(|| report::activity(activity)),
             limits,
             stages: Stages { puzzle, judge, seed: seed_or_random(self.seed) },
         };
-        let plan = Plan {
+        let settings = Settings {
             budget: self.seconds,
             shrink_time: self.shrink_seconds,
             first: self.first,
             doubtful: self.doubtful,
         };
-        let mut hunt = Hunt::new(&bench, plan);
-        let ended = hunt.run();
-        let haul = hunt.into_haul();
+        let mut campaign = Campaign::new(&tester, settings);
+        let ended = campaign.run();
+        let summary = campaign.summary;
 
-        // What was found is saved and shown however the hunt ended, and shown even if it can't be saved.
-        let saved: Vec<_> = haul
-            .defects
+        // What was found is saved and shown however the campaign ended, and shown even if it can't be saved.
+        let saved: Vec<_> = summary
+            .failures
             .iter()
-            .map(|defect| save(&self.save, self.problem.name(), defect))
+            .map(|failure| save(&self.save, self.problem.name(), failure))
             .collect();
         let paths: Vec<_> = saved.iter().map(|saved| saved.as_deref().ok()).collect();
         if ended.is_ok() || matches!(ended, Err(Error::Stopped)) || !paths.is_empty() {
             let text = if self.json {
-                report::json(&bench, &haul, &paths)
+                report::json(&tester, &summary, &paths)
             } else {
-                report::text(&bench, &haul, &paths, columns())
+                report::text(&tester, &summary, &paths, columns())
             };
-            anstream::stdout().write_all(text.as_bytes())?;
+            status.aside(|| anstream::stdout().write_all(text.as_bytes()))?;
         }
         saved
             .into_iter()
             .try_for_each(|saved| saved.map(drop))
-            .map_err(|error| Failure::file(&self.save, error))?;
+            .map_err(|error| CommandError::file(&self.save, error))?;
         match ended {
-            Err(Error::Stopped) if !haul.defects.is_empty() => Ok(Found::Something),
+            Err(Error::Stopped) if !summary.failures.is_empty() => Ok(Found::Something),
             Err(error) => Err(self.blame(error)),
-            Ok(()) => Ok((!haul.defects.is_empty()).into()),
+            Ok(()) => Ok((!summary.failures.is_empty()).into()),
         }
     }
 
-    fn blame(&self, error: Error) -> Failure {
+    fn blame(&self, error: Error) -> CommandError {
         let program = self.source.clone().unwrap_or_else(|| self.command[0].clone().into());
         match error {
-            Error::Stopped => Failure::Interrupted,
-            error => Failure::file(&program, inert(&error.to_string())),
+            Error::Stopped => CommandError::Interrupted,
+            error => CommandError::file(&program, inert(&error.to_string())),
         }
     }
 }

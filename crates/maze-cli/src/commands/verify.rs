@@ -1,14 +1,13 @@
 //! `maze verify`
 
 use super::generate::seed_or_random;
-use crate::args::{Planted, Problem, seconds};
-use crate::failure::{Failure, Found};
-use crate::parallel;
-use crate::status::{Status, counted};
-use maze_core::tuning::Tuning;
+use crate::args::{Planted, PuzzleName, seconds};
+use crate::exit::{CommandError, Found};
+use crate::status::{StatusLine, counted};
+use maze_core::{scope::Scope, tuning::Tuning};
 use maze_harness::checks::{Checker, Finding, Tally};
 use maze_harness::corpus::Entry;
-use maze_harness::generate::{self, Scope};
+use maze_harness::parallel;
 use maze_harness::{PUZZLES, Puzzle, exhaustive};
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
@@ -23,8 +22,8 @@ Examples:
   maze verify --mistake keys-xored")]
 pub struct Verify {
     /// The puzzle [default: all]
-    #[arg(value_name = "PUZZLE", value_parser = Problem::parser())]
-    problem: Option<Problem>,
+    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
+    problem: Option<PuzzleName>,
     /// How long to run, in all
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     seconds: Duration,
@@ -42,7 +41,7 @@ pub struct Verify {
 type Checked = Result<Tally, Entry>;
 
 impl Verify {
-    pub fn run(self) -> Result<Found, Failure> {
+    pub fn run(self) -> Result<Found, CommandError> {
         let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
         let puzzles: Vec<_> = PUZZLES
             .into_iter()
@@ -53,7 +52,7 @@ impl Verify {
         } else {
             Checker::PATIENT
         });
-        let (seed, status, mut out) = (seed_or_random(self.seed), Status::new(), io::stdout());
+        let (seed, status, mut out) = (seed_or_random(self.seed), StatusLine::new(), io::stdout());
         if self.exhaustive.is_none() {
             writeln!(out, "seed {seed}")?;
         }
@@ -89,21 +88,19 @@ fn sample(
     puzzle: &'static Puzzle,
     seed: u64,
     time: Duration,
-    status: &Status,
+    status: &StatusLine,
 ) -> Checked {
     let (deadline, fixed) =
         (Instant::now() + time, [puzzle.sample_inputs(), puzzle.directed_inputs()].concat());
     let tests = (0..).take_while(|&test| test < fixed.len() || Instant::now() < deadline);
     total(puzzle, tests, status, |test| {
-        let generated = || {
-            generate::input(puzzle, None, Scope::WIDE, &mut generate::rng_for(seed, test as u64))
-        };
+        let generated = || puzzle.generate(None, Scope::WIDE, seed, test as u64);
         let cases = fixed.get(test).cloned().unwrap_or_else(generated);
         checker.check(puzzle, &cases).map_err(|_| Entry::Mazes(puzzle, cases))
     })
 }
 
-fn sweep(checker: &Checker, puzzle: &'static Puzzle, cells: usize, status: &Status) -> Checked {
+fn sweep(checker: &Checker, puzzle: &'static Puzzle, cells: usize, status: &StatusLine) -> Checked {
     total(puzzle, exhaustive::batches(puzzle, cells), status, |batch| {
         batch.check(checker, puzzle).map_err(|case| Entry::Mazes(puzzle, vec![case]))
     })
@@ -112,7 +109,7 @@ fn sweep(checker: &Checker, puzzle: &'static Puzzle, cells: usize, status: &Stat
 fn total<Job: Send>(
     puzzle: &Puzzle,
     jobs: impl Iterator<Item = Job> + Send,
-    status: &Status,
+    status: &StatusLine,
     check: impl Fn(Job) -> Checked + Sync,
 ) -> Checked {
     let mut total = Tally::default();

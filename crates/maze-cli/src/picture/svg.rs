@@ -1,6 +1,6 @@
-//! Stories as one standalone SVG. All of its text is ours, or a validated cell.
+//! Pictures as one standalone SVG. All of its text is ours, or a validated cell.
 
-use super::story::{Panel, Story, Thing};
+use super::panels::{Panel, Picture, Thing};
 use maze_harness::Place;
 
 pub const MOST_SIDE: usize = 300;
@@ -15,11 +15,11 @@ const STYLE: &str = "text{font:14px sans-serif;fill:#1f2933}\
 .mark{font:bold 14px monospace;text-anchor:middle}.light{fill:#fff}\
 .route{fill:none;stroke:#1c7ed6;stroke-width:4;stroke-linecap:round;stroke-linejoin:round}";
 
-pub fn draw(stories: &[Story]) -> String {
+pub fn draw(pictures: &[Picture]) -> String {
     let mut page = Page { body: String::new(), right: 0, top: MARGIN };
-    for story in stories {
-        story.summary().iter().for_each(|line| page.line(line));
-        page.panels(story);
+    for picture in pictures {
+        picture.summary().iter().for_each(|line| page.line(line));
+        page.panels(picture);
     }
     page.line("@ walker, blue: route, yellow: key, red: locked door, green: open door, grey: out of reach");
     let (width, height) = (page.right + MARGIN, page.top + MARGIN);
@@ -43,25 +43,27 @@ impl Page {
         self.right = self.right.max(MARGIN + text.len() * CHARACTER);
     }
 
-    fn panels(&mut self, story: &Story) {
-        let captions: Vec<_> = (0..story.panels.len()).map(|index| story.caption(index)).collect();
+    fn panels(&mut self, picture: &Picture) {
+        let captions: Vec<_> =
+            (0..picture.panels.len()).map(|index| picture.caption(index)).collect();
         let widest = captions
             .iter()
             .map(|caption| caption.len() * CHARACTER)
-            .fold(story.map.width() * CELL, usize::max);
-        let (width, height) = (widest + MARGIN, story.map.height() * CELL + 2 * LINE);
+            .fold(picture.map.width() * CELL, usize::max);
+        let (width, height) = (widest + MARGIN, picture.map.height() * CELL + 2 * LINE);
         let across = (PAGE_WIDTH / width).max(1);
-        for (index, (panel, caption)) in story.panels.iter().zip(captions).enumerate() {
+        for (index, (panel, caption)) in picture.panels.iter().zip(captions).enumerate() {
             let (x, y) = (
                 MARGIN + index % across * width,
                 self.top + index / across * height + 7 * LINE / 4,
             );
             self.body +=
                 &format!("<g transform='translate({x} {y})'>\n<text y='-7'>{caption}</text>\n");
-            self.body += &(ground(story, panel) + &route(panel) + &things(story, panel) + "</g>\n");
+            self.body +=
+                &(ground(picture, panel) + &route(panel) + &things(picture, panel) + "</g>\n");
             self.right = self.right.max(x + widest);
         }
-        self.top += story.panels.len().div_ceil(across) * height + MARGIN / 2;
+        self.top += picture.panels.len().div_ceil(across) * height + MARGIN / 2;
     }
 }
 
@@ -70,16 +72,16 @@ fn centre((row, column): Place) -> (usize, usize) {
 }
 
 /// Floor, walls and what is out of reach, as one path of runs for each colour.
-fn ground(story: &Story, panel: &Panel) -> String {
+fn ground(picture: &Picture, panel: &Panel) -> String {
     const FILLS: [&str; 4] = ["none", "#f4f1ea", "#b9bec6", "#323f4b"];
     let mut paths = FILLS.map(|_| String::new());
-    for row in 0..story.map.height() {
-        let fill = |column| match story.thing(panel, (row, column)) {
-            _ if story.map[(row, column)] == b' ' => 0,
+    for row in 0..picture.map.height() {
+        let fill = |column| match picture.thing(panel, (row, column)) {
+            _ if picture.map[(row, column)] == b' ' => 0,
             Thing::Wall => 3,
-            _ => 1 + usize::from(!story.is_in_reach((row, column))),
+            _ => 1 + usize::from(!picture.is_in_reach((row, column))),
         };
-        let (fills, mut x) = ((0..story.map.width()).map(fill).collect::<Vec<_>>(), 0);
+        let (fills, mut x) = ((0..picture.map.width()).map(fill).collect::<Vec<_>>(), 0);
         for run in fills.chunk_by(usize::eq) {
             let length = run.len() * CELL;
             paths[run[0]] += &format!("M{x} {}h{length}v{CELL}h-{length}z", row * CELL);
@@ -106,11 +108,10 @@ fn route(panel: &Panel) -> String {
     if path.is_empty() { path } else { format!("<path class='route' d='{path}'/>\n") }
 }
 
-fn things(story: &Story, panel: &Panel) -> String {
-    let is_broken =
-        |place| !story.puzzle.has_letters() && panel.steps.iter().any(|step| step.1 == place);
+fn things(picture: &Picture, panel: &Panel) -> String {
+    let is_broken = |place| panel.steps.iter().any(|step| step.1 == place);
     let thing = |place| {
-        let (mark, fill, is_round, ink) = match story.thing(panel, place) {
+        let (mark, fill, is_round, ink) = match picture.thing(panel, place) {
             Thing::Walker => ('@', "#1c7ed6", true, " light"),
             Thing::Prize(mark) => (mark, "#862e9c", true, " light"),
             Thing::Key(letter) => (letter, "#ffd43b", true, ""),
@@ -127,5 +128,5 @@ fn things(story: &Story, panel: &Panel) -> String {
             y + 5
         ))
     };
-    story.map.places().filter_map(thing).collect()
+    picture.map.places().filter_map(thing).collect()
 }

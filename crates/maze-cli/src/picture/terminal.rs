@@ -1,8 +1,8 @@
-//! A story in characters, two to a cell. Colour only repeats what the shapes say.
+//! A picture in characters, two to a cell. Colour only repeats what the shapes say.
 
-use super::story::{Panel, Story, Thing};
+use super::panels::{Panel, Picture, Thing};
 use anstyle::{AnsiColor, Style};
-use maze_harness::{Case, Place};
+use maze_harness::{Matrix, Place};
 
 /// The judges' largest `heist` map fits.
 pub const MOST_SIDE: usize = 100;
@@ -16,21 +16,21 @@ const TRAILS: [char; 16] =
     ['·', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// The words, and the panels side by side as far as they fit in `columns`.
-pub fn draw(story: &Story, columns: usize) -> String {
-    let mut text = story.summary().join("\n") + "\n";
-    let captions: Vec<_> = (0..story.panels.len()).map(|index| story.caption(index)).collect();
-    let drawn = 2 * story.map.width();
+pub fn draw(picture: &Picture, columns: usize) -> String {
+    let mut text = picture.summary().join("\n") + "\n";
+    let captions: Vec<_> = (0..picture.panels.len()).map(|index| picture.caption(index)).collect();
+    let drawn = 2 * picture.map.width();
     let width = captions.iter().map(String::len).fold(drawn, usize::max) + GAP;
     let across = ((columns + GAP) / width).max(1);
-    for (panels, captions) in story.panels.chunks(across).zip(captions.chunks(across)) {
+    for (panels, captions) in picture.panels.chunks(across).zip(captions.chunks(across)) {
         let mut lines =
             vec![captions.iter().map(|caption| format!("{caption:width$}")).collect::<String>()];
 
-        let trails: Vec<_> = panels.iter().map(|panel| trail(story, panel)).collect();
-        lines.extend((0..story.map.height()).map(|row| {
-            let line = |(panel, trail): (&Panel, &Case)| {
-                let cells = (0..story.map.width())
-                    .map(|column| cell(story, panel, (row, column), trail[(row, column)]));
+        let trails: Vec<_> = panels.iter().map(|panel| trail(picture, panel)).collect();
+        lines.extend((0..picture.map.height()).map(|row| {
+            let line = |(panel, trail): (&Panel, &Matrix)| {
+                let cells = (0..picture.map.width())
+                    .map(|column| cell(picture, panel, (row, column), trail[(row, column)]));
                 cells.collect::<String>() + &" ".repeat(width - drawn)
             };
             panels.iter().zip(&trails).map(line).collect()
@@ -44,14 +44,15 @@ pub fn draw(story: &Story, columns: usize) -> String {
 }
 
 /// What the marks mean.
-pub fn legend(story: &Story) -> String {
-    let more = if story.puzzle.has_letters() { "" } else { "   X broken wall   * goal" };
+pub fn legend(picture: &Picture) -> String {
+    let more =
+        if picture.puzzle.mechanics.breaks_walls() { "   X broken wall   * goal" } else { "" };
     format!("@ walker   ─ route   ██ wall   ░░ out of reach{more}\n")
 }
 
 /// For each cell, the sides by which the route enters or leaves it.
-fn trail(story: &Story, panel: &Panel) -> Case {
-    let mut trail = Case::filled(story.map.height(), story.map.width(), 0);
+fn trail(picture: &Picture, panel: &Panel) -> Matrix {
+    let mut trail = Matrix::filled(picture.map.height(), picture.map.width(), 0);
     for &(from, to) in &panel.steps {
         let (first, second) = (from.min(to), from.max(to));
         trail[first] |= if from.0 == to.0 { RIGHT } else { DOWN };
@@ -60,10 +61,10 @@ fn trail(story: &Story, panel: &Panel) -> Case {
     trail
 }
 
-fn cell(story: &Story, panel: &Panel, place: Place, sides: u8) -> String {
+fn cell(picture: &Picture, panel: &Panel, place: Place, sides: u8) -> String {
     let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
     let (route, faint) = (colour(AnsiColor::Cyan), Style::new().dimmed());
-    let (thing, is_lost) = (story.thing(panel, place), !story.is_in_reach(place));
+    let (thing, is_lost) = (picture.thing(panel, place), !picture.is_in_reach(place));
     let first = match thing {
         Thing::Wall if sides != 0 => ('X', colour(AnsiColor::Red).bold()),
         Thing::Wall => return format!("{faint}██{faint:#}"),

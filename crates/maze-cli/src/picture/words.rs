@@ -1,17 +1,17 @@
-//! A story in words.
+//! A picture in words.
 
-use super::story::{Panel, Story};
+use super::panels::{Panel, Picture};
 use crate::status::counted;
-use maze_harness::puzzles::{Goal, Kit};
+use maze_harness::{Goal, Kit};
 use std::collections::BTreeSet;
 
-impl Story {
+impl Picture {
     /// A few lines: the answer, the keys and doors on the way, and what stayed out of reach.
     pub fn summary(&self) -> Vec<String> {
-        let Self { puzzle, map, .. } = self;
-        let prizes = map.find(|cell| Some(cell) == puzzle.prize);
-        let mut lines = vec![match (self.answer, puzzle.goal) {
-            (Some(count), Goal::MostPrizes) => format!(
+        let Self { puzzle, map, case, .. } = self;
+        let prizes = map.find(|cell| Some(cell) == puzzle.mechanics.prize());
+        let mut lines = vec![match (self.answer, puzzle.mechanics.goal) {
+            (Some(count), Goal::MostPrizes(_)) => format!(
                 "The thief reaches {count} of {}.",
                 counted(prizes.len() as u64, puzzle.unit)
             ),
@@ -24,10 +24,10 @@ impl Story {
             lines.extend((!letters.is_empty()).then(|| format!("{what}: {}.", listed(letters))))
         };
         let stepped: Vec<u8> = self.panels.iter().flat_map(|panel| self.stepped(panel)).collect();
-        say("Keys held at the start", map.held.clone());
+        say("Keys held at the start", case.held().into());
         say(
             "Keys picked up, in order",
-            firsts(&stepped, |cell| cell.is_ascii_lowercase() && !map.held.contains(cell)),
+            firsts(&stepped, |cell| cell.is_ascii_lowercase() && !case.held().contains(cell)),
         );
         say("Doors opened", firsts(&stepped, u8::is_ascii_uppercase));
         let (near, far): (Vec<_>, Vec<_>) =
@@ -36,7 +36,7 @@ impl Story {
             [&near, &far].map(|places| BTreeSet::from_iter(places.iter().map(|&place| map[place])));
         let lost_keys = lost
             .difference(&near)
-            .filter(|key| key.is_ascii_lowercase() && !map.held.contains(key));
+            .filter(|key| key.is_ascii_lowercase() && !case.held().contains(key));
         say("Keys out of reach", lost_keys.copied().collect());
 
         let met = far.iter().filter(|&&place| self.is_met(place)).map(|&place| map[place]);
@@ -49,11 +49,11 @@ impl Story {
         if missed > 0 {
             lines.push(format!("Out of reach: {}.", counted(missed, self.prize_name())));
         }
-        if puzzle.kit == Kit::Breaks {
-            let broken = stepped.iter().filter(|&&cell| cell == puzzle.wall).count();
+        if let Kit::Breaks(breaks) = case.kit {
+            let broken = stepped.iter().filter(|&&cell| cell == puzzle.mechanics.wall).count();
             lines.push(match self.answer {
-                Some(_) => format!("Walls broken: {broken}, of {} allowed.", map.breaks),
-                None => format!("Walls that may be broken: {}.", map.breaks),
+                Some(_) => format!("Walls broken: {broken}, of {breaks} allowed."),
+                None => format!("Walls that may be broken: {breaks}."),
             });
         }
         lines
@@ -70,14 +70,20 @@ impl Story {
             if doors.is_empty() { String::new() } else { format!(" via {}", listed(doors)) };
         let goal = match self.map[end] {
             key @ b'a'..=b'z' => format!("key {}", char::from(key)),
-            _ if self.puzzle.goal == Goal::MostPrizes => "the last document".into(),
+            _ if matches!(self.puzzle.mechanics.goal, Goal::MostPrizes(_)) => {
+                "the last document".into()
+            }
             _ => "the exit".into(),
         };
         format!("{}. {}{through} to {goal}", index + 1, counted(panel.steps.len() as u64, "move"))
     }
 
     fn prize_name(&self) -> &'static str {
-        if self.puzzle.goal == Goal::MostPrizes { self.puzzle.unit } else { "exit" }
+        if matches!(self.puzzle.mechanics.goal, Goal::MostPrizes(_)) {
+            self.puzzle.unit
+        } else {
+            "exit"
+        }
     }
 
     fn stepped(&self, panel: &Panel) -> impl Iterator<Item = u8> {

@@ -1,6 +1,6 @@
 //! The manual tells the truth.
 
-use crate::{Desk, maze, sample, workspace};
+use crate::{Folder, maze, sample, workspace};
 use maze_harness::corpus::files;
 use std::fs;
 
@@ -23,7 +23,7 @@ fn console_blocks_show_the_real_output() {
                 block.split("$ maze ").skip(1).map(|run| run.split_once('\n').unwrap())
             {
                 let ran =
-                    crate::finish(Desk::new().command(arguments).current_dir(workspace()), "");
+                    crate::finish(Folder::new().command(arguments).current_dir(workspace()), "");
                 assert_eq!(ran.out + &ran.err, shown, "maze {arguments}");
                 commands += 1;
             }
@@ -49,10 +49,10 @@ fn every_flag_is_in_the_manual() {
 
 #[test]
 fn the_picture_is_what_show_draws() {
-    let desk = Desk::new();
-    desk.run("show escape --svg drawn.svg", &sample("1194-6")).expect(0);
+    let folder = Folder::new();
+    folder.run("show escape --svg drawn.svg", &sample("1194-6")).expect(0);
     assert_eq!(
-        desk.read("drawn.svg"),
+        folder.read("drawn.svg"),
         fs::read_to_string(workspace().join("docs/escape.svg")).unwrap()
     );
 }

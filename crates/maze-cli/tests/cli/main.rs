@@ -16,7 +16,7 @@ use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
 /// An empty folder to run in.
-struct Desk(TempDir);
+struct Folder(TempDir);
 
 #[derive(Debug)]
 struct Ran {
@@ -25,7 +25,7 @@ struct Ran {
     err: String,
 }
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -66,7 +66,7 @@ fn finish(command: &mut Command, input: &str) -> Ran {
 }
 
 fn maze(arguments: &str, input: &str) -> Ran {
-    Desk::new().run(arguments, input)
+    Folder::new().run(arguments, input)
 }
 
 impl Ran {
@@ -96,9 +96,11 @@ fn sample(name: &str) -> String {
 /// What a run took is the one thing that differs between two runs.
 const MEASURED: (&str, &str) =
     (r"\d+\.\d+ s of (\S+) s, .* of (\d+) MiB", "[time] of $1 s, [memory] of $2 MiB");
+/// Windows writes the paths with its own separator.
+const SEPARATOR: (&str, &str) = (r"\b(artifacts|escape|corpus|regressions)\\", "$1/");
 
 fn snapshot(name: &str, text: &str) {
-    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, filters => [MEASURED] }, {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, filters => [MEASURED, SEPARATOR] }, {
         insta::assert_snapshot!(name, text);
     });
 }

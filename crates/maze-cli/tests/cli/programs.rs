@@ -1,7 +1,7 @@
 //! `maze stress` on the real programs in `tests/programs/PROBLEM/GROUP`, which a model wrote
 //! without seeing the generators. They need all six languages, and minutes.
 
-use crate::{Desk, finish, workspace};
+use crate::{Folder, finish, workspace};
 use maze_harness::corpus::files;
 use serde_json::Value;
 use std::path::PathBuf;
@@ -13,9 +13,10 @@ fn stress_all(groups: &[&str], arguments: &str) -> impl Iterator<Item = (PathBuf
     };
     let programs = files(&workspace().join("crates/maze-cli/tests/programs"));
     programs.into_iter().filter(move |path| groups.contains(&&*name(path, 1))).map(move |path| {
-        let desk = Desk::new();
+        let folder = Folder::new();
         let ran = finish(
-            desk.command(&format!("stress {} --json --seed 1 {arguments}", name(&path, 2)))
+            folder
+                .command(&format!("stress {} --json --seed 1 {arguments}", name(&path, 2)))
                 .arg(&path),
             "",
         );

@@ -1,4 +1,4 @@
-use crate::{Desk, maze, sample, snapshot};
+use crate::{Folder, maze, sample, snapshot};
 
 #[test]
 fn each_puzzle_is_drawn() {
@@ -16,10 +16,10 @@ fn each_puzzle_is_drawn() {
 
 #[test]
 fn an_svg_never_replaces_a_file() {
-    let desk = Desk::new();
-    desk.write("mine.svg", "mine");
-    desk.run("show escape --svg mine.svg", &sample("1194-6")).assert_refused(2, "mine.svg");
-    assert_eq!(desk.read("mine.svg"), "mine");
+    let folder = Folder::new();
+    folder.write("mine.svg", "mine");
+    folder.run("show escape --svg mine.svg", &sample("1194-6")).assert_refused(2, "mine.svg");
+    assert_eq!(folder.read("mine.svg"), "mine");
 }
 
 #[test]

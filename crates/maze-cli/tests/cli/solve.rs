@@ -1,4 +1,4 @@
-use crate::{Desk, maze, sample, snapshot};
+use crate::{Folder, maze, sample, snapshot};
 use std::io::{Read, Write};
 
 #[test]
@@ -37,26 +37,26 @@ fn json_has_the_answer_and_on_request_the_route() {
 
 #[test]
 fn answers_keep_their_order_over_files_and_threads() {
-    let desk = Desk::new();
-    desk.write(
+    let folder = Folder::new();
+    folder.write(
         "a",
         (0..900).map(|gap| format!("1 {}\n0{}1\n", gap + 2, ".".repeat(gap))).collect::<String>(),
     );
     let expected: String = (1..=900).map(|moves| format!("{moves}\n")).collect();
-    assert_eq!(desk.run("solve escape a a --jobs 4", "").expect(0), expected.repeat(2));
+    assert_eq!(folder.run("solve escape a a --jobs 4", "").expect(0), expected.repeat(2));
 }
 
 #[test]
 fn an_error_names_its_place_and_follows_the_answers_before_it() {
-    let desk = Desk::new();
-    desk.write("maps.txt", "2\n1 1\n$\n0\n2 2\n$\n$\n0\n");
-    let ran = desk.run("solve heist maps.txt", "");
+    let folder = Folder::new();
+    folder.write("maps.txt", "2\n1 1\n$\n0\n2 2\n$\n$\n0\n");
+    let ran = folder.run("solve heist maps.txt", "");
     assert_eq!((ran.status, &*ran.out), (2, "1\n"));
     let others = ["", "1 1\n$\n", "1 2\n01\n", "1 3\n.\x1b[\n0\n"]
         .map(|input| maze("solve heist", input).err);
     assert!(!others.concat().contains('\x1b'));
     snapshot("errors", &(ran.err + &others.concat()));
-    desk.run("solve heist nowhere.txt", "").assert_refused(2, "nowhere.txt");
+    folder.run("solve heist nowhere.txt", "").assert_refused(2, "nowhere.txt");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_limit_is_status_3() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut child = Desk::new().command("solve escape").current_dir(".").spawn().unwrap();
+    let mut child = Folder::new().command("solve escape").current_dir(".").spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(b"1 2\n01\n").unwrap();
     let mut errors = String::new();

@@ -1,16 +1,16 @@
-use crate::{Desk, Ran, finish, snapshot};
+use crate::{Folder, Ran, finish, snapshot};
 use serde_json::Value;
 use std::process::Command;
 
 /// Stresses a shell script, in which `$0` is the `maze` binary.
-fn script(desk: &Desk, arguments: &str, script: &str) -> Command {
-    let mut command = desk.command(&format!("stress {arguments} --seed 1 --"));
+fn script(folder: &Folder, arguments: &str, script: &str) -> Command {
+    let mut command = folder.command(&format!("stress {arguments} --seed 1 --"));
     command.args(["sh", "-c", script, env!("CARGO_BIN_EXE_maze")]);
     command
 }
 
 fn stress(arguments: &str, body: &str) -> Ran {
-    finish(&mut script(&Desk::new(), arguments, body), "")
+    finish(&mut script(&Folder::new(), arguments, body), "")
 }
 
 fn failures(ran: Ran) -> Vec<Value> {
@@ -27,17 +27,17 @@ fn a_right_program_passes_however_it_spaces_its_answers() {
 
 #[test]
 fn a_wrong_answer_is_shrunk_drawn_diagnosed_and_saved_beside_others() {
-    let desk = Desk::new();
-    desk.write("test/escape-wa-1.out", "mine");
+    let folder = Folder::new();
+    folder.write("test/escape-wa-1.out", "mine");
     let doors_ignored = r#"tr A-F ...... | "$0" solve escape"#;
     snapshot(
         "stress-wa",
-        &finish(&mut script(&desk, "escape --first", doors_ignored), "").expect(1),
+        &finish(&mut script(&folder, "escape --first", doors_ignored), "").expect(1),
     );
-    assert_eq!(desk.read("test/escape-wa-1.out"), "mine");
+    assert_eq!(folder.read("test/escape-wa-1.out"), "mine");
     assert_eq!(
-        desk.run("solve escape --strict test/escape-wa-2.in", "").expect(0),
-        desk.read("test/escape-wa-2.out")
+        folder.run("solve escape --strict test/escape-wa-2.in", "").expect(0),
+        folder.read("test/escape-wa-2.out")
     );
 }
 
@@ -82,19 +82,19 @@ fn a_doubtful_form_is_tried_on_request_and_labelled() {
 
 #[test]
 fn ctrl_c_keeps_what_was_found() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let body = "echo >> runs; [ $(wc -l < runs) -lt 4 ] || { kill -INT $PPID; sleep 100; }; echo 0";
-    let failures = failures(finish(&mut script(&desk, "heist --json", body), ""));
-    assert_eq!(failures[0]["input"], desk.read("test/heist-wa-1.in"));
+    let failures = failures(finish(&mut script(&folder, "heist --json", body), ""));
+    assert_eq!(failures[0]["input"], folder.read("test/heist-wa-1.in"));
     stress("heist", "kill -INT $PPID; sleep 100").assert_refused(130, "interrupted");
 }
 
 #[test]
 fn a_program_that_cannot_run_is_status_2() {
-    let desk = Desk::new();
-    desk.write("a.rs", "fn main() { oops }");
-    desk.run("stress heist a.rs", "").assert_refused(2, "doesn't compile");
-    finish(desk.command("stress heist a.rs").env("PATH", desk.path("")), "")
+    let folder = Folder::new();
+    folder.write("a.rs", "fn main() { oops }");
+    folder.run("stress heist a.rs", "").assert_refused(2, "doesn't compile");
+    finish(folder.command("stress heist a.rs").env("PATH", folder.path("")), "")
         .assert_refused(2, "`rustc` was not found");
-    desk.run("stress collect a.rs", "").assert_refused(2, "no judge's format");
+    folder.run("stress collect a.rs", "").assert_refused(2, "no judge's format");
 }

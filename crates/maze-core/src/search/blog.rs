@@ -1,16 +1,17 @@
 //! The methods of the two blog posts: a queue, and one cell at a time.
 
-use super::quest::{Goal, Quest};
+use super::shortest::{EXIT, MOST_ROBOTS, Problem};
+use crate::context::Context;
+use crate::context::table_bytes;
 use crate::keys::{ALL_KEYS, door_bit, key_bit};
-use crate::options::table_bytes;
-use crate::{Grid, MemoryLimit, Options};
+use crate::{Grid, MemoryLimit};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 use std::hash::Hash;
 
 /// One pass from outside, in which each locked door is parked until its key turns up.
-pub fn heist(grid: &Grid, mut held: u32, options: &Options) -> Result<u64, MemoryLimit> {
-    options.allow((grid.height() + 2) * (grid.width + 3) * (2 + size_of::<u32>()))?;
+pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, MemoryLimit> {
+    context.allow((grid.height() + 2) * (grid.width + 3) * (2 + size_of::<u32>()))?;
     let grid = grid.framed();
     let mut seen = vec![false; grid.cells.len()];
     let mut parked: [Vec<u32>; 26] = Default::default();
@@ -18,6 +19,7 @@ pub fn heist(grid: &Grid, mut held: u32, options: &Options) -> Result<u64, Memor
     let mut documents = 0;
     seen[0] = true;
     while let Some(at) = queue.pop_front() {
+        context.count(1);
         for next in grid.around(at as usize) {
             let Some(cell) = grid.enter(next, ALL_KEYS).filter(|_| !seen[next]) else { continue };
             seen[next] = true;
@@ -37,16 +39,18 @@ pub fn heist(grid: &Grid, mut held: u32, options: &Options) -> Result<u64, Memor
 }
 
 /// A search over where the walkers stand and which keys they hold.
-pub fn quest(quest: &Quest<'_>, options: &Options) -> Result<Option<u64>, MemoryLimit> {
-    let Quest { grid, starts, goal } = quest;
-    let wanted = grid.cells.iter().fold(0, |keys, &cell| keys | key_bit(cell));
-    let mut others = [0; 3];
+pub fn fewest_moves(
+    problem: &Problem<'_>,
+    context: &Context<'_>,
+) -> Result<Option<u64>, MemoryLimit> {
+    let &Problem { grid, ref starts, goal, .. } = problem;
+    let mut others = [0; MOST_ROBOTS - 1];
     others.iter_mut().zip(&starts[1..]).for_each(|(other, &start)| *other = start);
     let is_goal = |at: usize, (_, held): (_, u32)| match goal {
-        Goal::Exit => grid.cells[at] == b'1',
-        Goal::EveryKey => held == wanted,
+        EXIT => grid.cells[at] == b'1',
+        every_key => held == every_key,
     };
-    breadth_first(grid, (starts[0], (others, 0)), is_goal, options, |at, (others, held), visit| {
+    breadth_first(grid, (starts[0], (others, 0)), is_goal, context, |at, (others, held), visit| {
         for next in grid.around(at) {
             if let Some(cell) = grid.enter(next, held) {
                 visit(next, (others, held | key_bit(cell)));
@@ -65,9 +69,9 @@ pub fn quest(quest: &Quest<'_>, options: &Options) -> Result<Option<u64>, Memory
 }
 
 /// The same search, with the walls broken so far in place of the keys.
-pub fn breach(grid: &Grid, breaks: u64, options: &Options) -> Result<Option<u64>, MemoryLimit> {
+pub fn breach(grid: &Grid, breaks: u64, context: &Context<'_>) -> Result<Option<u64>, MemoryLimit> {
     let is_goal = |at, _| at == grid.cells.len() - 2;
-    let moves = breadth_first(grid, (0, 0), is_goal, options, |at, broken, visit| {
+    let moves = breadth_first(grid, (0, 0), is_goal, context, |at, broken, visit| {
         for next in grid.around(at) {
             match grid.cells.get(next) {
                 Some(b'0') => visit(next, broken),
@@ -85,19 +89,20 @@ fn breadth_first<Carried: Copy + Eq + Hash>(
     grid: &Grid,
     (start, carried): (usize, Carried),
     is_goal: impl Fn(usize, Carried) -> bool,
-    options: &Options,
+    context: &Context<'_>,
     steps: impl Fn(usize, Carried, &mut dyn FnMut(usize, Carried)),
 ) -> Result<Option<u64>, MemoryLimit> {
-    let (cells, mut meter) = (grid.cells.len(), options.meter());
+    let cells = grid.cells.len();
     let mut layers = FxHashMap::from_iter([(carried, 0)]);
-    options.allow(cells)?;
+    context.allow(cells)?;
     let mut seen = vec![false; cells];
     let mut queue = VecDeque::from([(start, carried, 0, 0)]);
     let mut states = 0;
     while let Some(state @ (at, carried, layer, moves)) = queue.pop_front() {
         states += 1;
+        context.count(1);
         let queued = 2 * queue.capacity() * size_of_val(&state);
-        meter.check(states, layers.len() * cells + table_bytes(&layers, 16) + queued)?;
+        context.check(states, layers.len() * cells + table_bytes(&layers, 16) + queued)?;
         if is_goal(at, carried) {
             return Ok(Some(moves));
         }
@@ -107,7 +112,7 @@ fn breadth_first<Carried: Copy + Eq + Hash>(
             let is_same = now_carried == carried;
             let layer = if is_same { layer } else { *layers.entry(now_carried).or_insert(fresh) };
             // A layer past the budget is not made, and the check above then ends the search.
-            if layer == fresh && options.allow(fresh + cells).is_ok() {
+            if layer == fresh && context.allow(fresh + cells).is_ok() {
                 seen.resize(fresh + cells, false);
             }
             if !seen.get_mut(layer + next).is_some_and(|seen| std::mem::replace(seen, true)) {

@@ -1,14 +1,9 @@
-//! The algorithms. None knows of text; each takes a grid and a budget.
+//! The algorithms, grouped by the question that they answer. None knows of text, and none chooses
+//! another: that is left to the [`strategy`].
 
-pub mod blog;
-pub mod breaking;
-pub mod flood;
-mod levels;
-mod quest;
-pub mod regions;
-mod sweep;
-mod tour;
-pub mod vector;
-pub mod walk;
-
-pub use quest::{Goal, Quest};
+mod blog;
+mod breaking;
+mod reach;
+mod routes;
+pub mod shortest;
+pub mod strategy;

@@ -1,6 +1,6 @@
 //! The formats with no header: rows alone, or a JSON array of them.
 
-use super::error::{Cause, InputError, Place};
+use super::error::{Cause, InputError, Location};
 use super::legend::GridBuilder;
 use super::lines::{trimmed, words};
 use super::parser::Parser;
@@ -18,14 +18,14 @@ fn is_title(line: &[u8]) -> bool {
 }
 
 impl Parser<'_> {
-    /// Reads the input's only maze, with the place where it starts.
-    pub fn bare_rows(&mut self) -> Result<Option<(Grid, Place)>, InputError> {
+    /// Reads the input's only maze, with the location where it starts.
+    pub fn bare_rows(&mut self) -> Result<Option<(Grid, Location)>, InputError> {
         if !self.at_start() {
             return Ok(None);
         }
         self.skip_preamble(LONGEST_ROW, is_title)?;
-        let first_line = self.place(0);
-        let mut builder = GridBuilder::new(self.legend, None, self.state.tuning.level);
+        let first_line = self.location(0);
+        let mut builder = GridBuilder::new(self.legend, None, self.cursor.tuning.level);
         if self.content().starts_with(b"[") {
             self.json_rows(&mut builder)?;
         } else {

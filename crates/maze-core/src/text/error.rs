@@ -18,20 +18,20 @@ pub struct InputError(Box<Details>);
 
 #[derive(Debug)]
 struct Details {
-    place: Place,
+    location: Location,
     cause: Cause,
     looks_like: Option<&'static str>,
 }
 
 /// A line and a column of it, kept for an error that may come to light later.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct Location {
     line: u64,
     column: usize,
     text: String,
 }
 
-impl Place {
+impl Location {
     pub(crate) fn new(line: u64, text: &[u8], offset: usize) -> Self {
         let before = String::from_utf8_lossy(&text[..offset.min(text.len())]);
         Self {
@@ -42,7 +42,7 @@ impl Place {
     }
 
     pub(crate) fn error(self, cause: Cause) -> InputError {
-        InputError(Box::new(Details { place: self, cause, looks_like: None }))
+        InputError(Box::new(Details { location: self, cause, looks_like: None }))
     }
 }
 
@@ -115,17 +115,17 @@ impl Cause {
 impl InputError {
     /// The line, from 1. For a maze built from rows, it is the row.
     pub fn line(&self) -> u64 {
-        self.0.place.line
+        self.0.location.line
     }
 
     /// The column, in characters from 1.
     pub fn column(&self) -> usize {
-        self.0.place.column
+        self.0.location.column
     }
 
     /// The line itself, which is empty at the end of the input.
     pub fn text(&self) -> &str {
-        &self.0.place.text
+        &self.0.location.text
     }
 
     /// What is wrong.

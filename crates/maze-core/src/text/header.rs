@@ -1,27 +1,27 @@
 //! The formats in which each maze follows a line with its size.
 
 use super::error::{Cause, InputError};
-use super::legend::{Fault, GridBuilder};
+use super::legend::{GridBuilder, RowError};
 use super::lines::words;
 use super::parser::Parser;
-use crate::tuning::Trick;
+use crate::scope::Scope;
 use crate::{Grid, MAX_CELLS};
 use std::ops::RangeInclusive;
 
-/// A judge's limits, which hold under strict rules.
-pub struct Limits {
-    pub sides: RangeInclusive<u64>,
-    pub mazes: u64,
-    pub last_letter: u8,
-    /// Where a header may give breaks: how many numbers it has, and the range of the third.
-    pub breaks: Option<(RangeInclusive<usize>, RangeInclusive<u64>)>,
+/// What a format's headers hold, and what its judge allows under strict rules.
+pub struct Layout {
+    pub scope: Scope,
+    /// How many numbers the judge's header has. A third is the breaks.
+    pub numbers: RangeInclusive<usize>,
 }
 
-impl Limits {
-    pub const NONE: Self = Self { sides: 1..=u64::MAX, mazes: 1, last_letter: b'z', breaks: None };
+impl Layout {
+    fn has_breaks(&self) -> bool {
+        self.scope.breaks.1 > 0
+    }
 
     fn header(&self) -> Cause {
-        let expected = if self.breaks.is_some() { "height width [breaks]" } else { "height width" };
+        let expected = if self.has_breaks() { "height width [breaks]" } else { "height width" };
         Cause::BadHeader { expected }
     }
 }
@@ -49,11 +49,11 @@ impl Parser<'_> {
     }
 
     /// The current line's numbers, each with its offset. There are at most `most`.
-    fn numbers(&self, most: usize, limits: &Limits) -> Result<Vec<(usize, u64)>, InputError> {
+    fn numbers(&self, most: usize, layout: &Layout) -> Result<Vec<(usize, u64)>, InputError> {
         let (mut numbers, mut expected_at) = (Vec::with_capacity(most), 0);
         for (at, word) in words(self.content()) {
             if numbers.len() == most || !word.iter().all(u8::is_ascii_digit) {
-                return Err(self.error(at, limits.header()));
+                return Err(self.error(at, layout.header()));
             }
             let one_space = at == 0 || at == expected_at && self.content()[at - 1] == b' ';
             self.insist(one_space, at, "one space stands between two numbers")?;
@@ -70,30 +70,30 @@ impl Parser<'_> {
         &self,
         what: &str,
         (at, number): (usize, u64),
-        range: &RangeInclusive<u64>,
+        (least, most): (u64, u64),
     ) -> Result<(), InputError> {
-        if range.contains(&number) || !self.is_strict() {
+        if (least..=most).contains(&number) || !self.is_strict() {
             return Ok(());
         }
-        self.insist(false, at, &format!("{what} is from {} to {}", range.start(), range.end()))
+        self.insist(false, at, &format!("{what} is from {least} to {most}"))
     }
 
     /// Reads the line with the number of mazes, if the input starts with one.
-    pub fn count(&mut self, limits: &Limits) -> Result<(), InputError> {
+    pub fn count(&mut self, layout: &Layout) -> Result<(), InputError> {
         self.skip_titles()?;
-        let [count] = self.numbers(2, limits)?[..] else {
+        let [count] = self.numbers(2, layout)?[..] else {
             return self.insist(false, 0, "the first line is the number of maps");
         };
-        self.insist_within("the number of maps", count, &(1..=limits.mazes))?;
-        self.state.promised = Some(count.1);
+        self.insist_within("the number of maps", count, (1, layout.scope.mazes as u64))?;
+        self.cursor.promised = Some(count.1);
         self.next_line().map(drop)
     }
 
     /// Whether another maze follows, as the count line and the rules demand.
-    fn next_is_maze(&mut self, limits: &Limits) -> Result<bool, InputError> {
-        let found = self.state.mazes;
-        let most = self.state.promised.or(self.is_strict().then_some(limits.mazes));
-        match (self.has_more(0)?, self.state.promised) {
+    fn next_is_maze(&mut self, layout: &Layout) -> Result<bool, InputError> {
+        let found = self.cursor.mazes;
+        let most = self.cursor.promised.or(self.is_strict().then_some(layout.scope.mazes as u64));
+        match (self.has_more(0)?, self.cursor.promised) {
             (true, _) if most == Some(found) => Err(self.error(0, Cause::LeftOver)),
             (true, None) if found > 0 && !self.is_header() => Err(self.error(0, Cause::LeftOver)),
             (false, Some(expected)) if found < expected => {
@@ -104,50 +104,49 @@ impl Parser<'_> {
     }
 
     /// Reads the next maze's header, unless the input is at its proper end.
-    pub fn header(&mut self, limits: &Limits) -> Result<Option<Header>, InputError> {
+    pub fn header(&mut self, layout: &Layout) -> Result<Option<Header>, InputError> {
         if self.at_start() {
             self.skip_titles()?;
         }
-        if !self.next_is_maze(limits)? {
+        if !self.next_is_maze(layout)? {
             return Ok(None);
         }
         self.next_line()?;
-        self.parse_header(limits).map(Some)
+        self.parse_header(layout).map(Some)
     }
 
-    fn parse_header(&self, limits: &Limits) -> Result<Header, InputError> {
-        let numbers = self.numbers(2 + usize::from(limits.breaks.is_some()), limits)?;
-        let [height, width, ..] = numbers[..] else { return Err(self.error(0, limits.header())) };
+    fn parse_header(&self, layout: &Layout) -> Result<Header, InputError> {
+        let numbers = self.numbers(2 + usize::from(layout.has_breaks()), layout)?;
+        let [height, width, ..] = numbers[..] else { return Err(self.error(0, layout.header())) };
+        let (least, most) = layout.scope.sides;
         for side in [height, width] {
             if side.1 == 0 {
                 return Err(self.error(side.0, Cause::ZeroSide));
             }
-            self.insist_within("a side", side, &limits.sides)?;
+            self.insist_within("a side", side, (least as u64, most as u64))?;
         }
         if height.1.saturating_mul(width.1) > MAX_CELLS {
             return Err(self.error(0, Cause::TooManyCells));
         }
-        if let Some((count, range)) = &limits.breaks {
-            let rule = "the header is `height width` for 2206, and `height width breaks` for 14442";
-            self.insist(count.contains(&numbers.len()), 0, rule)?;
-            if let Some(&breaks) = numbers.get(2) {
-                self.insist_within("the number of breaks", breaks, range)?;
-            }
+        let rule = "the header is `height width` for 2206, and `height width breaks` for 14442";
+        self.insist(layout.numbers.contains(&numbers.len()), 0, rule)?;
+        if let Some(&breaks) = numbers.get(2) {
+            self.insist_within("the number of breaks", breaks, layout.scope.breaks)?;
         }
         let breaks = numbers.get(2).map(|breaks| breaks.1);
         Ok(Header { height: height.1 as usize, width: width.1 as usize, breaks })
     }
 
     /// Reads the rows that `header` announces.
-    pub fn rows(&mut self, header: &Header, limits: &Limits) -> Result<Grid, InputError> {
+    pub fn rows(&mut self, header: &Header, layout: &Layout) -> Result<Grid, InputError> {
         let &Header { height, width, .. } = header;
-        let mut builder = GridBuilder::new(self.legend, Some(width), self.state.tuning.level);
-        let mut in_bulk = !self.is_strict() && self.state.tuning.uses(Trick::BulkRows, true);
+        let mut builder = GridBuilder::new(self.legend, Some(width), self.cursor.tuning.level);
+        let mut in_bulk = !self.is_strict();
         let mut step = 1;
         while builder.height() < height {
             // The first and last rows come singly, as they have checks of their own.
             if in_bulk && builder.height() > 0 {
-                let lines = &mut self.state.lines;
+                let lines = &mut self.cursor.lines;
                 match builder.push_clean(lines.buffered(), height - 1 - builder.height()) {
                     Some(rows) => lines.skip(rows, width + 1),
                     None => in_bulk = false,
@@ -164,19 +163,25 @@ impl Parser<'_> {
             if let Err(fault) = builder.push(row) {
                 return Err(self.row_error(fault, step, builder.height(), too_few));
             }
-            self.insist_on_letters(limits.last_letter)?;
+            self.insist_on_letters(b'a' + layout.scope.letters as u8 - 1)?;
         }
         builder.finish().map_err(|(at, cause)| self.error(at * step, cause))
     }
 
     /// Blames a bad row, unless it is plainly a line that belongs elsewhere.
-    fn row_error(&self, (at, cause): Fault, step: usize, row: usize, too_few: Cause) -> InputError {
+    fn row_error(
+        &self,
+        (at, cause): RowError,
+        step: usize,
+        row: usize,
+        too_few: Cause,
+    ) -> InputError {
         let line = self.content();
         let has_key_line = self.legend.letters && self.legend.starts.is_none();
         let is_count = has_key_line && line.iter().all(u8::is_ascii_digit) && line[0] != b'0';
         let is_spaced =
             !self.legend.letters && words(line).all(|(_, word)| word == b"0" || word == b"1");
-        if is_count && row == 0 && self.state.mazes == 0 && self.state.promised.is_none() {
+        if is_count && row == 0 && self.cursor.mazes == 0 && self.cursor.promised.is_none() {
             self.error(0, Cause::CountAfterSize)
         } else if has_key_line && line == b"0"
             || self.is_header() && words(line).count() < 4 && !is_spaced
@@ -196,10 +201,10 @@ impl Parser<'_> {
     }
 
     /// Looks past a maze, so that it is handed out only if a sound header or the end follows it.
-    pub fn end_maze(&mut self, limits: &Limits) -> Result<(), InputError> {
-        self.state.mazes += 1;
-        if self.has_more(0)? && self.next_is_maze(limits)? {
-            self.parse_header(limits)?;
+    pub fn end_maze(&mut self, layout: &Layout) -> Result<(), InputError> {
+        self.cursor.mazes += 1;
+        if self.has_more(0)? && self.next_is_maze(layout)? {
+            self.parse_header(layout)?;
         }
         Ok(())
     }

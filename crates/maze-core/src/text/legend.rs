@@ -1,8 +1,8 @@
 //! Which cells a puzzle has, and the checks that make rows into a grid.
 
-use super::error::{Cause, InputError, Place};
+use super::error::{Cause, InputError, Location};
 use crate::grid::{EDGE, Grid, MAX_CELLS};
-use crate::search::vector;
+use crate::simd::load;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub struct Legend {
 }
 
 /// A cause, at an index into the row.
-pub type Fault = (usize, Cause);
+pub type RowError = (usize, Cause);
 
 impl Legend {
     pub const fn with_letters(wall: u8, plain: [u8; 3], starts: Option<(u8, usize)>) -> Self {
@@ -44,10 +44,10 @@ impl Legend {
         let mut builder = GridBuilder::new(self, None, Level::new());
         for row in rows {
             let (row, line) = (row.as_ref(), builder.height() as u64 + 1);
-            builder.push(row).map_err(|(at, cause)| Place::new(line, row, at).error(cause))?;
+            builder.push(row).map_err(|(at, cause)| Location::new(line, row, at).error(cause))?;
         }
         let (line, last_row) = (builder.height().max(1) as u64, builder.last_row().to_vec());
-        builder.finish().map_err(|(at, cause)| Place::new(line, &last_row, at).error(cause))
+        builder.finish().map_err(|(at, cause)| Location::new(line, &last_row, at).error(cause))
     }
 
     fn expected(&self) -> &'static str {
@@ -63,7 +63,7 @@ impl Legend {
     #[inline(always)]
     fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
         let (whole, rest) = text.as_chunks::<64>();
-        let mut cells = self.count_cells(vector::load(simd, rest, 0));
+        let mut cells = self.count_cells(load(simd, rest, 0));
         for &bytes in whole {
             cells += self.count_cells(bytes.simd_into(simd));
         }
@@ -104,7 +104,7 @@ impl GridBuilder {
         self.height
     }
 
-    pub fn push(&mut self, row: &[u8]) -> Result<(), Fault> {
+    pub fn push(&mut self, row: &[u8]) -> Result<(), RowError> {
         let Self { legend, level, .. } = *self;
         let (expected, found) = (*self.width.get_or_insert(row.len()), row.len());
         let (cells, starts) = dispatch!(level, simd => legend.census(simd, row));
@@ -161,7 +161,7 @@ impl GridBuilder {
     }
 
     /// The grid, or a fault in its last row.
-    pub fn finish(self) -> Result<Grid, Fault> {
+    pub fn finish(self) -> Result<Grid, RowError> {
         let Legend { wall, starts, open_corners, .. } = self.legend;
         let width = self.last_row().len();
         match starts {

@@ -1,6 +1,6 @@
-//! Splits a stream into lines, whatever its encoding and line ends.
+//! Splits a stream into lines, whatever their ends.
 
-use super::error::{Cause, InputError, Place};
+use super::error::{Cause, InputError, Location};
 use std::io::{self, Read};
 use std::ops::Range;
 
@@ -10,27 +10,15 @@ const FIRST_READ: usize = 4096;
 const LARGEST_READ: usize = 1 << 16;
 const CTRL_Z: u8 = 0x1a;
 
-#[derive(Clone, Copy, Default)]
-enum Encoding {
-    #[default]
-    Unknown,
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
 #[derive(Default)]
 pub struct Lines {
-    /// UTF-8 text, of which `unread` is still to be split.
+    /// Text, of which `unread` is still to be split.
     buffer: Vec<u8>,
     unread: Range<usize>,
     exhausted: bool,
-    encoding: Encoding,
-    /// UTF-16 bytes that don't make a whole character yet.
-    undecoded: Vec<u8>,
     line: Range<usize>,
     /// The current line's number, from 1. At the end it is one past the last line.
     pub number: u64,
-    pub has_bom: bool,
     pub ends_in_lf: bool,
     pub ends_in_ctrl_z: bool,
     pub head: Vec<u8>,
@@ -63,11 +51,13 @@ impl Lines {
             searched = found.unwrap_or(text.len());
             match &text[searched..] {
                 _ if searched > longest => {
-                    return Err(Place::new(self.number, &text[..80], 0).error(Cause::LineTooLong));
+                    return Err(
+                        Location::new(self.number, &text[..80], 0).error(Cause::LineTooLong)
+                    );
                 }
                 [] | [b'\r'] if !self.exhausted => {
                     let filled = self.fill(source);
-                    filled.map_err(|io| Place::new(self.number, b"", 0).error(Cause::Io(io)))?;
+                    filled.map_err(|io| Location::new(self.number, b"", 0).error(Cause::Io(io)))?;
                 }
                 [] if text.last() == Some(&CTRL_Z) => break (searched - 1, 1),
                 [] => break (searched, 0),
@@ -95,52 +85,12 @@ impl Lines {
         if self.buffer.len() < kept + room / 2 {
             self.buffer.resize(kept + room, 0);
         }
-        let mut fresh = kept..kept + read_some(source, &mut self.buffer[kept..])?;
-        if let Encoding::Unknown = self.encoding {
-            fresh = self.read_bom(source, fresh.end)?;
-        } else {
-            self.exhausted = fresh.is_empty();
-        }
-        self.unread = if kept == 0 { fresh.clone() } else { 0..fresh.end };
-        if let Encoding::Utf16(unit) = self.encoding {
-            self.undecoded.extend_from_slice(&self.buffer[fresh]);
-            let text = self.decode(unit);
-            self.buffer.truncate(kept);
-            self.buffer.extend_from_slice(text.as_bytes());
-            self.unread = 0..self.buffer.len();
-        }
-        let fresh = &self.buffer[self.unread.start + kept..self.unread.end];
+        self.unread = 0..kept + read_some(source, &mut self.buffer[kept..])?;
+        let fresh = &self.buffer[kept..self.unread.end];
+        self.exhausted = fresh.is_empty();
         self.head.extend_from_slice(&fresh[..fresh.len().min(HEAD - self.head.len())]);
-        Ok(())
-    }
-
-    /// Settles the encoding from the `filled` first bytes, and returns what follows the BOM.
-    fn read_bom(&mut self, source: &mut dyn Read, mut filled: usize) -> io::Result<Range<usize>> {
-        self.exhausted = filled == 0;
-        while filled < 3 && !self.exhausted {
-            let count = read_some(source, &mut self.buffer[filled..])?;
-            (filled, self.exhausted) = (filled + count, count == 0);
-        }
-        let (encoding, bom) = match self.buffer[..filled] {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
-            _ => (Encoding::Utf8, 0),
-        };
-        (self.encoding, self.has_bom) = (encoding, bom > 0);
-        Ok(bom..filled)
-    }
-
-    /// Takes the whole characters out of `undecoded`. Broken ones become U+FFFD, which no maze has.
-    fn decode(&mut self, unit: fn([u8; 2]) -> u16) -> String {
-        let mut units: Vec<u16> = self.undecoded.as_chunks().0.iter().copied().map(unit).collect();
-        units.pop_if(|last| (0xd800..0xdc00).contains(last));
-        self.undecoded.drain(..2 * units.len());
-        let mut text = String::from_utf16_lossy(&units);
-        if self.exhausted && !self.undecoded.is_empty() {
-            text.push(char::REPLACEMENT_CHARACTER);
-        }
-        text
+        // The decoder hands over its first three bytes on their own, which say nothing of the puzzle.
+        if self.head.len() > 3 || self.exhausted { Ok(()) } else { self.fill(source) }
     }
 }
 

@@ -7,15 +7,14 @@ mod header;
 mod legend;
 mod lines;
 mod parser;
-mod reader;
 
 pub use error::{Cause, InputError};
-pub(crate) use header::Limits;
+pub(crate) use header::Layout;
 pub(crate) use legend::Legend;
-pub(crate) use parser::{Parse, Parser};
-pub use reader::{Format, Reader};
+pub(crate) use lines::HEAD;
+pub(crate) use parser::{Cursor, Parse, Parser};
 
-/// How much a [`Reader`] insists on.
+/// How much a [`Reader`](crate::Reader) insists on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {

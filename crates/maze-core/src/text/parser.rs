@@ -1,6 +1,6 @@
 //! A cursor over the lines that matter, which passes over the wrapping that people put round them.
 
-use super::error::{Cause, InputError, Place};
+use super::error::{Cause, InputError, Location};
 use super::lines::{Lines, trimmed, words};
 use super::{Legend, Rules};
 use crate::tuning::Tuning;
@@ -20,7 +20,7 @@ pub trait Parse: Sized {
 
 /// What a [`Parser`] remembers between mazes.
 #[derive(Default)]
-pub struct State {
+pub struct Cursor {
     pub lines: Lines,
     pub rules: Rules,
     pub tuning: Tuning,
@@ -34,14 +34,14 @@ pub struct State {
 }
 
 pub struct Parser<'a> {
-    pub(super) state: &'a mut State,
-    pub(super) source: &'a mut dyn Read,
-    pub(super) legend: Legend,
+    pub(crate) cursor: &'a mut Cursor,
+    pub(crate) source: &'a mut dyn Read,
+    pub(crate) legend: Legend,
 }
 
 impl Parser<'_> {
     pub fn rules(&self) -> Rules {
-        self.state.rules
+        self.cursor.rules
     }
 
     pub fn is_strict(&self) -> bool {
@@ -53,21 +53,25 @@ impl Parser<'_> {
     }
 
     pub fn line_number(&self) -> u64 {
-        self.state.lines.number
+        self.cursor.lines.number
     }
 
     /// The current line without the spaces round it.
     pub fn content(&self) -> &[u8] {
-        &self.state.lines.text()[self.state.content.clone()]
+        &self.cursor.lines.text()[self.cursor.content.clone()]
     }
 
-    /// The place `offset` bytes into the [`content`](Self::content).
-    pub fn place(&self, offset: usize) -> Place {
-        Place::new(self.line_number(), self.state.lines.text(), self.state.content.start + offset)
+    /// The location `offset` bytes into the [`content`](Self::content).
+    pub fn location(&self, offset: usize) -> Location {
+        Location::new(
+            self.line_number(),
+            self.cursor.lines.text(),
+            self.cursor.content.start + offset,
+        )
     }
 
     pub fn error(&self, offset: usize, cause: Cause) -> InputError {
-        self.place(offset).error(cause)
+        self.location(offset).error(cause)
     }
 
     /// Under strict rules, refuses the current line unless `holds`.
@@ -85,9 +89,9 @@ impl Parser<'_> {
 
     /// Like [`next_line`](Self::next_line), where the line may hold `cells` cells.
     pub(super) fn next_line_of(&mut self, cells: usize) -> Result<bool, InputError> {
-        let mut found = std::mem::take(&mut self.state.is_put_back);
-        while !found && !self.state.at_end {
-            let State { lines, content, at_end, .. } = self.state;
+        let mut found = std::mem::take(&mut self.cursor.is_put_back);
+        while !found && !self.cursor.at_end {
+            let Cursor { lines, content, at_end, .. } = self.cursor;
             let longest = cells.saturating_mul(2).saturating_add(SPARE_BYTES);
             *at_end = !lines.advance(self.source, longest)?;
             *content = trimmed(lines.text());
@@ -96,12 +100,13 @@ impl Parser<'_> {
                 self.check_layout()?;
             }
         }
-        Ok(!self.state.at_end)
+        Ok(!self.cursor.at_end)
     }
 
     fn check_layout(&self) -> Result<(), InputError> {
-        let State { lines, content, at_end, .. } = &*self.state;
-        self.insist(!lines.has_bom, 0, "the file is plain ASCII, with no BOM")?;
+        let Cursor { lines, content, at_end, .. } = &*self.cursor;
+        let ascii = self.content().iter().take_while(|byte| byte.is_ascii()).count();
+        self.insist(ascii == content.len(), ascii, "the file is plain ASCII, with no BOM")?;
         if *at_end {
             return self.insist(!lines.ends_in_ctrl_z, 0, "there is no Ctrl-Z at the end");
         }
@@ -113,7 +118,7 @@ impl Parser<'_> {
 
     /// Makes the current line the next one again.
     pub fn put_back(&mut self) {
-        self.state.is_put_back = true;
+        self.cursor.is_put_back = true;
     }
 
     pub fn is_fence(&self) -> bool {
@@ -136,28 +141,28 @@ impl Parser<'_> {
     ) -> Result<(), InputError> {
         let mut first_title = None;
         while self.next_line_of(cells)? {
-            if self.is_fence() && !self.state.is_fenced {
-                self.state.is_fenced = true;
+            if self.is_fence() && !self.cursor.is_fenced {
+                self.cursor.is_fenced = true;
             } else if is_title(self.content()) {
-                first_title.get_or_insert_with(|| self.place(0));
+                first_title.get_or_insert_with(|| self.location(0));
             } else {
                 return Ok(());
             }
             self.insist(false, 0, "nothing stands before the maze")?;
         }
-        Err(first_title.unwrap_or_else(|| Place::new(1, b"", 0)).error(Cause::Empty))
+        Err(first_title.unwrap_or_else(|| Location::new(1, b"", 0)).error(Cause::Empty))
     }
 
     /// Whether more of the input's body follows, which is then the next line.
     pub(super) fn has_more(&mut self, cells: usize) -> Result<bool, InputError> {
-        if self.next_line_of(cells)? && self.state.is_fenced && self.is_closing_fence() {
+        if self.next_line_of(cells)? && self.cursor.is_fenced && self.is_closing_fence() {
             if self.next_line()? {
                 return Err(self.error(0, Cause::LeftOver));
             }
             return Ok(false);
         }
         self.put_back();
-        Ok(!self.state.at_end)
+        Ok(!self.cursor.at_end)
     }
 
     fn is_closing_fence(&self) -> bool {

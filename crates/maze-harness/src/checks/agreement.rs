@@ -1,37 +1,38 @@
 //! Every solver, under every tuning, gives the oracle's answer, with a route that bears it out.
 
-use super::finding::{Opinions, Source};
+use super::finding::{Opinions, Witness};
 use super::{Checker, Tally};
 use crate::outcome::catch;
 use crate::{Case, Outcome, Puzzle, judge_answer};
 use fastrand::Rng;
-use maze_core::tuning::{Trick, Tuning};
+use maze_core::tuning::{Engine, Switch, Tuning};
 use maze_core::{Maze, Options, Solver};
 use maze_oracle::Leg;
 use std::sync::LazyLock;
 
 pub static LEVELS: LazyLock<Vec<Tuning>> = LazyLock::new(Tuning::levels);
 
-/// A vector level, with each trick forced one way or the other.
+/// A vector level, with each switch forced one way or the other.
 pub fn any_tuning(puzzle: &Puzzle, rng: &mut Rng) -> Tuning {
     let level = LEVELS[rng.usize(..LEVELS.len())];
-    // Most tricks only come into play with the network on.
-    let chance = |trick| if trick == Trick::Network { 0.8 } else { 0.5 };
+    // Most switches only come into play with the key graph on.
+    let chance = |switch: Switch| if switch == Engine::KeyGraph.into() { 0.8 } else { 0.5 };
     puzzle
-        .tricks
+        .switches
         .iter()
-        .fold(level, |tuning, &trick| tuning.force(trick, rng.f64() < chance(trick)))
+        .fold(level, |tuning, &switch| tuning.force(switch, rng.f64() < chance(switch)))
 }
 
-/// Each level with every trick on, each trick off alone, and two mixtures. Since bounds combine by
+/// Each level with every switch on, each switch off alone, and two mixtures. Since bounds combine by
 /// their maximum, "all on" is the hardest test of each.
 fn every_tuning(puzzle: &Puzzle, rng: &mut Rng) -> Vec<Tuning> {
     let all_on = |level| {
-        puzzle.tricks.iter().fold(level, |tuning: Tuning, &trick| tuning.force(trick, true))
+        puzzle.switches.iter().fold(level, |tuning: Tuning, &switch| tuning.force(switch, true))
     };
     let mut tunings: Vec<_> = LEVELS.iter().copied().map(all_on).collect();
-    tunings
-        .extend(puzzle.tricks.iter().map(|&trick| all_on(Tuning::default()).force(trick, false)));
+    tunings.extend(
+        puzzle.switches.iter().map(|&switch| all_on(Tuning::default()).force(switch, false)),
+    );
     tunings.extend([any_tuning(puzzle, rng), any_tuning(puzzle, rng)]);
     tunings
 }
@@ -44,13 +45,13 @@ impl Checker {
         planted: Option<(&'static str, Outcome)>,
     ) -> Opinions {
         let mut opinions = Vec::with_capacity(8);
-        opinions.push((Source::Oracle, Outcome::of(|| (puzzle.oracle)(case, self.oracle_states))));
+        opinions.push((Witness::Oracle, Outcome::of(|| (puzzle.oracle)(case, self.oracle_states))));
         match catch(|| (puzzle.build)(case).map_err(|error| format!("refused: {error}"))).flatten()
         {
             Ok(maze) => self.ask_solvers(puzzle, case, &*maze, &mut opinions),
-            Err(fault) => opinions.push((Source::Tuned(None), Outcome::Fault(fault))),
+            Err(fault) => opinions.push((Witness::Tuned(None), Outcome::Fault(fault))),
         }
-        opinions.extend(planted.map(|(name, outcome)| (Source::Mistake(name), outcome)));
+        opinions.extend(planted.map(|(name, outcome)| (Witness::Mistake(name), outcome)));
         Opinions(opinions)
     }
 
@@ -59,21 +60,22 @@ impl Checker {
         puzzle: &Puzzle,
         case: &Case,
         maze: &dyn Maze,
-        opinions: &mut Vec<(Source, Outcome)>,
+        opinions: &mut Vec<(Witness, Outcome)>,
     ) {
         let answer = |options: Options| Outcome::of(|| maze.solve_with(&options));
         let route = |options: Options| replay(puzzle, case, maze, &options);
-        opinions.push((Source::Blog, answer(self.options().solver(Solver::Blog))));
-        opinions.push((Source::Tuned(None), answer(self.options())));
+        opinions.push((Witness::Blog, answer(self.options().solver(Solver::Blog))));
+        opinions.push((Witness::Tuned(None), answer(self.options())));
         let mut rng = case.rng();
         if self.is_thorough {
-            opinions.push((Source::Route(None), route(self.options())));
+            opinions.push((Witness::Route(None), route(self.options())));
             for tuning in every_tuning(puzzle, &mut rng) {
-                opinions.push((Source::Tuned(Some(tuning)), answer(self.options().tuning(tuning))));
+                opinions
+                    .push((Witness::Tuned(Some(tuning)), answer(self.options().tuning(tuning))));
             }
         }
         let tuning = any_tuning(puzzle, &mut rng);
-        opinions.push((Source::Route(Some(tuning)), route(self.options().tuning(tuning))));
+        opinions.push((Witness::Route(Some(tuning)), route(self.options().tuning(tuning))));
     }
 }
 
@@ -97,19 +99,19 @@ fn replay(puzzle: &Puzzle, case: &Case, maze: &dyn Maze, options: &Options) -> O
 /// The answer that all agree on, unless none has an opinion; or the first disagreement.
 pub fn verdict(opinions: &Opinions, tally: &mut Tally) -> Result<Option<Option<u64>>, String> {
     let mut trusted = None;
-    for (source, outcome) in &opinions.0 {
-        match (outcome, source) {
-            (Outcome::Limit, Source::Oracle) => tally.oracle_skips += 1,
+    for (witness, outcome) in &opinions.0 {
+        match (outcome, witness) {
+            (Outcome::Limit, Witness::Oracle) => tally.oracle_skips += 1,
             (Outcome::Limit, _) => {}
-            (Outcome::Fault(fault), _) => return Err(format!("{source}: {fault}")),
+            (Outcome::Fault(fault), _) => return Err(format!("{witness}: {fault}")),
             (&Outcome::Answer(answer), _) => {
-                let (witness, right) = *trusted.get_or_insert((source, answer));
+                let (first, right) = *trusted.get_or_insert((witness, answer));
                 if answer != right {
                     let (answer, right) = (judge_answer(answer), judge_answer(right));
-                    return Err(format!("{source} gives {answer}, but {witness} gives {right}"));
+                    return Err(format!("{witness} gives {answer}, but {first} gives {right}"));
                 }
-                match source {
-                    Source::Route(_) => tally.routes += u64::from(answer.is_some()),
+                match witness {
+                    Witness::Route(_) => tally.routes += u64::from(answer.is_some()),
                     _ => tally.answers += 1,
                 }
             }
@@ -127,8 +129,10 @@ mod tests {
 
     #[test]
     fn some_puzzle_forces_each_trick_of_the_solvers() {
-        for trick in Trick::ALL.into_iter().filter(|&trick| trick != Trick::BulkRows) {
-            assert!(PUZZLES.iter().any(|puzzle| puzzle.tricks.contains(&trick)), "{trick:?}");
+        let last_resorts =
+            [Engine::Tiles, Engine::CellBfs, Engine::QueueBfs, Engine::WordBfs].map(Switch::from);
+        for switch in Switch::all().filter(|switch| !last_resorts.contains(switch)) {
+            assert!(PUZZLES.iter().any(|puzzle| puzzle.switches.contains(&switch)), "{switch:?}");
         }
     }
 
@@ -142,8 +146,8 @@ mod tests {
     #[test]
     fn without_the_oracle_the_others_must_still_agree() {
         let opinions = |tuned| {
-            let blog = (Source::Blog, Outcome::Answer(Some(3)));
-            Opinions(vec![(Source::Oracle, Outcome::Limit), blog, (Source::Tuned(None), tuned)])
+            let blog = (Witness::Blog, Outcome::Answer(Some(3)));
+            Opinions(vec![(Witness::Oracle, Outcome::Limit), blog, (Witness::Tuned(None), tuned)])
         };
         let tally = &mut Tally::default();
         assert_eq!(verdict(&opinions(Outcome::Answer(Some(3))), tally), Ok(Some(Some(3))));

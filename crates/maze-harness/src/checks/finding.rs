@@ -1,11 +1,12 @@
 //! What a check reports.
 
-use crate::{Outcome, Puzzle};
+use crate::Outcome;
 use maze_core::tuning::Tuning;
 use std::fmt;
 
 pub struct Finding {
-    pub puzzle: &'static Puzzle,
+    /// The fuzz target's name, or that of the puzzle whose solvers failed.
+    pub puzzle: &'static str,
     /// A file for `maze solve`.
     pub input: Vec<u8>,
     pub cause: String,
@@ -13,7 +14,7 @@ pub struct Finding {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Source {
+pub(super) enum Witness {
     Oracle,
     Blog,
     Tuned(Option<Tuning>),
@@ -23,9 +24,9 @@ pub(super) enum Source {
 
 /// What each solver said of one maze, the most trusted first.
 #[derive(Default)]
-pub struct Opinions(pub(super) Vec<(Source, Outcome)>);
+pub struct Opinions(pub(super) Vec<(Witness, Outcome)>);
 
-impl fmt::Display for Source {
+impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match self {
             Self::Oracle => "oracle".into(),
@@ -42,22 +43,22 @@ impl fmt::Display for Source {
 impl fmt::Display for Opinions {
     /// A line for each solver. Forced tunings that side with the default go without saying.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let default = self.0.iter().find(|(source, _)| matches!(source, Source::Tuned(None)));
-        let is_telling = |(source, outcome): &&(Source, Outcome)| {
-            let is_forced = matches!(source, Source::Tuned(Some(_)) | Source::Route(Some(_)));
+        let default = self.0.iter().find(|(witness, _)| matches!(witness, Witness::Tuned(None)));
+        let is_telling = |(witness, outcome): &&(Witness, Outcome)| {
+            let is_forced = matches!(witness, Witness::Tuned(Some(_)) | Witness::Route(Some(_)));
             !is_forced
                 || *outcome != Outcome::Limit && default.is_some_and(|(_, usual)| usual != outcome)
         };
         self.0
             .iter()
             .filter(is_telling)
-            .try_for_each(|(source, outcome)| writeln!(f, "{source:6}  {outcome}"))
+            .try_for_each(|(witness, outcome)| writeln!(f, "{witness:6}  {outcome}"))
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n\nInput for `maze solve {}`:\n", self.cause, self.puzzle.name)?;
+        writeln!(f, "{}\n\nInput for `maze solve {}`:\n", self.cause, self.puzzle)?;
         for line in
             self.input.strip_suffix(b"\n").unwrap_or(&self.input).split(|&byte| byte == b'\n')
         {

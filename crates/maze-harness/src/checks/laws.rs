@@ -3,8 +3,7 @@
 
 use super::agreement::any_tuning;
 use super::{Checker, Tally};
-use crate::puzzles::Goal;
-use crate::{Case, Outcome, Puzzle, judge_answer};
+use crate::{Case, Goal, Kit, Mechanics, Outcome, Puzzle, judge_answer};
 use fastrand::Rng;
 use std::cmp::Ordering;
 
@@ -24,7 +23,7 @@ pub fn check(
     tally: &mut Tally,
 ) -> Result<(), String> {
     let mut rng = case.rng();
-    for (change, changed, law) in changes(puzzle, case, &mut rng) {
+    for (change, changed, law) in changes(&puzzle.mechanics, case, &mut rng) {
         let tuning = any_tuning(puzzle, &mut rng);
         let solve = |options| {
             Outcome::of(|| {
@@ -32,14 +31,16 @@ pub fn check(
             })
         };
         // Forced tunings can be far slower, so the large mazes are left to the default.
-        let is_forced = case.area() < 2000 && rng.bool();
+        let is_forced = case.map.area() < 2000 && rng.bool();
         let outcome =
             solve(if is_forced { checker.options().tuning(tuning) } else { checker.options() });
         let holds = match (&outcome, law) {
             (Outcome::Limit, _) => continue,
             (Outcome::Fault(_), _) => false,
             (&Outcome::Answer(new), Law::SameAnswer) => new == answer,
-            (&Outcome::Answer(new), Law::NeverHurts) => merit(puzzle.goal, new, answer).is_ge(),
+            (&Outcome::Answer(new), Law::NeverHurts) => {
+                merit(puzzle.mechanics.goal, new, answer).is_ge()
+            }
         };
         if !holds {
             let solver = if is_forced { format!("tuned ({tuning:?})") } else { "tuned".into() };
@@ -56,30 +57,34 @@ pub fn check(
 /// `Greater` if the `new` answer is the better one.
 fn merit(goal: Goal, new: Option<u64>, old: Option<u64>) -> Ordering {
     match goal {
-        Goal::MostPrizes => new.cmp(&old),
-        Goal::FewestMoves => old.unwrap_or(u64::MAX).cmp(&new.unwrap_or(u64::MAX)),
+        Goal::MostPrizes(_) => new.cmp(&old),
+        _ => old.unwrap_or(u64::MAX).cmp(&new.unwrap_or(u64::MAX)),
     }
 }
 
-fn changes(puzzle: &Puzzle, case: &Case, rng: &mut Rng) -> Vec<(String, Case, Law)> {
+fn changes(mechanics: &Mechanics, case: &Case, rng: &mut Rng) -> Vec<(String, Case, Law)> {
     let turned = |turn| (format!("orientation {turn}"), case.oriented(turn), Law::SameAnswer);
-    let mut changes: Vec<_> = (1..puzzle.orientations()).map(turned).collect();
-    if let Some(cell) = puzzle.padding() {
+    let mut changes: Vec<_> = (1..mechanics.orientations()).map(turned).collect();
+    if let Some(cell) = mechanics.padding() {
         // Straddling a seam is likelier with offsets just short of one.
         let mut offset = || if rng.bool() { rng.usize(..=MOST_PADDING) } else { rng.usize(58..64) };
         let before = (offset(), offset());
-        let padded = case.padded(cell, before, (rng.usize(..3), rng.usize(..3)));
+        let padded = case.with_map(case.map.padded(cell, before, (rng.usize(..3), rng.usize(..3))));
         changes.push((format!("padding of {before:?} rows and columns"), padded, Law::SameAnswer));
     }
     let with = |place, cell| {
         let mut changed = case.clone();
-        changed[place] = cell;
+        changed.map[place] = cell;
         changed
     };
-    if let Some(wall) = rng.choice(case.find(|cell| cell == puzzle.wall)) {
-        changes.push((format!("no wall at {wall:?}"), with(wall, puzzle.floor), Law::NeverHurts));
+    if let Some(wall) = rng.choice(case.map.find(|cell| cell == mechanics.wall)) {
+        changes.push((
+            format!("no wall at {wall:?}"),
+            with(wall, mechanics.floor),
+            Law::NeverHurts,
+        ));
     }
-    if puzzle.has_letters() {
+    if mechanics.alphabet > 0 {
         let mut keys: Vec<u8> = (b'a'..=b'z').collect();
         rng.shuffle(&mut keys);
         changes.push((
@@ -87,22 +92,26 @@ fn changes(puzzle: &Puzzle, case: &Case, rng: &mut Rng) -> Vec<(String, Case, La
             case.renamed(&keys),
             Law::SameAnswer,
         ));
-        // With no prizes the keys are the goal, and a new letter would be one more to fetch.
+        // Where the keys are the goal, a new letter would be one more to fetch.
         let is_fair = |cell: u8| {
-            cell.is_ascii_lowercase() || puzzle.prize.is_some() && cell.is_ascii_uppercase()
+            cell.is_ascii_lowercase()
+                || mechanics.goal != Goal::EveryKey && cell.is_ascii_uppercase()
         };
-        let spots =
-            (rng.choice(case.find(is_fair)), rng.choice(case.find(|cell| cell == puzzle.floor)));
+        let spots = (
+            rng.choice(case.map.find(is_fair)),
+            rng.choice(case.map.find(|cell| cell == mechanics.floor)),
+        );
         if let (Some(letter), Some(floor)) = spots {
-            let key = case[letter].to_ascii_lowercase();
+            let key = case.map[letter].to_ascii_lowercase();
             changes.push((
                 format!("a key {} at {floor:?}", char::from(key)),
                 with(floor, key),
                 Law::NeverHurts,
             ));
         }
-    } else {
-        let richer = Case { breaks: case.breaks.saturating_add(1), ..case.clone() };
+    }
+    if let Kit::Breaks(breaks) = case.kit {
+        let richer = Case { kit: Kit::Breaks(breaks.saturating_add(1)), ..case.clone() };
         changes.push(("one more break".into(), richer, Law::NeverHurts));
     }
     changes
@@ -115,7 +124,7 @@ mod tests {
 
     #[test]
     fn a_wrong_answer_breaks_a_law() {
-        let case = Case { rows: vec![b"0.1".into()], ..Case::default() };
+        let case = Case { map: crate::Matrix { rows: vec![b"0.1".into()] }, kit: Kit::Nothing };
         let check =
             |answer| check(&Checker::THOROUGH, &ESCAPE, &case, answer, &mut Tally::default());
         assert_eq!(check(Some(2)), Ok(()));
@@ -124,8 +133,8 @@ mod tests {
 
     #[test]
     fn better_means_more_documents_or_fewer_moves() {
-        assert!(merit(HEIST.goal, Some(2), Some(1)).is_gt());
-        assert!(merit(ESCAPE.goal, Some(2), Some(1)).is_lt());
-        assert!(merit(ESCAPE.goal, Some(2), None).is_gt());
+        assert!(merit(HEIST.mechanics.goal, Some(2), Some(1)).is_gt());
+        assert!(merit(ESCAPE.mechanics.goal, Some(2), Some(1)).is_lt());
+        assert!(merit(ESCAPE.mechanics.goal, Some(2), None).is_gt());
     }
 }

@@ -64,7 +64,12 @@ impl Checker {
     pub fn check(&self, puzzle: &'static Puzzle, cases: &[Case]) -> Result<Tally, Box<Finding>> {
         let mut tally = Tally::default();
         let found = |cause, opinions| {
-            Box::new(Finding { puzzle, input: puzzle.text(cases).into(), cause, opinions })
+            Box::new(Finding {
+                puzzle: puzzle.name,
+                input: puzzle.text(cases).into(),
+                cause,
+                opinions,
+            })
         };
         for (index, (case, planted)) in cases.iter().zip(self.planted(puzzle, cases)).enumerate() {
             let numbered = |cause| {

@@ -6,7 +6,7 @@ use crate::outcome::catch;
 use crate::puzzles::Source;
 use crate::{Case, PUZZLES, Puzzle};
 use maze_core::Rules;
-use maze_core::tuning::{Trick, Tuning};
+use maze_core::tuning::Tuning;
 use std::io::{self, Read};
 
 impl Checker {
@@ -16,7 +16,7 @@ impl Checker {
         for puzzle in PUZZLES {
             let found = |cause| {
                 Box::new(Finding {
-                    puzzle,
+                    puzzle: puzzle.name,
                     input: bytes.into(),
                     cause,
                     opinions: Opinions::default(),
@@ -37,7 +37,8 @@ pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
     let round_trip = || {
         let mazes: Result<Vec<_>, _> = cases.iter().map(puzzle.build).collect();
         let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
-        let expected: Vec<Case> = mazes.iter().map(|maze| Case::of(&**maze)).collect();
+        let expected: Vec<Case> =
+            mazes.iter().map(|maze| puzzle.mechanics.case_of(&**maze)).collect();
         for text in [puzzle.text(cases), mazes.iter().map(ToString::to_string).collect()] {
             let reading =
                 read(puzzle, Box::new(text.as_bytes()), Rules::Lenient, Tuning::default());
@@ -61,7 +62,7 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
     let mut reading = Reading { cases: Vec::new(), error: None };
     for maze in (puzzle.read)(source, rules, tuning) {
         match maze {
-            Ok(maze) => reading.cases.push(Case::of(&*maze)),
+            Ok(maze) => reading.cases.push(puzzle.mechanics.case_of(&*maze)),
             Err(error) => {
                 reading.error = Some((error.line(), format!("{error} in {:?}", error.text())))
             }
@@ -74,8 +75,10 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
 fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
     let usual = read(puzzle, Box::new(bytes), Rules::Lenient, Tuning::default());
     let levels = LEVELS.iter().map(|&level| (level, usize::MAX));
-    let singly = (Tuning::default().force(Trick::BulkRows, false), usize::MAX);
-    for (tuning, most) in levels.chain([singly, (Tuning::default(), 1 + bytes.len() % 7)]) {
+    // A byte at a time, no rows are ever taken in bulk.
+    for (tuning, most) in
+        levels.chain([1, 2 + bytes.len() % 7].map(|most| (Tuning::default(), most)))
+    {
         let other = read(puzzle, Box::new(Trickle { bytes, most }), Rules::Lenient, tuning);
         if other != usual {
             return Err(format!(

@@ -38,7 +38,12 @@ impl Target {
 
     pub fn decode(self, bytes: &[u8]) -> Entry {
         let Self::Solve(puzzle) = self else { return Entry::Bytes(bytes.into()) };
-        let cases = generate::from_bytes(puzzle, &mut Unstructured::new(bytes));
+        let bytes = &mut Unstructured::new(bytes);
+        let cases = bytes.int_in_range(1..=puzzle.most_mazes).and_then(|count| {
+            (0..count)
+                .map(|_| generate::from_bytes(&puzzle.mechanics, puzzle.families, bytes))
+                .collect()
+        });
         Entry::Mazes(puzzle, cases.expect("bytes that run out count as zeros"))
     }
 }
@@ -65,7 +70,9 @@ impl Entry {
             _ if self.check(checker).is_ok() => self,
             Self::Mazes(puzzle, cases) => Self::Mazes(
                 puzzle,
-                shrink::shrink(puzzle, cases, |cases| Some(checker.check(puzzle, cases).is_err())),
+                shrink::shrink(&puzzle.mechanics, cases, |cases| {
+                    Some(checker.check(puzzle, cases).is_err())
+                }),
             ),
             Self::Bytes(bytes) => Self::Bytes(shrink::drop_runs(bytes, |bytes| {
                 Some(checker.check_bytes(bytes).is_err())

@@ -10,12 +10,15 @@ pub use regression::Regression;
 use crate::checks::{Checker, Finding};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use walkdir::{DirEntry, WalkDir};
 
 /// Why a file can't be checked at all.
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {
     #[error("it can't be read: {0}")]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    BadMaze(#[from] maze_core::InputError),
     #[error("line {line} of the regression: {problem}")]
     BadRegression { line: u64, problem: String },
     #[error("its folder is not named after a fuzz target; say which with --target")]
@@ -70,14 +73,17 @@ impl Stored {
 /// The files at or under `path` in order, without hidden ones. A folder that can't be listed stands
 /// for itself, so that opening it reports the problem.
 pub fn files(path: &Path) -> Vec<PathBuf> {
-    let listing = fs::read_dir(path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let Ok(mut entries) = listing else { return vec![path.into()] };
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    // Links are not followed into folders, as they may lead round in a circle.
-    let is_folder = |entry: &fs::DirEntry| entry.file_type().is_ok_and(|kind| kind.is_dir());
-    entries
-        .iter()
-        .flat_map(|entry| if is_folder(entry) { files(&entry.path()) } else { vec![entry.path()] })
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let file = |entry: walkdir::Result<DirEntry>| match entry {
+        Ok(entry) => (!entry.file_type().is_dir()).then(|| entry.into_path()),
+        Err(error) => error.path().map(Path::to_owned),
+    };
+    WalkDir::new(path)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown)
+        .filter_map(file)
         .collect()
 }

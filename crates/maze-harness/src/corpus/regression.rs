@@ -1,7 +1,6 @@
 //! A finding kept as text, which means the same whatever becomes of the generators.
 
 use super::{Entry, Target, Unreadable};
-use crate::PUZZLES;
 use crate::checks::{Checker, Finding, Opinions};
 use crate::outcome::catch;
 use maze_core::Rules;
@@ -81,10 +80,7 @@ impl Regression {
         if answer == self.answer {
             return Ok(());
         }
-        let (puzzle, input) = match &self.entry {
-            Entry::Mazes(puzzle, cases) => (*puzzle, puzzle.text(cases).into()),
-            Entry::Bytes(bytes) => (PUZZLES[0], bytes.clone()),
-        };
+        let (puzzle, input) = (self.entry.target().name(), self.entry.text().into());
         let cause =
             format!("the answer on file is {:?}, but the oracle gives {answer:?}", self.answer);
         Err(Box::new(Finding { puzzle, input, cause, opinions: Opinions::default() }))
@@ -109,23 +105,14 @@ impl fmt::Display for Regression {
 
 /// Undoes [`Entry::text`] for bytes, or gives the number of the line that it can't.
 fn unescape(text: &str) -> Result<Vec<u8>, u64> {
-    let mut bytes = Vec::new();
+    let (mut bytes, mut bad_line) = (Vec::new(), None);
     for (line, number) in text.lines().zip(1..) {
-        let mut rest = line.as_bytes();
-        while !rest.is_empty() {
-            let digit = |digit: &u8| char::from(*digit).to_digit(16).ok_or(number);
-            let (byte, length) = match rest {
-                [b'\\', b'x', high, low, ..] => ((16 * digit(high)? + digit(low)?) as u8, 4),
-                [b'\\', b'n', ..] => (b'\n', 2),
-                [b'\\', b'r', ..] => (b'\r', 2),
-                [b'\\', b't', ..] => (b'\t', 2),
-                [b'\\', quoted @ (b'\\' | b'\'' | b'"'), ..] => (*quoted, 2),
-                [b'\\', ..] | [] => return Err(number),
-                [byte, ..] => (*byte, 1),
-            };
-            bytes.push(byte);
-            rest = &rest[length..];
-        }
+        rustc_literal_escaper::unescape_byte_str(line, |range, byte| match (byte, &line[range]) {
+            (Ok(byte), _) => bytes.push(byte),
+            (_, bad) if bad.starts_with('\\') => bad_line = bad_line.or(Some(number)),
+            // Rust would want it escaped, but here any character may stand for itself.
+            (_, plain) => bytes.extend(plain.as_bytes()),
+        });
     }
-    Ok(bytes)
+    bad_line.map_or(Ok(bytes), Err)
 }

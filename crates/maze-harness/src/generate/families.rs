@@ -4,7 +4,6 @@ use super::Family;
 use super::sketch::{PRIZE, START, Sketch};
 use super::terrain::{self, FLOOR, WALL};
 use crate::Place;
-use crate::puzzles::Kit;
 
 const fn family(
     name: &'static str,
@@ -38,7 +37,7 @@ pub const WITH_LETTERS: &[Family] = &[
     costly(family("corridor", 5, corridor, "one winding corridor, walked anew for each key")),
     costly(family("states", 2, states, "every key set on every cell, and the way out last")),
     costly(family("aisles", 1, aisles, "aisles between doors, then a hall of their keys")),
-        costly(family("prizes", 1, |sketch| heap(sketch, PRIZE), "nothing but prizes")),
+    costly(family("prizes", 1, |sketch| heap(sketch, PRIZE), "nothing but prizes")),
     costly(family("doors", 1, |sketch| heap(sketch, b'A'), "nothing but doors, and their key")),
     costly(family("keys", 1, |sketch| heap(sketch, b'a'), "nothing but copies of one key")),
     family("empty", 1, |sketch| heap(sketch, FLOOR), "nothing but floor"),
@@ -61,7 +60,7 @@ fn random_walls(sketch: &mut Sketch<'_>, least: f64, most: f64) {
 }
 
 fn any_cell(sketch: &mut Sketch<'_>) -> u8 {
-    match sketch.rng.usize(..if sketch.puzzle.has_letters() { 10 } else { 6 }) {
+    match sketch.rng.usize(..if sketch.mechanics.alphabet > 0 { 10 } else { 6 }) {
         0..3 => WALL,
         3..7 => FLOOR,
         7 => sketch.any_key(),
@@ -72,9 +71,8 @@ fn any_cell(sketch: &mut Sketch<'_>) -> u8 {
 
 fn uniform(sketch: &mut Sketch<'_>) {
     sketch.map.places().for_each(|place| sketch.map[place] = any_cell(sketch));
-    if sketch.puzzle.kit == Kit::Keys {
-        sketch.map.held =
-            sketch.keys().into_iter().filter(|_| sketch.rng.usize(..4) == 0).collect();
+    if sketch.mechanics.holds_keys() {
+        sketch.held = sketch.keys().into_iter().filter(|_| sketch.rng.usize(..4) == 0).collect();
     }
 }
 
@@ -233,8 +231,8 @@ fn aisles(sketch: &mut Sketch<'_>) {
 
 fn heap(sketch: &mut Sketch<'_>, cell: u8) {
     sketch.map.rows.iter_mut().for_each(|row| row.fill(cell));
-    if cell == b'A' && sketch.puzzle.kit == Kit::Keys {
-        sketch.map.held = vec![b'a'];
+    if cell == b'A' && sketch.mechanics.holds_keys() {
+        sketch.held = vec![b'a'];
     } else if cell == b'A' {
         let beside = sketch.map.neighbours((0, 0)).next();
         beside.into_iter().for_each(|place| sketch.map[place] = b'a');
@@ -243,7 +241,7 @@ fn heap(sketch: &mut Sketch<'_>, cell: u8) {
 }
 
 fn vault(sketch: &mut Sketch<'_>) {
-    let is_open_air = sketch.puzzle.start_cell().is_none();
+    let is_open_air = sketch.mechanics.start_cell().is_none();
     let centre = if is_open_air { None } else { terrain::vault(&mut sketch.map, sketch.rng) };
     let Some(centre) = centre else { return detours(sketch) };
     let mut floor = sketch.floor_in_reach(centre, &[]);

@@ -8,9 +8,10 @@ pub mod families;
 mod sketch;
 mod terrain;
 
-use crate::{Case, Puzzle};
+use crate::{Case, Mechanics};
 pub use bytes::from_bytes;
 use fastrand::Rng;
+use maze_core::scope::Scope;
 use sketch::Sketch;
 
 pub struct Family {
@@ -21,14 +22,6 @@ pub struct Family {
     /// Its share of the mix.
     weight: usize,
     draw: fn(&mut Sketch<'_>),
-}
-
-/// The most that a maze may have. Pairs are the least and the most.
-#[derive(Clone, Copy, Debug)]
-pub struct Scope {
-    pub sides: (usize, usize),
-    pub letters: usize,
-    pub breaks: (u64, u64),
 }
 
 /// What to draw.
@@ -43,16 +36,24 @@ pub struct Shape {
 }
 
 impl Family {
-    /// A valid maze of `puzzle`, of just this size, in a random orientation.
-    pub fn generate(&self, puzzle: &Puzzle, shape: Shape, rng: &mut Rng) -> Case {
-        let orientation = rng.usize(..puzzle.orientations());
+    /// One of `families`, by their weights.
+    pub fn any<'a>(families: &'a [Self], rng: &mut Rng) -> &'a Self {
+        let mut lots =
+            families.iter().flat_map(|family| std::iter::repeat_n(family, family.weight));
+        let drawn = rng.usize(..lots.clone().count());
+        lots.nth(drawn).expect("the lot is among them")
+    }
+
+    /// A valid maze of just this size, in a random orientation.
+    pub fn generate(&self, mechanics: &Mechanics, shape: Shape, rng: &mut Rng) -> Case {
+        let orientation = rng.usize(..mechanics.orientations());
         let Shape { height, width, .. } = shape;
         let turned = if orientation % 2 == 1 {
             Shape { height: width, width: height, ..shape }
         } else {
             shape
         };
-        let mut sketch = Sketch::new(puzzle, turned, rng);
+        let mut sketch = Sketch::new(mechanics, turned, rng);
         (self.draw)(&mut sketch);
         let case = sketch.finish().oriented(orientation);
         let mut keys: Vec<u8> = (b'a'..=b'z').collect();
@@ -61,24 +62,16 @@ impl Family {
     }
 }
 
-impl Scope {
-    /// Past the first tile and word seams, with all letters and any breaks from none.
-    pub const WIDE: Self = Self { sides: (1, 100), letters: 26, breaks: (0, 10) };
-
-    #[must_use]
-    pub fn up_to(self, side: usize) -> Self {
-        Self { sides: (self.sides.0, side.min(self.sides.1)), ..self }
-    }
-
+impl Shape {
     /// Everything at its most.
-    pub fn largest(self) -> Shape {
-        let (side, letters) = (self.sides.1, self.letters);
-        Shape { height: side, width: side, letters, alphabet: letters, breaks: self.breaks.1 }
+    pub fn largest(scope: Scope) -> Self {
+        let (side, letters) = (scope.sides.1, scope.letters);
+        Self { height: side, width: side, letters, alphabet: letters, breaks: scope.breaks.1 }
     }
 
     /// Mostly small, as that is where most mistakes show; sometimes thin, sometimes the largest.
-    pub fn shape(self, rng: &mut Rng) -> Shape {
-        let (least, most) = self.sides;
+    pub fn any(scope: Scope, rng: &mut Rng) -> Self {
+        let (least, most) = scope.sides;
         let kind = rng.usize(..100);
         let mut side = |low: usize, high: usize| rng.usize(low..=high.max(low)).clamp(least, most);
         let (mut height, mut width) = match kind {
@@ -92,33 +85,15 @@ impl Scope {
         if rng.bool() {
             std::mem::swap(&mut height, &mut width);
         }
-        let most_letters = [3, 6, 6, 9, 26][rng.usize(..5)].min(self.letters);
+        let most_letters = [3, 6, 6, 9, 26][rng.usize(..5)].min(scope.letters);
         let letters = rng.usize(most_letters / 2..=most_letters);
-        let most_breaks = if rng.bool() { self.breaks.1.min(2) } else { self.breaks.1 };
-        let breaks = rng.u64(self.breaks.0..=most_breaks);
+        let most_breaks = if rng.bool() { scope.breaks.1.min(2) } else { scope.breaks.1 };
+        let breaks = rng.u64(scope.breaks.0..=most_breaks);
         // Often the first few letters, so that whole sets of them turn up.
         let alphabet =
-            if rng.usize(..3) == 0 { letters.max(6).min(self.letters) } else { self.letters };
-        Shape { height, width, letters, alphabet, breaks }
+            if rng.usize(..3) == 0 { letters.max(6).min(scope.letters) } else { scope.letters };
+        Self { height, width, letters, alphabet, breaks }
     }
-}
-
-/// One of the puzzle's families, by their weights.
-pub fn any_family(puzzle: &Puzzle, rng: &mut Rng) -> &'static Family {
-    let mut lots =
-        puzzle.families.iter().flat_map(|family| std::iter::repeat_n(family, family.weight));
-    let drawn = rng.usize(..lots.clone().count());
-    lots.nth(drawn).expect("the lot is among them")
-}
-
-/// The mazes of one file, each from `family` or from any.
-pub fn input(puzzle: &Puzzle, family: Option<&Family>, scope: Scope, rng: &mut Rng) -> Vec<Case> {
-    let count = if rng.usize(..4) == 0 { rng.usize(1..=puzzle.most_mazes) } else { 1 };
-    let case = |_| {
-        let family = family.unwrap_or_else(|| any_family(puzzle, rng));
-        family.generate(puzzle, scope.shape(rng), rng)
-    };
-    (0..count).map(case).collect()
 }
 
 /// The generator for one numbered test of a run, which can so be made again on its own.

@@ -2,38 +2,33 @@
 
 use super::Shape;
 use super::terrain::{FLOOR, WALL};
-use crate::puzzles::{Goal, Kit, Start};
-use crate::{Case, Place, Puzzle};
+use crate::{Case, Goal, Matrix, Mechanics, Place, Start};
 use fastrand::Rng;
 
 pub const START: u8 = b'@';
 pub const PRIZE: u8 = b'$';
 
 pub struct Sketch<'a> {
-    pub map: Case,
+    pub map: Matrix,
+    pub held: Vec<u8>,
     pub rng: &'a mut Rng,
     pub shape: Shape,
-    pub puzzle: &'a Puzzle,
+    pub mechanics: &'a Mechanics,
     /// Whether the map lies inside a wall that is added at the end, with a gap by the start.
     is_framed: bool,
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(puzzle: &'a Puzzle, shape: Shape, rng: &'a mut Rng) -> Self {
-        Self {
-            map: Case::filled(shape.height, shape.width, FLOOR),
-            rng,
-            shape,
-            puzzle,
-            is_framed: false,
-        }
+    pub fn new(mechanics: &'a Mechanics, shape: Shape, rng: &'a mut Rng) -> Self {
+        let map = Matrix::filled(shape.height, shape.width, FLOOR);
+        Self { map, held: Vec::new(), rng, shape, mechanics, is_framed: false }
     }
 
     /// Leaves room for a wall round the map, if the walker could otherwise come in anywhere.
     pub fn shut_in(&mut self) {
         let Shape { height, width, .. } = self.shape;
-        if self.puzzle.start == Start::Outside && height.min(width) > 2 {
-            (self.map, self.is_framed) = (Case::filled(height - 2, width - 2, FLOOR), true);
+        if self.mechanics.start == Start::Outside && height.min(width) > 2 {
+            (self.map, self.is_framed) = (Matrix::filled(height - 2, width - 2, FLOOR), true);
         }
     }
 
@@ -111,31 +106,30 @@ impl<'a> Sketch<'a> {
                 (position * way.len() / keys.len(), (position + 1) * way.len() / keys.len());
             self.map[way[self.rng.usize((from + 1).min(to - 1)..to)]] = key.to_ascii_uppercase();
         }
-        let mut beaten = Case::filled(self.map.height(), self.map.width(), 0);
-        way.iter().for_each(|&place| beaten[place] = 1);
-        let mut known = Case::filled(self.map.height(), self.map.width(), 0);
+        let mut beaten = Matrix::filled(self.map.height(), self.map.width(), false);
+        way.iter().for_each(|&place| beaten[place] = true);
+        let mut known = Matrix::filled(self.map.height(), self.map.width(), false);
         for (position, &key) in keys.iter().enumerate() {
             let mut spots = self.floor_in_reach(start, &keys[..position]);
             let is_deep = self.rng.f64() < depth;
             self.rng.shuffle(&mut spots);
             // A key off the beaten way calls for a detour.
-            if let Some(&spot) =
-                spots.iter().min_by_key(|&&at| (is_deep && known[at] == 1, beaten[at]))
+            if let Some(&spot) = spots.iter().min_by_key(|&&at| (is_deep && known[at], beaten[at]))
             {
                 self.map[spot] = key;
             }
-            spots.iter().for_each(|&place| known[place] = 1);
+            spots.iter().for_each(|&place| known[place] = true);
         }
     }
 
     /// Now and then adds what only some puzzles have: more prizes, more robots, held keys.
     pub fn garnish(&mut self) {
-        let prizes = match self.puzzle.goal {
-            Goal::MostPrizes => self.rng.usize(..=self.map.area() / 12 + 1),
-            Goal::FewestMoves => usize::from(self.rng.usize(..8) == 0),
+        let prizes = match self.mechanics.goal {
+            Goal::MostPrizes(_) => self.rng.usize(..=self.map.area() / 12 + 1),
+            _ => usize::from(self.rng.usize(..8) == 0),
         };
         (0..prizes).for_each(|_| self.scatter(PRIZE));
-        if let Start::Marked { most: most @ 2.., .. } = self.puzzle.start
+        if let most @ 2.. = self.mechanics.most_walkers()
             && self.rng.usize(..3) == 0
         {
             for _ in 0..self.rng.usize(1..most) {
@@ -145,17 +139,17 @@ impl<'a> Sketch<'a> {
                 self.map[wall] = if self.map[wall] == FLOOR { WALL } else { self.map[wall] };
             }
         }
-        if self.puzzle.kit == Kit::Keys && self.rng.usize(..3) == 0 {
+        if self.mechanics.holds_keys() && self.rng.usize(..3) == 0 {
             let mut keys = self.keys();
             self.rng.shuffle(&mut keys);
             keys.truncate(self.rng.usize(..=keys.len()));
-            self.map.held = keys;
+            self.held = keys;
         }
     }
 
     /// The sketch in its puzzle's symbols, with whatever it lacks to be valid.
     pub fn finish(mut self) -> Case {
-        let puzzle = self.puzzle;
+        let mechanics = self.mechanics;
         let mut starts = self.map.find(|cell| cell == START);
         if self.is_framed {
             let (row, column) = starts.first().copied().unwrap_or_default();
@@ -164,31 +158,29 @@ impl<'a> Sketch<'a> {
             gap.into_iter().for_each(|gap| framed[gap] = FLOOR);
             self.map = framed;
         }
-        if puzzle.start == Start::Corner {
+        if mechanics.start == Start::Corner {
             for corner in [(0, 0), (self.map.height() - 1, self.map.width() - 1)] {
                 self.map[corner] = FLOOR;
             }
-            self.map.breaks = self.shape.breaks;
         }
-        if puzzle.start_cell().is_some() && starts.is_empty() {
+        if mechanics.start_cell().is_some() && starts.is_empty() {
             starts.push(self.any_place());
             self.map[starts[0]] = START;
         }
         // A judge's maze has an exit.
-        if puzzle.start_cell().and(puzzle.prize).is_some()
-            && self.map.find(|cell| cell == PRIZE).is_empty()
+        if matches!(mechanics.goal, Goal::Exit(_)) && self.map.find(|cell| cell == PRIZE).is_empty()
         {
             let spot = self.rng.choice(self.map.find(|cell| cell != START));
             spot.into_iter().for_each(|spot| self.map[spot] = PRIZE);
         }
-        // Without prizes, one more key does as well, if there is a letter to spare.
+        // Where the keys are the goal, one more stands in for the prize, if there is a letter to spare.
         let spare_key = (b'a'..=b'z').take(self.shape.alphabet).nth(self.shape.letters);
-        let spare_key = spare_key.filter(|_| puzzle.has_letters());
-        self.map.mapped(|cell| match cell {
-            WALL => puzzle.wall,
-            FLOOR => puzzle.floor,
-            START => puzzle.start_cell().unwrap_or(puzzle.floor),
-            PRIZE => puzzle.prize.or(spare_key).unwrap_or(puzzle.floor),
+        let spare_key = spare_key.filter(|_| mechanics.goal == Goal::EveryKey);
+        mechanics.case(self.map, self.held, self.shape.breaks).mapped(|cell| match cell {
+            WALL => mechanics.wall,
+            FLOOR => mechanics.floor,
+            START => mechanics.start_cell().unwrap_or(mechanics.floor),
+            PRIZE => mechanics.prize().or(spare_key).unwrap_or(mechanics.floor),
             letter => letter,
         })
     }

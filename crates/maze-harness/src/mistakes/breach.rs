@@ -1,7 +1,7 @@
 //! The search over (cell, walls broken), and its flaws.
 
 use super::catalogue;
-use crate::{Case, Outcome};
+use crate::{Case, Matrix, Outcome};
 use Flaw::*;
 use std::collections::{HashSet, VecDeque};
 
@@ -17,14 +17,14 @@ catalogue! {
 }
 
 fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
-    cases.iter().map(|map| Outcome::Answer(search(map, flaw))).collect()
+    cases.iter().map(|case| Outcome::Answer(search(&case.map, case.breaks(), flaw))).collect()
 }
 
-fn search(map: &Case, flaw: Option<Flaw>) -> Option<u64> {
+fn search(map: &Matrix, breaks: u64, flaw: Option<Flaw>) -> Option<u64> {
     let breaks = match flaw {
-        Some(OneMore) => map.breaks.saturating_add(1),
+        Some(OneMore) => breaks.saturating_add(1),
         Some(AlwaysOne) => 1,
-        _ => map.breaks,
+        _ => breaks,
     };
     let mut seen = HashSet::from([((0, 0), 0)]);
     let mut queue = VecDeque::from([((0, 0), 0, 1)]);

@@ -1,7 +1,7 @@
 //! The single pass with parked doors, entering at each border cell in turn, and its flaws.
 
 use super::{bit, catalogue};
-use crate::{Case, Outcome, Place};
+use crate::{Case, Matrix, Outcome, Place};
 use Flaw::*;
 use std::collections::VecDeque;
 
@@ -44,35 +44,25 @@ fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
 }
 
 struct Thief<'a> {
-    map: &'a Case,
+    map: &'a Matrix,
     flaw: Option<Flaw>,
     held: u32,
-    seen: Case,
+    seen: Matrix<bool>,
     queue: VecDeque<Place>,
     parked: Vec<Place>,
-    /// Border doors that only the picking up of their key can open.
-    stuck: Vec<Place>,
     documents: u64,
 }
 
 impl<'a> Thief<'a> {
-    fn new(map: &'a Case, flaw: Option<Flaw>) -> Self {
+    fn new(case: &'a Case, flaw: Option<Flaw>) -> Self {
         let held = match flaw {
             Some(HeldIgnored) => 0,
-            Some(ZeroIsP) if map.held.is_empty() => bit(b'p'),
-            _ => map.held.iter().fold(0, |held, &key| held | bit(key)),
+            Some(ZeroIsP) if case.held().is_empty() => bit(b'p'),
+            _ => case.held().iter().fold(0, |held, &key| held | bit(key)),
         };
-        let seen = Case::filled(map.height(), map.width(), 0);
-        Self {
-            map,
-            flaw,
-            held,
-            seen,
-            queue: VecDeque::new(),
-            parked: Vec::new(),
-            stuck: Vec::new(),
-            documents: 0,
-        }
+        let (map, (queue, parked)) = (&case.map, Default::default());
+        let seen = Matrix::filled(map.height(), map.width(), false);
+        Self { map, flaw, held, seen, queue, parked, documents: 0 }
     }
 
     fn opens(&self, door: u8) -> bool {
@@ -82,10 +72,6 @@ impl<'a> Thief<'a> {
     fn enter_everywhere(&mut self) {
         let map = self.map;
         let (bottom, right) = (map.height() - 1, map.width() - 1);
-        if self.flaw == Some(BorderDoorShut) {
-            self.stuck = map.find(|cell| cell.is_ascii_uppercase());
-            self.stuck.retain(|&door| map.is_border(door));
-        }
         for place @ (row, column) in map.places().filter(|&place| map.is_border(place)) {
             let (cell, is_side_only) = (map[place], row != 0 && row != bottom);
             let is_corner = !is_side_only && (column == 0 || column == right);
@@ -96,8 +82,7 @@ impl<'a> Thief<'a> {
                 (Some(HeldBorderKey), b'a'..=b'z') if self.held & bit(cell) != 0 => {}
                 (Some(BorderDoorShut), b'A'..=b'Z') => {}
                 (Some(EarlyBorderDoor), b'A'..=b'Z') if !self.opens(cell) => {
-                    self.seen[place] = 1;
-                    self.stuck.push(place);
+                    self.seen[place] = true
                 }
                 (flaw, _) => {
                     self.documents +=
@@ -110,7 +95,7 @@ impl<'a> Thief<'a> {
 
     fn step_on(&mut self, place: Place) {
         let cell = self.map[place];
-        if cell == b'*' || self.seen[place] == 1 {
+        if cell == b'*' || self.seen[place] {
             return;
         }
         match (cell, self.flaw) {
@@ -126,27 +111,23 @@ impl<'a> Thief<'a> {
                     self.parked.extend(self.map.find(|door| door == cell.to_ascii_uppercase()));
                 }
                 self.held |= bit(cell);
-                self.free_stuck_doors(place);
+                self.retry_border_doors(place);
             }
             (b'$', Some(BorderDocument)) if self.map.is_border(place) => {}
             _ => self.documents += u64::from(cell == b'$'),
         }
-        self.seen[place] = 1;
+        self.seen[place] = true;
         self.queue.push_back(place);
     }
 
-    fn free_stuck_doors(&mut self, key: Place) {
-        let is_early = self.flaw == Some(EarlyBorderDoor);
-        for &door in &self.stuck {
-            if self.map[door] == self.map[key].to_ascii_uppercase()
-                && !(is_early && self.map.is_border(key))
-            {
-                self.parked.push(door);
-            }
-        }
-        if is_early {
-            for door in self.stuck.extract_if(.., |door| self.parked.contains(door)) {
-                self.seen[door] = 0;
+    /// Under two flaws, a border door is tried again only when its key is stepped on.
+    fn retry_border_doors(&mut self, key: Place) {
+        let map = self.map;
+        let is_early = self.flaw == Some(EarlyBorderDoor) && !map.is_border(key);
+        if is_early || self.flaw == Some(BorderDoorShut) {
+            for door in map.find(|cell| cell == map[key].to_ascii_uppercase()) {
+                self.seen[door] &= !map.is_border(door);
+                self.parked.extend(map.is_border(door).then_some(door));
             }
         }
     }

@@ -1,26 +1,28 @@
-use super::{Goal, Judge, Kit, Limits, Puzzle, Start, boxed, read, sample, with_header};
-use crate::generate::{Scope, families};
-use crate::{Case, mistakes};
-use maze_core::{Breach, Rules, tuning::Trick};
+use super::{Judge, Puzzle, boxed, read, sample, with_header};
+use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use maze_core::{Breach, Rules};
+use maze_core::{scope, tuning::Engine, tuning::Switch};
 use std::time::Duration;
 
 pub static BREACH: Puzzle = Puzzle {
     name: "breach",
     unit: "cell",
-    wall: b'1',
-    floor: b'0',
-    start: Start::Corner,
-    prize: None,
-    kit: Kit::Breaks,
-    goal: Goal::FewestMoves,
+    mechanics: Mechanics {
+        wall: b'1',
+        floor: b'0',
+        start: Start::Corner,
+        goal: Goal::FarCorner,
+        kit: Kit::Breaks(0),
+        alphabet: 0,
+    },
     most_mazes: 1,
-    build: |case| boxed(Breach::from_rows(&case.rows, case.breaks)),
+    build: |case| boxed(Breach::from_rows(&case.map.rows, case.breaks())),
     split: None,
     read: read::<Breach>,
     write: |cases, rules| cases.iter().map(|case| map(case, rules)).collect(),
-    oracle: |case, cap| maze_oracle::breach::answer(&case.rows, case.breaks, cap),
-    replay: |case, legs| maze_oracle::breach::replay(&case.rows, case.breaks, legs),
-    tricks: &[Trick::StraightShot, Trick::NarrowCells],
+    oracle: |case, cap| maze_oracle::breach::answer(&case.map.rows, case.breaks(), cap),
+    replay: |case, legs| maze_oracle::breach::replay(&case.map.rows, case.breaks(), legs),
+    switches: &[Switch::Engine(Engine::Monotone), Switch::Engine(Engine::ByteBfs)],
     families: families::WITH_BREAKS,
     directed: &[
         "1 1/0",
@@ -41,8 +43,8 @@ pub static BREACH: Puzzle = Puzzle {
         Judge {
             number: "14442",
             rules: Rules::Baekjoon14442,
-            scope: Scope { sides: (1, 1000), letters: 0, breaks: (1, 10) },
-            limits: Some(Limits { time: Duration::from_secs(2), megabytes: 512, mazes: 1 }),
+            scope: scope::BAEKJOON_14442,
+            allowance: Some((Duration::from_secs(2), 512)),
             samples: &[
                 sample!("14442-1": Some(15)),
                 sample!("14442-2": Some(9)),
@@ -52,14 +54,14 @@ pub static BREACH: Puzzle = Puzzle {
         Judge {
             number: "2206",
             rules: Rules::Baekjoon2206,
-            scope: Scope { sides: (1, 1000), letters: 0, breaks: (1, 1) },
-            limits: Some(Limits { time: Duration::from_secs(2), megabytes: 192, mazes: 1 }),
+            scope: scope::BAEKJOON_2206,
+            allowance: Some((Duration::from_secs(2), 192)),
             samples: &[sample!("2206-1": Some(15)), sample!("2206-2": None)],
         },
     ],
 };
 
 fn map(case: &Case, rules: Rules) -> String {
-    let is_implied = case.breaks == 1 && rules == Rules::Baekjoon2206;
-    with_header(case, &if is_implied { String::new() } else { format!(" {}", case.breaks) })
+    let is_implied = case.breaks() == 1 && rules == Rules::Baekjoon2206;
+    with_header(case, &if is_implied { String::new() } else { format!(" {}", case.breaks()) })
 }

@@ -1,27 +1,28 @@
-use super::{Goal, Judge, Kit, Limits, Puzzle, QUEST_TRICKS, Start};
+use super::{Judge, Puzzle, SHORTEST_SWITCHES};
 use super::{boxed, read, sample, with_header};
-use crate::generate::{Scope, families};
-use crate::mistakes;
-use maze_core::{Escape, Rules};
+use crate::{Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use maze_core::{Escape, Rules, scope};
 use std::time::Duration;
 
 pub static ESCAPE: Puzzle = Puzzle {
     name: "escape",
     unit: "move",
-    wall: b'#',
-    floor: b'.',
-    start: Start::Marked { cell: b'0', most: 1 },
-    prize: Some(b'1'),
-    kit: Kit::Nothing,
-    goal: Goal::FewestMoves,
+    mechanics: Mechanics {
+        wall: b'#',
+        floor: b'.',
+        start: Start::Marked(b'0', 1),
+        goal: Goal::Exit(b'1'),
+        kit: Kit::Nothing,
+        alphabet: 26,
+    },
     most_mazes: 1,
-    build: |case| boxed(Escape::from_rows(&case.rows)),
+    build: |case| boxed(Escape::from_rows(&case.map.rows)),
     split: None,
     read: read::<Escape>,
     write: |cases, _| cases.iter().map(|case| with_header(case, "")).collect(),
-    oracle: |case, cap| maze_oracle::escape::answer(&case.rows, cap),
-    replay: |case, legs| maze_oracle::escape::replay(&case.rows, legs),
-    tricks: QUEST_TRICKS,
+    oracle: |case, cap| maze_oracle::escape::answer(&case.map.rows, cap),
+    replay: |case, legs| maze_oracle::escape::replay(&case.map.rows, legs),
+    switches: SHORTEST_SWITCHES,
     families: families::WITH_LETTERS,
     directed: &[
         "1 2/01",
@@ -46,12 +47,12 @@ pub static ESCAPE: Puzzle = Puzzle {
         "1 14/eca0bdfABCDEF1",
         "4 6/0.####/#....f/##eF##/###1##",
     ],
-    mistakes: mistakes::walk::ESCAPE,
+    mistakes: mistakes::shortest::ESCAPE,
     judges: &[Judge {
         number: "1194",
         rules: Rules::Strict,
-        scope: Scope { sides: (1, 50), letters: 6, breaks: (0, 0) },
-        limits: Some(Limits { time: Duration::from_secs(2), megabytes: 128, mazes: 1 }),
+        scope: scope::BAEKJOON_1194,
+        allowance: Some((Duration::from_secs(2), 128)),
         samples: &[
             sample!("1194-1": Some(7)),
             sample!("1194-2": None),

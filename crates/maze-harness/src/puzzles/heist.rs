@@ -1,28 +1,33 @@
-use super::{Goal, Judge, Kit, Limits, Puzzle, Start, boxed, read, sample, with_header};
-use crate::generate::{Scope, families};
-use crate::{Case, mistakes};
-use maze_core::{Heist, KeySet, Rules, tuning::Trick};
+use super::{Judge, Puzzle, boxed, read, sample, with_header};
+use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use maze_core::{Heist, KeySet, Rules};
+use maze_core::{scope, tuning::Engine, tuning::Switch};
 use std::time::Duration;
 
 pub static HEIST: Puzzle = Puzzle {
     name: "heist",
     unit: "document",
-    wall: b'*',
-    floor: b'.',
-    start: Start::Outside,
-    prize: Some(b'$'),
-    kit: Kit::Keys,
-    goal: Goal::MostPrizes,
+    mechanics: Mechanics {
+        wall: b'*',
+        floor: b'.',
+        start: Start::Outside,
+        goal: Goal::MostPrizes(b'$'),
+        kit: Kit::Keys(Vec::new()),
+        alphabet: 26,
+    },
     most_mazes: 3,
     build: |case| {
-        boxed(Heist::from_rows(&case.rows, KeySet::from_letters(&case.held).unwrap_or_default()))
+        boxed(Heist::from_rows(
+            &case.map.rows,
+            KeySet::from_letters(case.held()).unwrap_or_default(),
+        ))
     },
     split: None,
     read: read::<Heist>,
     write: |cases, _| format!("{}\n{}", cases.len(), cases.iter().map(map).collect::<String>()),
-    oracle: |case, _| Ok(Some(maze_oracle::heist::answer(&case.rows, &case.held))),
-    replay: |case, legs| maze_oracle::heist::replay(&case.rows, &case.held, legs),
-    tricks: &[Trick::Regions],
+    oracle: |case, _| Ok(Some(maze_oracle::heist::answer(&case.map.rows, case.held()))),
+    replay: |case, legs| maze_oracle::heist::replay(&case.map.rows, case.held(), legs),
+    switches: &[Switch::Engine(Engine::Regions)],
     families: families::WITH_LETTERS,
     directed: &[
         "2 2/**/**/0",
@@ -55,13 +60,14 @@ pub static HEIST: Puzzle = Puzzle {
     judges: &[Judge {
         number: "9328",
         rules: Rules::Strict,
-        scope: Scope { sides: (2, 100), letters: 26, breaks: (0, 0) },
-        limits: Some(Limits { time: Duration::from_secs(1), megabytes: 256, mazes: 100 }),
+        scope: scope::BAEKJOON_9328,
+        allowance: Some((Duration::from_secs(1), 256)),
         samples: &[sample!("9328-1": Some(3), Some(1), Some(0))],
     }],
 };
 
 fn map(case: &Case) -> String {
-    let held = if case.held.is_empty() { "0".into() } else { String::from_utf8_lossy(&case.held) };
+    let held =
+        if case.held().is_empty() { "0".into() } else { String::from_utf8_lossy(case.held()) };
     with_header(case, "") + &held + "\n"
 }

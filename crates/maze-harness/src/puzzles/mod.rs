@@ -5,11 +5,11 @@ mod collect;
 mod escape;
 mod heist;
 
-use crate::Case;
-use crate::generate::{Family, Scope};
+use crate::generate::{self, Family};
 use crate::mistakes::Mistake;
-use maze_core::tuning::{Trick, Tuning};
-use maze_core::{Format, InputError, Maze, Reader, Rules};
+use crate::{Case, Mechanics, Outcome};
+use maze_core::tuning::{Engine, Pruning, Switch, Tuning};
+use maze_core::{Format, InputError, Maze, Options, Reader, Rules, scope::Scope};
 use maze_oracle::{BadRoute, Leg, TooManyStates};
 use std::{fmt, io::Read, time::Duration};
 
@@ -25,13 +25,7 @@ pub struct Puzzle {
     pub name: &'static str,
     /// What the answer counts, in the singular.
     pub unit: &'static str,
-    pub wall: u8,
-    pub floor: u8,
-    pub start: Start,
-    /// A document or an exit.
-    pub prize: Option<u8>,
-    pub kit: Kit,
-    pub goal: Goal,
+    pub mechanics: Mechanics,
     /// How many mazes a generated file may hold.
     pub most_mazes: usize,
     pub build: Build<InputError>,
@@ -42,8 +36,8 @@ pub struct Puzzle {
     pub write: fn(&[Case], Rules) -> String,
     pub oracle: fn(&Case, usize) -> Result<Option<u64>, TooManyStates>,
     pub replay: fn(&Case, &[Leg<'_>]) -> Result<u64, BadRoute>,
-    /// The tricks that its tuned solver has.
-    pub tricks: &'static [Trick],
+    /// The engines and rules that can be forced on its tuned solver.
+    pub switches: &'static [Switch],
     pub families: &'static [Family],
     /// Tiny inputs aimed at one rule each, with `/` for a line feed.
     pub directed: &'static [&'static str],
@@ -52,47 +46,14 @@ pub struct Puzzle {
     pub judges: &'static [Judge],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    Outside,
-    /// The top left, with the goal at the bottom right.
-    Corner,
-    Marked {
-        cell: u8,
-        most: usize,
-    },
-}
-
-/// What a maze hands the walker besides the grid.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kit {
-    Nothing,
-    Keys,
-    /// Walls to break. Such a puzzle has no letters.
-    Breaks,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
-    MostPrizes,
-    FewestMoves,
-}
-
 /// A problem on an online judge.
 pub struct Judge {
     pub number: &'static str,
     pub rules: Rules,
     pub scope: Scope,
-    /// Limits on a program that reads standard input, where the judge runs such programs.
-    pub limits: Option<Limits>,
+    /// The time and the MiB for a program that reads standard input, where the judge runs such.
+    pub allowance: Option<(Duration, u64)>,
     pub samples: &'static [Sample],
-}
-
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub megabytes: u64,
-    pub mazes: usize,
 }
 
 /// A worked example from a statement, with its published answers.
@@ -122,37 +83,38 @@ impl Puzzle {
         PUZZLES.into_iter().find(|puzzle| puzzle.name == name)
     }
 
-    pub fn has_letters(&self) -> bool {
-        self.kit != Kit::Breaks
+    /// The mistake of this name, and whose it is.
+    pub fn with_mistake(name: &str) -> Option<(&'static Self, &'static Mistake)> {
+        PUZZLES.into_iter().find_map(|puzzle| {
+            Some((puzzle, puzzle.mistakes.iter().find(|mistake| mistake.name == name)?))
+        })
     }
 
-    pub fn start_cell(&self) -> Option<u8> {
-        if let Start::Marked { cell, .. } = self.start { Some(cell) } else { None }
+    /// The mazes of one file, each from `family` or from any. The same numbers give the same file.
+    pub fn generate(
+        &self,
+        family: Option<&Family>,
+        scope: Scope,
+        seed: u64,
+        test: u64,
+    ) -> Vec<Case> {
+        let rng = &mut generate::rng_for(seed, test);
+        let count = if rng.usize(..4) == 0 { rng.usize(1..=self.most_mazes) } else { 1 };
+        let case = |_| {
+            let family = family.unwrap_or_else(|| Family::any(self.families, rng));
+            family.generate(&self.mechanics, generate::Shape::any(scope, rng), rng)
+        };
+        (0..count).map(case).collect()
     }
 
-    pub fn most_walkers(&self) -> usize {
-        if let Start::Marked { most, .. } = self.start { most } else { 1 }
-    }
-
-    /// How many of [`Case::oriented`]'s orientations keep the answer.
-    pub fn orientations(&self) -> usize {
-        if self.start == Start::Corner { 4 } else { 8 }
-    }
-
-    /// The cell that can be put round a maze without changing its answer.
-    pub fn padding(&self) -> Option<u8> {
-        match self.start {
-            Start::Outside => Some(self.floor),
-            Start::Corner => None,
-            Start::Marked { .. } => Some(self.wall),
-        }
-    }
-
-    /// Every cell but the start, with the first few letters.
-    pub fn cells(&self, letters: usize) -> Vec<u8> {
-        let keys = (b'a'..=b'z').take(if self.has_letters() { letters } else { 0 });
-        let letters = keys.flat_map(|key| [key, key.to_ascii_uppercase()]);
-        [self.floor, self.wall].into_iter().chain(self.prize).chain(letters).collect()
+    /// Whether `mistake` goes wrong on `cases`, going by the tuned solver.
+    pub fn exposes(&self, mistake: &Mistake, cases: &[Case]) -> bool {
+        let options = Options::new().max_memory(4 << 20);
+        (mistake.solve)(cases).into_iter().zip(cases).any(|(outcome, case)| {
+            let right = (self.build)(case).ok().and_then(|maze| maze.solve_with(&options).ok());
+            outcome != Outcome::Limit
+                && right.is_some_and(|right| outcome != Outcome::Answer(right))
+        })
     }
 
     /// A file that `maze solve` reads.
@@ -162,7 +124,7 @@ impl Puzzle {
 
     pub fn parse(&self, text: &[u8], rules: Rules) -> Result<Vec<Case>, InputError> {
         let mazes = (self.read)(Box::new(text), rules, Tuning::default());
-        mazes.map(|maze| Ok(Case::of(&*maze?))).collect()
+        mazes.map(|maze| Ok(self.mechanics.case_of(&*maze?))).collect()
     }
 
     /// The samples of all its judges.
@@ -180,14 +142,14 @@ impl Puzzle {
         for text in self.directed {
             let cases = self.parse(text.replace('/', "\n").as_bytes(), Rules::Lenient);
             let cases = cases.expect("the directed inputs are valid");
-            for orientation in 0..self.orientations() {
+            for orientation in 0..self.mechanics.orientations() {
                 let input: Vec<_> = cases.iter().map(|case| case.oriented(orientation)).collect();
                 if !inputs.contains(&input) {
                     inputs.push(input);
                 }
             }
         }
-        inputs.sort_by_key(|input| crate::shrink::cells(input));
+        inputs.sort_by_key(|input| crate::cells(input));
         inputs
     }
 }
@@ -214,21 +176,21 @@ fn boxed<E>(maze: Result<impl Maze + 'static, E>) -> Result<Box<dyn Maze>, E> {
 
 /// A size header that ends with `more`, and the rows.
 fn with_header(case: &Case, more: &str) -> String {
-    format!("{} {}{more}\n{}", case.height(), case.width(), case.drawing())
+    format!("{} {}{more}\n{}", case.map.height(), case.map.width(), case.drawing())
 }
 
-/// The tricks of the search that `escape` and `collect` share.
-const QUEST_TRICKS: &[Trick] = &[
-    Trick::Network,
-    Trick::Survey,
-    Trick::Corridors,
-    Trick::Waves,
-    Trick::Bypass,
-    Trick::KnownLegs,
-    Trick::LoneRobotFirst,
-    Trick::SideTrips,
-    Trick::TableBound,
-    Trick::TreeBound,
-    Trick::SpanningBound,
-    Trick::Dominance,
+/// The switches of the search that `escape` and `collect` share.
+const SHORTEST_SWITCHES: &[Switch] = &[
+    Switch::Engine(Engine::KeyGraph),
+    Switch::Engine(Engine::Corridors),
+    Switch::Engine(Engine::BitboardBfs),
+    Switch::Pruning(Pruning::Reachability),
+    Switch::Pruning(Pruning::Bypass),
+    Switch::Pruning(Pruning::KnownLegs),
+    Switch::Pruning(Pruning::LoneRobot),
+    Switch::Pruning(Pruning::SideTrips),
+    Switch::Pruning(Pruning::SubsetBound),
+    Switch::Pruning(Pruning::TreeBound),
+    Switch::Pruning(Pruning::SpanningBound),
+    Switch::Pruning(Pruning::Dominance),
 ];

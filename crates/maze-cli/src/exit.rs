@@ -1,0 +1,102 @@
+//! How a command ends.
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use bytesize::ByteSize;
+use maze_core::{InputError, MemoryLimit};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// The result of a command that ran to its end, numbered by exit status.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Found {
+    Nothing = 0,
+    Something = 1,
+}
+
+impl From<bool> for Found {
+    fn from(is_something: bool) -> Self {
+        if is_something { Self::Something } else { Self::Nothing }
+    }
+}
+
+pub enum CommandError {
+    Usage(String),
+    Input {
+        file: String,
+        error: InputError,
+    },
+    Limit(String),
+    #[cfg(unix)]
+    Interrupted,
+    /// Whoever read the output has gone.
+    ClosedPipe,
+}
+
+impl CommandError {
+    pub fn file(path: &Path, problem: impl std::fmt::Display) -> Self {
+        Self::Usage(format!("{}: {problem}", path.display()))
+    }
+
+    pub fn report(self) -> ExitCode {
+        let render = |message: &str| {
+            Renderer::styled().render(&[annotate_snippets::Group::with_title(
+                Level::ERROR.primary_title(message),
+            )])
+        };
+        let (status, message) = match self {
+            Self::Usage(message) => (2, render(&message)),
+            Self::Input { file, error } => (2, point_at(&file, &error)),
+            Self::Limit(message) => (3, render(&message)),
+            #[cfg(unix)]
+            Self::Interrupted => (130, "interrupted".into()),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        let _nowhere_to_complain = writeln!(anstream::stderr(), "{message}");
+        ExitCode::from(status)
+    }
+}
+
+/// The cause, the line with a mark under the column, and the likely fix.
+fn point_at(file: &str, error: &InputError) -> String {
+    // The renderer drops the line number of a line with no text.
+    let text = if error.text().is_empty() { " " } else { error.text() };
+    let at = text.char_indices().nth(error.column() - 1).map_or(text.len(), |(at, _)| at);
+    let snippet = Snippet::source(text).path(file).line_start(error.line() as usize);
+    let report = Level::ERROR
+        .primary_title(error.cause().to_string())
+        .element(snippet.annotation(AnnotationKind::Primary.span(at..at)))
+        .elements(error.help().map(|help| Level::HELP.message(help)));
+    Renderer::styled().render(&[report])
+}
+
+/// For errors in writing the output. Those of files go through [`CommandError::file`].
+impl From<io::Error> for CommandError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Usage(format!("the output can't be written: {error}")),
+        }
+    }
+}
+
+impl From<MemoryLimit> for CommandError {
+    fn from(limit: MemoryLimit) -> Self {
+        Self::Limit(format!(
+            "the search needs more than {}; raise --max-memory",
+            ByteSize(limit.budget)
+        ))
+    }
+}
+
+/// Someone else's text, with the control characters that could steer a terminal spelled out.
+pub fn inert(text: &str) -> String {
+    let spell = |mark: char| {
+        if mark.is_control() && mark != '\n' {
+            mark.escape_default().to_string()
+        } else {
+            mark.into()
+        }
+    };
+    text.chars().map(spell).collect()
+}

@@ -1,0 +1,67 @@
+//! Baekjoon 1194: the shortest way out.
+
+use crate::context::{Context, Searched};
+use crate::maze::Sealed;
+use crate::scope::BAEKJOON_1194;
+use crate::search::{shortest::Problem, strategy};
+use crate::text::{Layout, Legend, Parse, Parser};
+use crate::{Cause, Grid, InputError, Maze};
+use std::fmt;
+
+/// A maze of floor `.`, walls `#`, one start `0`, exits `1`, keys and doors. The answer is the
+/// fewest moves to any exit.
+///
+/// ```
+/// use maze_core::{Escape, Maze};
+///
+/// assert_eq!(Escape::from_rows(["0A1", "a#."])?.solve()?, Some(4));
+/// assert_eq!(Escape::from_rows(["0A1", ".#a"])?.solve()?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Escape {
+    grid: Grid,
+}
+
+impl Escape {
+    /// Builds a maze from its rows.
+    ///
+    /// # Errors
+    /// If the rows are not a rectangle of this puzzle's cells with exactly one start.
+    pub fn from_rows(rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Self, InputError> {
+        Ok(Self { grid: Self::LEGEND.grid(rows)? })
+    }
+}
+
+impl Sealed for Escape {
+    fn run_search(&self, context: &Context<'_>) -> Searched {
+        strategy::fewest_moves(Problem::reach_exit(&self.grid, context), context)
+    }
+}
+
+impl Maze for Escape {
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+}
+
+impl Parse for Escape {
+    const LEGEND: Legend = Legend::with_letters(b'#', *b".#1", Some((b'0', 1)));
+
+    fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
+        let layout = Layout { scope: BAEKJOON_1194, numbers: 2..=2 };
+        let Some(header) = parser.header(&layout)? else { return Ok(None) };
+        let grid = parser.rows(&header, &layout)?;
+        if parser.is_strict() && grid.find(b'1').next().is_none() {
+            return Err(parser.error(0, Cause::Strict("the maze must have an exit".into())));
+        }
+        parser.end_maze(&layout)?;
+        Ok(Some(Self { grid }))
+    }
+}
+
+impl fmt::Display for Escape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}\n{}", self.grid.height(), self.grid.width(), self.grid)
+    }
+}

@@ -1,0 +1,110 @@
+//! Baekjoon 9328: the documents that a thief can reach.
+
+use crate::context::{Context, Searched};
+use crate::maze::Sealed;
+use crate::scope::BAEKJOON_9328;
+use crate::search::strategy;
+use crate::text::{Layout, Legend, Parse, Parser};
+use crate::{Cause, Grid, InputError, KeySet, Maze};
+use std::fmt;
+
+/// A building of floor `.`, walls `*`, documents `$`, keys and doors. The answer, which is never
+/// `None`, is how many documents can be reached from outside.
+///
+/// `Display` writes one map. In a judge's file the number of maps comes first.
+///
+/// ```
+/// use maze_core::{Heist, KeySet, Maze};
+///
+/// let rows = ["*A*", "*$*", "***"];
+/// assert_eq!(Heist::from_rows(rows, KeySet::EMPTY)?.solve()?, Some(0));
+/// assert_eq!(Heist::from_rows(rows, KeySet::from_letters("a").unwrap())?.solve()?, Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Heist {
+    grid: Grid,
+    held: KeySet,
+}
+
+impl Heist {
+    /// Builds a map from its rows and the keys held at the start.
+    ///
+    /// # Errors
+    /// If the rows are not a rectangle of this puzzle's cells.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: AsRef<[u8]>>,
+        held: KeySet,
+    ) -> Result<Self, InputError> {
+        Ok(Self { grid: Self::LEGEND.grid(rows)?, held })
+    }
+}
+
+impl Sealed for Heist {
+    fn run_search(&self, context: &Context<'_>) -> Searched {
+        strategy::documents(&self.grid, self.held.0, context)
+    }
+}
+
+impl Maze for Heist {
+    fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    fn held(&self) -> KeySet {
+        self.held
+    }
+}
+
+impl Parse for Heist {
+    const LEGEND: Legend = Legend::with_letters(b'*', *b".*$", None);
+
+    fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
+        let layout = Layout { scope: BAEKJOON_9328, numbers: 2..=2 };
+        if parser.at_start() {
+            parser.count(&layout)?;
+        }
+        let Some(header) = parser.header(&layout)? else { return Ok(None) };
+        let grid = parser.rows(&header, &layout)?;
+        let held = key_line(parser)?;
+        parser.end_maze(&layout)?;
+        Ok(Some(Self { grid, held }))
+    }
+}
+
+fn key_line(parser: &mut Parser<'_>) -> Result<KeySet, InputError> {
+    let last_row = parser.line_number();
+    let line = parser.next_line()?.then(|| parser.content());
+    if line.is_some_and(|line| line == b"0") {
+        return Ok(KeySet::EMPTY);
+    }
+    let Some(letters) = line.filter(|_| !parser.is_header() && !parser.is_fence()) else {
+        // Only a blank line that is really there stands for "no keys".
+        if parser.line_number() == last_row + 1 {
+            return Err(parser.error(0, Cause::NoKeyLine));
+        }
+        parser.put_back();
+        return Ok(KeySet::EMPTY);
+    };
+    for (at, &letter) in letters.iter().enumerate() {
+        let cause = match letter {
+            b'a'..=b'z' if parser.is_strict() && letters[..at].contains(&letter) => {
+                Cause::Strict("the held keys must be distinct".into())
+            }
+            b'a'..=b'z' => continue,
+            _ if letters.iter().any(|cell| b".*$".contains(cell)) => Cause::RowForKeyLine,
+            b'A'..=b'Z' => Cause::CapitalKey(letter.into()),
+            _ => Cause::unknown(&letters[at..], "a-z, or 0 alone for no keys"),
+        };
+        return Err(parser.error(at, cause));
+    }
+    Ok(KeySet::from_letters(letters).unwrap_or_default())
+}
+
+impl fmt::Display for Heist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { grid, held } = self;
+        write!(f, "{} {}\n{grid}", grid.height(), grid.width())?;
+        if *held == KeySet::EMPTY { writeln!(f, "0") } else { writeln!(f, "{held}") }
+    }
+}

@@ -1,0 +1,124 @@
+//! The public face of reading.
+
+use crate::text::{Cursor, HEAD, Parse, Parser};
+use crate::tuning::Tuning;
+use crate::{Breach, Cause, Collect, Escape, Heist, InputError, Maze, Rules};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::{fmt, io::Read, iter::FusedIterator, marker::PhantomData};
+
+/// A kind of maze that a [`Reader`] can read. The trait is sealed.
+pub trait Format: Maze + Parse {}
+
+impl<M: Maze + Parse> Format for M {}
+
+/// Streams the mazes of one input, holding one at a time. It does its own buffering.
+///
+/// A maze is yielded only once the next header, or the end, has been read, so every maze before an
+/// error is whole. After an error nothing more is yielded.
+///
+/// ```
+/// use maze_core::{Escape, Maze, Reader};
+///
+/// let text = "1 2\n01\n1 3\n0#1\n";
+/// let mut answers = Vec::new();
+/// for maze in Reader::<Escape, _>::new(text.as_bytes()) {
+///     answers.push(maze?.solve()?);
+/// }
+/// assert_eq!(answers, [Some(1), None]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Reader<M, R> {
+    /// The source, until lenient reading moves it into the decoder. A judge decodes nothing.
+    raw: Option<R>,
+    decoded: Option<DecodeReaderBytes<R, Vec<u8>>>,
+    cursor: Cursor,
+    is_done: bool,
+    format: PhantomData<fn() -> M>,
+}
+
+impl<M: Format, R: Read> Reader<M, R> {
+    /// Reads `source` under [`Rules::Lenient`].
+    pub fn new(source: R) -> Self {
+        let cursor = Cursor::default();
+        Self { raw: Some(source), decoded: None, cursor, is_done: false, format: PhantomData }
+    }
+
+    /// Sets the rules.
+    #[must_use]
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.cursor.rules = rules;
+        self
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn tuning(mut self, tuning: Tuning) -> Self {
+        self.cursor.tuning = tuning;
+        self
+    }
+
+    fn parse(&mut self) -> Result<Option<M>, InputError> {
+        if let Some(raw) = self.raw.take_if(|_| self.cursor.rules == Rules::Lenient) {
+            let mut decoder = DecodeReaderBytesBuilder::new();
+            self.decoded = Some(decoder.utf8_passthru(true).strip_bom(true).build(raw));
+        }
+        let source: &mut dyn Read = match &mut self.decoded {
+            Some(decoded) => decoded,
+            None => self.raw.as_mut().expect("the source is in one of the two"),
+        };
+        M::parse(&mut Parser { cursor: &mut self.cursor, source, legend: M::LEGEND })
+    }
+}
+
+impl<M: Format, R: Read> Iterator for Reader<M, R> {
+    type Item = Result<M, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.is_done {
+            return None;
+        }
+        let mut next = self.parse().transpose();
+        self.is_done = !matches!(next, Some(Ok(_)));
+        if let Some(Err(error)) = &mut next {
+            let head = &self.cursor.lines.head;
+            if !starts_like::<M>(head) {
+                error.set_looks_like(puzzle_of(head));
+            }
+        }
+        next
+    }
+}
+
+impl<M: Format, R: Read> FusedIterator for Reader<M, R> {}
+
+impl<M, R> fmt::Debug for Reader<M, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("line", &self.cursor.lines.number).finish_non_exhaustive()
+    }
+}
+
+fn puzzle_of(head: &[u8]) -> Option<&'static str> {
+    let puzzles = [
+        ("heist", starts_like::<Heist>(head)),
+        ("breach", starts_like::<Breach>(head)),
+        ("escape", starts_like::<Escape>(head)),
+        ("collect", starts_like::<Collect>(head)),
+    ];
+    puzzles.into_iter().find_map(|(name, fits)| fits.then_some(name))
+}
+
+/// Whether `head` reads as an `M` up to where it was cut off.
+fn starts_like<M: Format>(head: &[u8]) -> bool {
+    let is_cut = head.len() == HEAD;
+    let whole_lines = if is_cut { memchr::memrchr2(b'\n', b'\r', head) } else { None };
+    match Reader::<M, _>::new(&head[..whole_lines.unwrap_or(head.len())]).parse() {
+        Ok(maze) => maze.is_some(),
+        Err(error) => {
+            let is_unfinished = matches!(
+                error.cause(),
+                Cause::TooFewRows { found: 1.., .. } | Cause::NoKeyLine | Cause::NoStart('@')
+            );
+            is_cut && is_unfinished
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! What can be reached, given that each key opens its doors for good.
+
+pub mod regions;
+pub mod tiles;

@@ -1,0 +1,70 @@
+//! Lower bounds on the moves still to go. All take the doors as open, and count only the letters
+//! that every solution picks up, so none exceeds the truth, and nor does their maximum. Each is
+//! exact, or nearly so, on a different kind of maze.
+
+mod spanning;
+mod subsets;
+mod tree;
+
+use super::graph::{FAR, KeyGraph};
+use super::{state::State, table::DistanceTable};
+use crate::keys::ones;
+use crate::search::shortest::EXIT;
+pub use {spanning::SpanningBound, subsets::SubsetBound, tree::TreeBound};
+
+pub struct Bounds<'a> {
+    pub goal: u32,
+    pub subsets: Option<SubsetBound>,
+    /// Each is for another robot, so they add up.
+    pub trees: Vec<TreeBound<'a>>,
+    pub spanning: Option<SpanningBound>,
+}
+
+/// What the bounds are built from.
+pub struct Targets<'a> {
+    graph: &'a KeyGraph,
+    table: &'a DistanceTable,
+    /// The letters, and the exit, that every solution picks up.
+    pub required: u32,
+}
+
+impl<'a> Targets<'a> {
+    /// The goal is required, and so is what lies on every way to something required. `None` if
+    /// any of that is out of reach.
+    pub fn of(graph: &'a KeyGraph, table: &'a DistanceTable) -> Option<Self> {
+        let (mut targets, mut due) = (Self { graph, table, required: 0 }, graph.goal);
+        while let Some(letter) = ones(due & !targets.required).next() {
+            targets.required |= 1 << letter;
+            let ways = targets.stops(1 << letter).map(|stop| &table.musts(stop)[..graph.robots]);
+            due |= ways.flatten().copied().reduce(|all, way| all & way)?;
+        }
+        Some(targets)
+    }
+
+    /// The stops that give any of `letters`.
+    fn stops(&self, letters: u32) -> impl Iterator<Item = usize> + Clone {
+        (0..self.graph.stops).filter(move |&stop| self.graph.nodes[stop].gives & letters != 0)
+    }
+
+    /// The distance from `from` to the nearest stop that gives any of `letters`.
+    fn nearest(&self, from: usize, letters: u32) -> u32 {
+        self.stops(letters).map(|to| self.table.lengths(from)[to]).min().unwrap_or(FAR)
+    }
+}
+
+impl Bounds<'_> {
+    pub fn bytes(&self) -> usize {
+        self.subsets.as_ref().map_or(0, SubsetBound::bytes)
+    }
+
+    #[inline]
+    pub fn from(&self, state: State) -> u64 {
+        if self.goal & !state.held() == 0 {
+            return 0;
+        }
+        let trees: u64 = self.trees.iter().map(|tree| tree.from(state)).sum();
+        let subsets = self.subsets.as_ref().map_or(0, |subsets| subsets.from(state));
+        let spanning = self.spanning.as_ref().map_or(0, |spanning| spanning.from(state));
+        trees.max(subsets).max(spanning)
+    }
+}

@@ -1,0 +1,109 @@
+//! The legs worth walking from a state: one to each key that is still missing, less those that a
+//! pruning rule excludes.
+//!
+//! **Known legs.** A leg with a missing must is impossible, or no better than two legs that stop at
+//! that key. A leg whose tabled way has no locked door has the tabled length, as locking other doors
+//! makes nothing shorter. Only the remaining legs are searched for.
+//!
+//! **Lone robot.** Say that a robot still has to fetch a key that no other can reach, and that each
+//! of its legs is either known or barred by a letter that only it can fetch. Then it has to move
+//! again, and nothing that the others do changes its next leg. Walking that leg first only gives
+//! them a key sooner, so the other orders of turns need no trying.
+//!
+//! ```text
+//! a.@#@.b    Each fetches its key. Of "a, then b" and "b, then a", only the first is tried.
+//! aB@#@.b    The left robot could use help, so the right one goes first.
+//! ```
+
+use super::graph::{FAR, KeyGraph};
+use super::table::{DistanceTable, lengths_holding};
+use super::{side_trips::SideTrips, state::State};
+use crate::{context::Context, tuning::Pruning};
+
+pub struct Successor {
+    pub robot: usize,
+    pub to: usize,
+    pub length: u32,
+}
+
+pub struct Successors<'a> {
+    pub graph: &'a KeyGraph,
+    table: &'a DistanceTable,
+    pub trusts_table: bool,
+    pub moves_lone_robot_first: bool,
+    pub side_trips: Option<SideTrips>,
+    /// For each robot, the stops that it could reach with every door open, with their keys.
+    targets: Vec<Vec<(usize, u32)>>,
+    /// For each robot, the letters that no other could ever pick up.
+    own_letters: Vec<u32>,
+}
+
+impl<'a> Successors<'a> {
+    /// With no pruning yet.
+    pub fn of(graph: &'a KeyGraph, table: &'a DistanceTable) -> Self {
+        let robots = 0..graph.robots;
+        let targets_of = |robot| {
+            let stops = (robots.end..graph.stops).filter(|&to| table.lengths(robot)[to] < FAR);
+            stops.map(|to| (to, graph.nodes[to].gives)).collect()
+        };
+        let targets: Vec<Vec<_>> = robots.clone().map(targets_of).collect();
+        let letters = |robot: usize| targets[robot].iter().fold(0, |all, (_, key)| all | key);
+        let own = |robot| {
+            let others = robots.clone().filter(|&other| other != robot);
+            others.fold(letters(robot), |own, other| own & !letters(other))
+        };
+        let own_letters = robots.clone().map(own).collect();
+        let (trusts_table, moves_lone_robot_first) = (false, false);
+        Self {
+            graph,
+            table,
+            trusts_table,
+            moves_lone_robot_first,
+            side_trips: None,
+            targets,
+            own_letters,
+        }
+    }
+
+    pub fn list(&self, state: State, legs: &mut Vec<Successor>, context: &Context<'_>) {
+        let missing = !state.held();
+        for (robot, targets) in self.targets.iter().enumerate() {
+            let (from, first_leg) = (state.stop(robot), legs.len());
+            let (lengths, doors, musts) =
+                (self.table.lengths(from), self.table.doors(from), self.table.musts(from));
+            let own_missing = self.own_letters[robot] & missing;
+            let mut could_use_help = false;
+            let mut searched = None;
+            for &(to, key) in targets {
+                if key & missing == 0 {
+                    continue;
+                }
+                if self.trusts_table && musts[to] & missing != 0 {
+                    could_use_help |= musts[to] & own_missing == 0;
+                } else if self.trusts_table && doors[to] & missing == 0 {
+                    legs.push(Successor { robot, to, length: lengths[to] });
+                } else {
+                    could_use_help = true;
+                    let search = || lengths_holding(self.graph, from, state.held());
+                    context.count(if searched.is_none() { self.graph.nodes.len() } else { 0 });
+                    let length = searched.get_or_insert_with(search)[to];
+                    legs.extend((length < FAR).then_some(Successor { robot, to, length }));
+                }
+            }
+            if let Some(side_trips) = &self.side_trips {
+                // The rule goes by the table's lengths, which hold only once a leg's letters are held.
+                let exact = legs.iter().filter(|leg| musts[leg.to] & missing == 0);
+                let in_reach = exact.fold(0, |keys, leg| keys | self.graph.nodes[leg.to].gives);
+                let needless =
+                    legs.extract_if(.., |leg| side_trips.forbids(from, leg.to, in_reach));
+                needless.for_each(|_| context.note(Pruning::SideTrips));
+            }
+            let is_lone = own_missing & self.graph.goal != 0 && !could_use_help;
+            if is_lone && self.moves_lone_robot_first && self.graph.robots > 1 {
+                context.note(Pruning::LoneRobot);
+                legs.drain(..first_leg);
+                return;
+            }
+        }
+    }
+}

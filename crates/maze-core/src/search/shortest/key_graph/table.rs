@@ -1,0 +1,135 @@
+//! The shortest leg between every two stops, and the doors that decide whether it can be walked.
+//!
+//! ```text
+//! 0.A.b    From 0 to b, the length is 4 and the doors are {A}. No letter is a must, as there is
+//! .###.    a way round. So with key a the leg is 4; without it, it has to be searched for.
+//! .....    With that way walled up, A would be a must, and the leg no use until a is held.
+//! ```
+//!
+//! A key is a must too if every way passes it: a walk then does no worse by stopping there first.
+
+use super::graph::{Edge, FAR, KeyGraph};
+use crate::context::Context;
+use fearless_simd::{dispatch, prelude::*, u32x16};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const LANES: usize = 16;
+
+/// Three tables with a row for each node and a column for each stop. All are symmetric.
+pub struct DistanceTable {
+    columns: usize,
+    /// The length with every door open, or [`FAR`].
+    lengths: Vec<u32>,
+    /// The doors on one way of that length.
+    doors: Vec<u32>,
+    /// The letters, of doors and of keys, that every way passes between its ends.
+    musts: Vec<u32>,
+}
+
+impl DistanceTable {
+    pub fn of(graph: &KeyGraph, context: &Context<'_>) -> Self {
+        let columns = graph.stops.next_multiple_of(LANES);
+        let filled = |value| vec![value; graph.nodes.len() * columns];
+        let mut table = Self { columns, lengths: filled(FAR), doors: filled(0), musts: filled(!0) };
+        for stop in 0..graph.stops {
+            table.lengths[stop * columns + stop] = 0;
+            table.musts[stop * columns + stop] = 0;
+        }
+        context.count(table.lengths.len());
+        dispatch!(context.level, simd => table.settle(simd, graph));
+        table
+    }
+
+    /// Relaxes edges, for all stops at once, until nothing improves. Going inwards and outwards by
+    /// turns settles a tree in two passes.
+    #[inline(always)]
+    fn settle<S: Simd>(&mut self, simd: S, graph: &KeyGraph) {
+        // When each node's rows last changed, and when they were last improved from the others'.
+        let (mut changed, mut relaxed) = (vec![1; graph.nodes.len()], vec![0; graph.nodes.len()]);
+        let (mut order, mut news, mut now) = (graph.order.clone(), Vec::new(), 1);
+        loop {
+            let before = now;
+            order.reverse();
+            for &node in &order {
+                news.clear();
+                news.extend(
+                    graph.edges[node].iter().filter(|edge| changed[edge.to] > relaxed[node]),
+                );
+                relaxed[node] = now;
+                if !news.is_empty() && self.relax(simd, graph, node, &news) {
+                    now += 1;
+                    changed[node] = now;
+                }
+            }
+            if now == before {
+                return;
+            }
+        }
+    }
+
+    /// Improves `node`'s rows over `edges`, and tells whether they changed.
+    #[inline(always)]
+    fn relax<S: Simd>(&mut self, simd: S, graph: &KeyGraph, node: usize, edges: &[Edge]) -> bool {
+        let mut has_changed = false;
+        for column in (0..self.columns).step_by(LANES) {
+            let own = node * self.columns + column;
+            let (old_lengths, old_musts) =
+                (load(simd, &self.lengths, own), load(simd, &self.musts, own));
+            let (mut lengths, mut doors, mut musts) =
+                (old_lengths, load(simd, &self.doors, own), old_musts);
+            for &Edge { to, length } in edges {
+                let (via, at) = (graph.nodes[to], to * self.columns + column);
+                let so_far = load(simd, &self.lengths, at);
+                let is_shorter = (so_far + length).simd_lt(lengths);
+                lengths = lengths.min(so_far + length);
+                doors = is_shorter.select(load(simd, &self.doors, at) | via.needs, doors);
+                let passed = load(simd, &self.musts, at);
+                musts &= so_far.simd_eq(0).select(passed, passed | via.needs | via.gives);
+            }
+            has_changed |= (lengths.simd_eq(old_lengths) & musts.simd_eq(old_musts)).any_false();
+            lengths.store_slice(&mut self.lengths[own..own + LANES]);
+            doors.store_slice(&mut self.doors[own..own + LANES]);
+            musts.store_slice(&mut self.musts[own..own + LANES]);
+        }
+        has_changed
+    }
+
+    #[inline]
+    pub fn lengths(&self, from: usize) -> &[u32] {
+        &self.lengths[from * self.columns..][..self.columns]
+    }
+
+    #[inline]
+    pub fn doors(&self, from: usize) -> &[u32] {
+        &self.doors[from * self.columns..][..self.columns]
+    }
+
+    #[inline]
+    pub fn musts(&self, from: usize) -> &[u32] {
+        &self.musts[from * self.columns..][..self.columns]
+    }
+}
+
+#[inline(always)]
+fn load<S: Simd>(simd: S, table: &[u32], at: usize) -> u32x16<S> {
+    u32x16::from_slice(simd, &table[at..at + LANES])
+}
+
+/// The distance to each node, or [`FAR`], through the doors that `held` opens.
+pub fn lengths_holding(graph: &KeyGraph, from: usize, held: u32) -> Vec<u32> {
+    let mut lengths = vec![FAR; graph.nodes.len()];
+    let mut heap = BinaryHeap::from([Reverse((0, from))]);
+    lengths[from] = 0;
+    while let Some(Reverse((so_far, node))) = heap.pop() {
+        if so_far == lengths[node] {
+            for &Edge { to, length } in &graph.edges[node] {
+                if so_far + length < lengths[to] && graph.nodes[to].needs & !held == 0 {
+                    lengths[to] = so_far + length;
+                    heap.push(Reverse((lengths[to], to)));
+                }
+            }
+        }
+    }
+    lengths
+}

@@ -1,0 +1,7 @@
+//! The fewest moves until certain keys are held: what `escape` and `collect` both ask.
+
+pub mod cell_bfs;
+pub mod key_graph;
+mod problem;
+
+pub use problem::{EXIT, MOST_ROBOTS, Problem};

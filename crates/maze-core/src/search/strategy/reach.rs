@@ -1,0 +1,69 @@
+//! `heist`: label the regions where a flood would crawl or waste memory, and flood otherwise.
+
+use crate::context::{Context, Searched, Solution};
+use crate::search::reach::{regions, tiles};
+use crate::search::{blog, routes::walker};
+use crate::simd::load;
+use crate::tuning::Engine;
+use crate::{Grid, MemoryLimit};
+use fearless_simd::{dispatch, prelude::*};
+
+/// Past this many bytes a cell, the square tiles are mostly empty: the grid is long and narrow.
+const MOST_TILE_BYTES_PER_CELL: usize = 4;
+/// Memory below this is not worth a choice: it fits the fastest cache.
+const NEGLIGIBLE_BYTES: usize = 32 << 10;
+/// How many places of a grid are looked at to judge its shape. Each costs two vector loads.
+const SAMPLES: usize = 8;
+/// A corridor has as many links as cells, and noise has fewer. This is the least, as a fraction.
+const LEAST_LINKS: (u32, u32) = (7, 8);
+/// A corridor has no open squares of 2 by 2, and a flood is quick through them.
+const CELLS_PER_SQUARE: u32 = 14;
+/// Each letter costs the labelling a list entry, and a flood next to nothing.
+const CELLS_PER_LETTER: u32 = 4;
+
+pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Searched {
+    let answer = count(grid, held, context)?;
+    let route = context.wants_route.then(|| walker::past_documents(grid, held, answer, context));
+    Ok(Some(Solution { answer, route: route.transpose()? }))
+}
+
+fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, MemoryLimit> {
+    if context.wants_blog() {
+        return blog::heist(grid, held, context);
+    }
+    let room = tiles::bytes(grid).max(NEGLIGIBLE_BYTES);
+    let is_narrow = room > NEGLIGIBLE_BYTES.max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
+    let pays = is_narrow || dispatch!(context.level, simd => is_corridors(simd, grid));
+    // Labels that outgrow the tiles are too many to be quick.
+    let room = context.options.max_memory.min(room as u64) as usize;
+    if context.picks(Engine::Regions, pays)
+        && let Some(documents) = regions::documents(grid, held, room, context)
+    {
+        return Ok(documents);
+    }
+    context.note(Engine::Tiles);
+    Ok(tiles::from_outside(grid, held, context)?.prizes)
+}
+
+/// Whether the floor seems to be long corridors one cell wide, and not crowded with letters.
+#[inline(always)]
+fn is_corridors<S: Simd>(simd: S, grid: &Grid) -> bool {
+    let (mut cells, mut links, mut squares, mut letters) = (0, 0, 0, 0);
+    let span = grid.cells.len().saturating_sub(grid.stride() + 64);
+    for sample in 1..=SAMPLES {
+        let at = span * sample / (SAMPLES + 1);
+        let (bytes, below) =
+            (load(simd, &grid.cells, at), load(simd, &grid.cells, at + grid.stride()));
+        let upper = bytes.simd_ne(grid.wall).to_bitmask();
+        let lower = below.simd_ne(grid.wall).to_bitmask();
+        let both = upper & lower;
+        cells += upper.count_ones() + lower.count_ones();
+        links += (upper & upper >> 1).count_ones() + (lower & lower >> 1).count_ones();
+        links += 2 * both.count_ones();
+        squares += 2 * (both & both >> 1).count_ones();
+        letters += 2 * bytes.simd_ge(b'A').to_bitmask().count_ones();
+    }
+    LEAST_LINKS.1 * links >= LEAST_LINKS.0 * cells
+        && CELLS_PER_SQUARE * squares <= cells
+        && CELLS_PER_LETTER * letters <= cells
+}

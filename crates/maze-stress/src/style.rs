@@ -1,0 +1,34 @@
+//! Ways of writing an input that a judge may or may not use.
+
+use crate::stages::Stages;
+use maze_harness::Case;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InputStyle {
+    Strict,
+    Crlf,
+    NoFinalNewline,
+    RepeatedHeldKey,
+}
+
+impl InputStyle {
+    pub const DOUBTFUL: [Self; 3] = [Self::Crlf, Self::NoFinalNewline, Self::RepeatedHeldKey];
+
+    /// What is doubtful about it.
+    pub fn doubt(self) -> Option<&'static str> {
+        [None, Some("CRLF line ends"), Some("no final newline"), Some("a repeated held key")]
+            [self as usize]
+    }
+
+    pub fn write(self, stages: Stages, cases: &[Case]) -> String {
+        let twice = |case: &Case| {
+            stages.puzzle.mechanics.case(case.map.clone(), case.held().repeat(2), case.breaks())
+        };
+        match self {
+            Self::Strict => stages.text(cases),
+            Self::Crlf => stages.text(cases).replace('\n', "\r\n"),
+            Self::NoFinalNewline => stages.text(cases).trim_end().into(),
+            Self::RepeatedHeldKey => stages.text(&cases.iter().map(twice).collect::<Vec<_>>()),
+        }
+    }
+}
