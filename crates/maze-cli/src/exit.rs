@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use bytesize::ByteSize;
 use maze_core::{InputError, MemoryLimit};
 use std::io::{self, Write};
@@ -12,6 +12,10 @@ use std::process::ExitCode;
 pub enum Found {
     Nothing = 0,
     Something = 1,
+}
+
+pub fn usage<T>(message: impl Into<String>) -> Result<T, CommandError> {
+    Err(CommandError::Usage(message.into()))
 }
 
 impl From<bool> for Found {
@@ -39,15 +43,12 @@ impl CommandError {
     }
 
     pub fn report(self) -> ExitCode {
-        let render = |message: &str| {
-            Renderer::styled().render(&[annotate_snippets::Group::with_title(
-                Level::ERROR.primary_title(message),
-            )])
-        };
+        let title = |message| Group::with_title(Level::ERROR.primary_title(message));
+        let render = |message| Renderer::styled().render(&[title(message)]);
         let (status, message) = match self {
-            Self::Usage(message) => (2, render(&message)),
+            Self::Usage(message) => (2, render(message)),
             Self::Input { file, error } => (2, point_at(&file, &error)),
-            Self::Limit(message) => (3, render(&message)),
+            Self::Limit(message) => (3, render(message)),
             #[cfg(unix)]
             Self::Interrupted => (130, "interrupted".into()),
             Self::ClosedPipe => return ExitCode::SUCCESS,
@@ -82,21 +83,14 @@ impl From<io::Error> for CommandError {
 
 impl From<MemoryLimit> for CommandError {
     fn from(limit: MemoryLimit) -> Self {
-        Self::Limit(format!(
-            "the search needs more than {}; raise --max-memory",
-            ByteSize(limit.budget)
-        ))
+        let budget = ByteSize(limit.budget);
+        Self::Limit(format!("the search needs more than {budget}; raise --max-memory"))
     }
 }
 
 /// Someone else's text, with the control characters that could steer a terminal spelled out.
 pub fn inert(text: &str) -> String {
-    let spell = |mark: char| {
-        if mark.is_control() && mark != '\n' {
-            mark.escape_default().to_string()
-        } else {
-            mark.into()
-        }
-    };
+    let is_inert = |mark: char| !mark.is_control() || mark == '\n';
+    let spell = |mark| if is_inert(mark) { mark.into() } else { mark.escape_default().to_string() };
     text.chars().map(spell).collect()
 }

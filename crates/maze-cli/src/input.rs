@@ -1,7 +1,7 @@
 //! The mazes in a file or on standard input.
 
 use crate::args::PuzzleName;
-use crate::exit::CommandError;
+use crate::exit::{CommandError, usage};
 use maze_core::{Maze, Rules, tuning::Tuning};
 use maze_harness::puzzles::Source;
 use std::{fs::File, io, path::Path};
@@ -30,7 +30,7 @@ impl Input {
         let puzzle = self.problem.puzzle;
         let split = puzzle.split.filter(|_| self.split);
         if self.split && split.is_none() {
-            return Err(CommandError::Usage(format!("--split doesn't apply to {}", puzzle.name)));
+            return usage(format!("--split doesn't apply to {}", puzzle.name));
         }
         let (file, source) = open(path).map_err(|error| CommandError::file(path, error))?;
         let rules = if self.strict { self.problem.strict_rules() } else { Rules::Lenient };

@@ -59,41 +59,21 @@ pub fn text(
     saved: &[Option<&Path>],
     columns: usize,
 ) -> String {
-    let mut text: String = summary
-        .failures
-        .iter()
-        .zip(saved)
-        .map(|(found, saved)| failure(tester, found, *saved, columns))
-        .collect();
-    let outcome = if summary.failures.is_empty() {
-        "No failure".into()
-    } else {
-        counted(summary.failures.len() as u64, "distinct failure")
-    };
-    text += &format!(
-        "{outcome} in {} (seed {}).\n",
-        counted(summary.tests, "test"),
-        tester.stages.seed
-    );
-    let kinds = summary
-        .passed
-        .iter()
-        .map(|(stage, &count)| (count, stage.name()))
-        .chain([(summary.passed_doubtful, "doubtful")]);
-    let kinds: Vec<_> = kinds
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, kind)| format!("{count} {kind}"))
-        .collect();
+    let Summary { failures, tests, passed, passed_doubtful, mazes, slowest, largest } = summary;
+    let told =
+        failures.iter().zip(saved).map(|(found, saved)| failure(tester, found, *saved, columns));
+    let found = counted(failures.len() as u64, "distinct failure");
+    let (found, tests) =
+        (if failures.is_empty() { "No failure" } else { &found }, counted(*tests, "test"));
+    let mut text =
+        told.collect::<String>() + &format!("{found} in {tests} (seed {}).\n", tester.stages.seed);
+    let mut kinds: Vec<_> =
+        passed.iter().map(|(stage, n)| format!("{n} {}", stage.name())).collect();
+    kinds.extend((*passed_doubtful > 0).then(|| format!("{passed_doubtful} doubtful")));
     if !kinds.is_empty() {
-        text += &format!(
-            "Passed: {}, with {} in all.\n",
-            kinds.join(", "),
-            counted(summary.mazes, "maze")
-        );
-        text += &format!(
-            "Most used by a passing run: {}.\n",
-            usage(tester, summary.slowest, summary.largest)
-        );
+        text +=
+            &format!("Passed: {}, with {} in all.\n", kinds.join(", "), counted(*mazes, "maze"));
+        text += &format!("Most used by a passing run: {}.\n", usage(tester, *slowest, *largest));
     }
     text
 }
@@ -107,23 +87,15 @@ fn usage(tester: &Tester<'_>, time: std::time::Duration, memory: u64) -> String 
 
 fn failure(tester: &Tester<'_>, failure: &Failure, saved: Option<&Path>, columns: usize) -> String {
     let Failure { trial, .. } = failure;
-    let (alarm, bold) =
-        (Style::new().bold().fg_color(Some(AnsiColor::Red.into())), Style::new().bold());
+    let (bold, puzzle) = (Style::new().bold(), tester.stages.puzzle);
+    let (alarm, maps) = (bold.fg_color(Some(AnsiColor::Red.into())), trial.cases.len());
     let ((code, verdict), size) = (failure.symptom.verdict(), cells(&trial.cases));
-    let maps = if trial.cases.len() > 1 {
-        format!(" in {} maps", trial.cases.len())
-    } else {
-        String::new()
-    };
-    let mut text =
-        format!("{alarm}{code}{alarm:#} {verdict} on {}{maps}", counted(size as u64, "cell"));
+    let mut text = format!("{alarm}{code}{alarm:#} {verdict} on {}", counted(size as u64, "cell"));
+    text.extend((maps > 1).then(|| format!(" in {maps} maps")));
     text += if failure.is_minimal { "\n" } else { " (shrinking was cut short)\n" };
-    text.extend(
-        trial
-            .style
-            .doubt()
-            .map(|doubt| format!("Doubtful: only with {doubt}, which the judge may never send.\n")),
-    );
+    if let Some(doubt) = trial.style.doubt() {
+        text += &format!("Doubtful: only with {doubt}, which the judge may never send.\n");
+    }
     if size <= MOST_CELLS_SHOWN {
         text += &format!("\n{}\n", indented(&tester.stages.text(&trial.cases)));
     }
@@ -140,18 +112,10 @@ fn failure(tester: &Tester<'_>, failure: &Failure, saved: Option<&Path>, columns
     }));
     text.extend(saved.map(|path| format!("saved:    {}\n", inert(&path.to_string_lossy()))));
     // Of several maps, the one whose answer is wrong, or else the last.
-    let culprit = trial.wrong_tokens().next().unwrap_or(0).min(trial.cases.len() - 1);
-    let maze = (tester.stages.puzzle.build)(&trial.cases[culprit])
-        .ok()
-        .filter(|_| size <= MOST_CELLS_SHOWN);
-    if let Some(picture) =
-        maze.and_then(|maze| Picture::of(tester.stages.puzzle, &*maze, &Options::new()).ok())
-    {
-        text.extend(
-            ["\n".into()]
-                .into_iter()
-                .chain((trial.cases.len() > 1).then(|| format!("Map {}: ", culprit + 1))),
-        );
+    let culprit = trial.wrong_tokens().next().unwrap_or(0).min(maps - 1);
+    let maze = (puzzle.build)(&trial.cases[culprit]).ok().filter(|_| size <= MOST_CELLS_SHOWN);
+    if let Some(picture) = maze.and_then(|maze| Picture::of(puzzle, &*maze, &Options::new()).ok()) {
+        text += &if maps > 1 { format!("\nMap {}: ", culprit + 1) } else { "\n".into() };
         text += &format!("{}\n{}", terminal::draw(&picture, columns), terminal::legend(&picture));
     }
     text + "\n"
@@ -160,11 +124,8 @@ fn failure(tester: &Tester<'_>, failure: &Failure, saved: Option<&Path>, columns
 fn got(trial: &Trial) -> String {
     let output = one_line(&trial.run.output);
     let output = if output.is_empty() { "nothing".into() } else { output };
-    if let Ending::Crashed(status) = trial.run.ending {
-        format!("{output}, then {status}")
-    } else {
-        output
-    }
+    let Ending::Crashed(status) = trial.run.ending else { return output };
+    format!("{output}, then {status}")
 }
 
 fn one_line(text: &str) -> String {

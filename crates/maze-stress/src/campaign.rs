@@ -1,7 +1,7 @@
 //! Goes through the stages within the budget, and keeps each distinct failure.
 
 use crate::failure::Failure;
-use crate::stages::{Inputs, Stage};
+use crate::stages::Stage;
 use crate::style::InputStyle;
 use crate::trial::{Activity, Symptom, Tester, Trial};
 use maze_harness::{Case, parallel};
@@ -63,21 +63,13 @@ impl<'a> Campaign<'a> {
         for ((stage, share), inputs) in SCHEDULE.into_iter().zip(&mut queues) {
             self.run_stage(stage, InputStyle::Strict, &mut inputs.take(FIRST_GENERATED), share)?;
             if stage == Stage::Directed && self.settings.doubtful {
-                // The end of the file matters most, so each directed maze gets a turn there.
-                let few = |inputs: Inputs| {
-                    inputs.chain(
-                        stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty()),
-                    )
-                };
+                let holding =
+                    stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty());
+                let few: Vec<_> = stages.inputs(Stage::Samples).chain(holding).collect();
                 for style in InputStyle::DOUBTFUL {
                     let is_changed =
-                        |cases: &Vec<_>| style.write(stages, cases) != stages.text(cases);
-                    self.run_stage(
-                        stage,
-                        style,
-                        &mut few(stages.inputs(Stage::Samples)).filter(is_changed),
-                        1.0,
-                    )?;
+                        |cases: &&Vec<_>| style.write(stages, cases) != stages.text(cases);
+                    self.run_stage(stage, style, &mut few.iter().filter(is_changed).cloned(), 1.0)?;
                 }
             }
         }
@@ -92,7 +84,7 @@ impl<'a> Campaign<'a> {
         &mut self,
         stage: Stage,
         style: InputStyle,
-        inputs: &mut (impl Iterator<Item = Vec<Case>> + Send),
+        inputs: &mut impl Iterator<Item = Vec<Case>>,
         share: f64,
     ) -> Result<(), Error> {
         let (tester, jobs) =
@@ -105,18 +97,11 @@ impl<'a> Campaign<'a> {
             // The workers stop at each round's end, so that a failure is looked into with nothing else running.
             let round_size = if jobs.is_some() { 1 } else { 4 * parallel::cores() };
 
-            let round = std::iter::from_fn(|| {
-                (is_due || (tester.now)() < deadline).then(|| inputs.next())?
-            })
-            .take(round_size);
-            let mut trials = Vec::new();
-            let ran = parallel::in_order(
-                jobs,
-                round,
-                parallel::alone,
-                |cases| tester.trial(cases, style),
-                |trial| trial.map(|trial| trials.push(trial)),
-            );
+            let next = || (is_due || (tester.now)() < deadline).then(|| inputs.next())?;
+            let (round, mut trials) = (std::iter::from_fn(next).take(round_size), Vec::new());
+            let run = |cases| tester.trial(cases, style);
+            let keep = |trial: Result<_, _>| trial.map(|trial| trials.push(trial));
+            let ran = parallel::in_order(jobs, round, parallel::alone, run, keep);
             if trials.is_empty() {
                 return ran;
             }
@@ -151,13 +136,8 @@ impl<'a> Campaign<'a> {
             return Ok(());
         }
         let Some(trial) = self.isolate(trial)? else { return Ok(()) };
-        let is_plainly_wrong = |trial: &Trial| {
-            Ok::<_, Error>(
-                self.tester.trial(trial.cases.clone(), InputStyle::Strict)?.symptom().is_some(),
-            )
-        };
         let Some(symptom) = trial.symptom() else { return Ok(()) };
-        if trial.style != InputStyle::Strict && is_plainly_wrong(&trial)? {
+        if trial.style != InputStyle::Strict && self.tester.fails_strictly(&trial.cases)? {
             return Ok(());
         }
         self.tester.confirm(&trial)?;
@@ -193,11 +173,8 @@ impl<'a> Campaign<'a> {
         if trial.run.ending != Ending::Finished || trial.cases.len() == 1 {
             return Ok(Some(trial));
         }
-        let culprits: Vec<_> = trial
-            .wrong_tokens()
-            .filter_map(|position| trial.cases.get(position).cloned())
-            .take(MOST_CULPRITS)
-            .collect();
+        let culprits = trial.wrong_tokens().filter_map(|position| trial.cases.get(position));
+        let culprits: Vec<_> = culprits.take(MOST_CULPRITS).cloned().collect();
         let mut is_explained = false;
         for case in culprits {
             let alone = self.tester.trial(vec![case], trial.style)?;

@@ -107,9 +107,7 @@ impl Failure {
                     && !known.iter().any(|failure| failure.covers(&trial, *symptom))
             };
             let Some(symptom) = trial.symptom().filter(is_new) else { return Ok(false) };
-            if style != InputStyle::Strict
-                && tester.trial(cases.into(), InputStyle::Strict)?.symptom().is_some()
-            {
+            if style != InputStyle::Strict && tester.fails_strictly(cases)? {
                 return Ok(false);
             }
             tester.confirm(&trial)?;

@@ -28,7 +28,7 @@ pub struct Stages {
     pub seed: u64,
 }
 
-pub type Inputs = Box<dyn Iterator<Item = Vec<Case>> + Send>;
+pub type Inputs = Box<dyn Iterator<Item = Vec<Case>>>;
 
 impl Stages {
     pub fn text(self, cases: &[Case]) -> String {
@@ -60,11 +60,8 @@ impl Stages {
             }
             Stage::Generated => Box::new((0..).map(move |test| {
                 // The large mazes cost the most to run and to shrink, so they come seldom.
-                let scope = scope.up_to(if test % 100 == 99 {
-                    usize::MAX
-                } else {
-                    [12, 24, 100][test % 3]
-                });
+                let side = if test % 100 == 99 { usize::MAX } else { [12, 24, 100][test % 3] };
+                let scope = scope.up_to(side);
                 (0..most).map(|_| self.any_case(Shape::any(scope, &mut rng), &mut rng)).collect()
             })),
             Stage::SeveralMaps if most == 1 => Box::new(std::iter::empty()),
@@ -73,12 +70,13 @@ impl Stages {
             }
             Stage::Extremes => {
                 let ((least, side), largest) = (scope.sides, Shape::largest(scope));
+                let short = side - 1;
                 let sizes = [
                     (side, side),
                     (least, side),
                     (side, least),
-                    (side - 1, side),
-                    (side, side - 1),
+                    (short, side),
+                    (side, short),
                     (3, side),
                 ];
                 Box::new(sizes.into_iter().flat_map(move |(height, width)| {
@@ -109,11 +107,8 @@ impl Stages {
     /// Maps that share their letters, so that what one leaves behind matters to the next: ever
     /// smaller, ever larger, or each one again without its keys.
     fn leaky_file(self, test: usize, rng: &mut Rng) -> Vec<Case> {
-        let shape = |rng: &mut Rng| Shape {
-            letters: 2,
-            alphabet: 2,
-            ..Shape::any(self.judge.scope.up_to(10), rng)
-        };
+        let scope = self.judge.scope.up_to(10);
+        let shape = |rng: &mut Rng| Shape { letters: 2, alphabet: 2, ..Shape::any(scope, rng) };
         let mut cases: Vec<_> =
             (0..self.judge.scope.mazes / 2).map(|_| self.any_case(shape(rng), rng)).collect();
         let keyless = |case: &Case| {

@@ -83,16 +83,18 @@ impl Tester<'_> {
         Ok(Trial { cases, style, input, expected, run })
     }
 
+    /// Whether it fails on `cases` as the judge writes them.
+    pub fn fails_strictly(&self, cases: &[Case]) -> Result<bool, Error> {
+        Ok(self.trial(cases.into(), InputStyle::Strict)?.symptom().is_some())
+    }
+
     /// Nobody is accused on one solver's word.
     pub fn confirm(&self, trial: &Trial) -> Result<(), Error> {
         if self.answers(&trial.cases, Solver::Blog) == trial.expected {
             return Ok(());
         }
-        Err(std::io::Error::other(format!(
-            "maze's own solvers disagree, which is our bug, on:\n{}",
-            trial.input
-        ))
-        .into())
+        let problem = "maze's own solvers disagree, which is our bug, on";
+        Err(std::io::Error::other(format!("{problem}:\n{}", trial.input)).into())
     }
 
     fn answers(&self, cases: &[Case], solver: Solver) -> Vec<Option<u64>> {

@@ -1,10 +1,10 @@
 //! `maze corpus`
 
 use crate::args::Planted;
-use crate::exit::{CommandError, Found, inert};
+use crate::exit::{CommandError, Found, inert, usage};
 use crate::input::open;
 use crate::status::{StatusLine, counted};
-use anstyle::{AnsiColor, Style};
+use anstyle::AnsiColor;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Rules;
 use maze_harness::checks::Checker;
@@ -117,45 +117,25 @@ impl Review {
     fn run(self) -> Result<Found, CommandError> {
         let files = self.paths.iter().flat_map(|path| corpus::files(path));
         let (status, mut out, mut counts) = (StatusLine::new(), anstream::stdout(), [0; 3]);
-        parallel::in_order(
-            None,
-            files,
-            parallel::alone,
-            |path| (self.review(&path), path),
-            |((mark, details), path)| {
-                counts[mark as usize] += 1;
-                status.show(|| counted(counts.iter().sum(), "file"));
-                let (word, colour) = [
-                    ("pass", AnsiColor::Green),
-                    ("FAIL", AnsiColor::Red),
-                    ("UNREADABLE", AnsiColor::Red),
-                ][mark as usize];
-                let style = Style::new().fg_color(Some(colour.into()));
-                let details: String = details
-                    .lines()
-                    .map(|line| format!("    {line}").trim_end().to_owned() + "\n")
-                    .collect();
-                status.aside(|| {
-                    write!(
-                        out,
-                        "{style}{word}{style:#} {}\n{}",
-                        inert(&path.to_string_lossy()),
-                        inert(&details)
-                    )
-                })
-            },
-        )?;
+        let work = |path: PathBuf| (self.review(&path), inert(&path.to_string_lossy()));
+        parallel::in_order(None, files, parallel::alone, work, |((mark, details), path)| {
+            counts[mark as usize] += 1;
+            status.show(|| counted(counts.iter().sum(), "file"));
+            let word = ["pass", "FAIL", "UNREADABLE"][mark as usize];
+            let colour = if let Mark::Pass = mark { AnsiColor::Green } else { AnsiColor::Red };
+            let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
+            let (style, details) = (colour.on_default(), inert(&details));
+            let details: String = details.lines().map(indented).collect();
+            status.aside(|| write!(out, "{style}{word}{style:#} {path}\n{details}"))
+        })?;
         let [passed, failed, unreadable] = counts;
         status
             .aside(|| writeln!(out, "{passed} passed, {failed} failed, {unreadable} unreadable"))?;
         if unreadable > 0 {
-            return Err(CommandError::Usage(format!(
-                "{} could not be read",
-                counted(unreadable, "file")
-            )));
+            return usage(format!("{} could not be read", counted(unreadable, "file")));
         }
         if passed + failed == 0 {
-            return Err(CommandError::Usage("there are no files to review".into()));
+            return usage("there are no files to review");
         }
         Ok((failed > 0).into())
     }
@@ -195,18 +175,13 @@ impl Add {
             (self.decoding.planted.puzzle(), entry.target())
             && planted != puzzle
         {
-            return Err(CommandError::Usage(format!(
-                "that mistake belongs to {}, not {}",
-                planted.name, puzzle.name
-            )));
+            return usage(format!("that mistake belongs to {}, not {}", planted.name, puzzle.name));
         }
         let entry = entry.shrunk(&checker);
         let Some(cause) = self.cause.clone().or_else(|| Some(entry.check(&checker).err()?.cause))
         else {
-            return Err(CommandError::file(
-                &self.path,
-                "it passes; to keep it as it is, say why with --cause",
-            ));
+            let problem = "it passes; to keep it as it is, say why with --cause";
+            return Err(CommandError::file(&self.path, problem));
         };
         let regression = Regression::new(entry, &cause);
         let path = regression.save(&self.into, &self.name).map_err(|error| match error.kind() {
@@ -217,10 +192,8 @@ impl Add {
             _ => CommandError::file(&self.into, error),
         })?;
         write!(io::stdout(), "{regression}\nKept as {}\n", inert(&path.to_string_lossy()))?;
-        writeln!(
-            io::stderr(),
-            "Give it a snapshot with `cargo insta test --review -p maze-snapshots`."
-        )?;
+        let hint = "Give it a snapshot with `cargo insta test --review -p maze-snapshots`.";
+        writeln!(io::stderr(), "{hint}")?;
         Ok(Found::Nothing)
     }
 }

@@ -1,7 +1,7 @@
 //! `maze gen`
 
 use crate::args::PuzzleName;
-use crate::exit::{CommandError, Found};
+use crate::exit::{CommandError, Found, usage};
 use maze_core::MAX_CELLS;
 use maze_harness::generate::{self, Family, Shape};
 use std::io::{self, Write};
@@ -58,10 +58,9 @@ impl Gen {
     pub fn run(self) -> Result<Found, CommandError> {
         let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge(), io::stdout());
         if self.list {
-            puzzle
-                .families
-                .iter()
-                .try_for_each(|family| writeln!(out, "{:9} {}", family.name, family.about))?;
+            for Family { name, about, .. } in puzzle.families {
+                writeln!(out, "{name:9} {about}")?;
+            }
             return Ok(Found::Nothing);
         }
         let misplaced = [
@@ -69,7 +68,7 @@ impl Gen {
             self.letters.filter(|_| puzzle.mechanics.alphabet == 0).map(|_| "--letters"),
         ];
         if let Some(flag) = misplaced.into_iter().flatten().next() {
-            return Err(CommandError::Usage(format!("{flag} doesn't apply to {}", puzzle.name)));
+            return usage(format!("{flag} doesn't apply to {}", puzzle.name));
         }
         let named = self.family.as_deref().map(|name| self.family_named(name)).transpose()?;
         let seed = seed_or_random(self.seed);

@@ -33,10 +33,8 @@ pub fn columns() -> usize {
 impl Show {
     pub fn run(self) -> Result<Found, CommandError> {
         if let Some(path) = self.svg.as_ref().filter(|path| path.exists() || *path == "-") {
-            return Err(CommandError::file(
-                path,
-                "--svg needs the name of a new file, and never replaces one",
-            ));
+            let problem = "--svg needs the name of a new file, and never replaces one";
+            return Err(CommandError::file(path, problem));
         }
         let (status, mut out) = (Arc::new(StatusLine::new()), anstream::stdout());
         let options = reporting(&self.memory, &status);

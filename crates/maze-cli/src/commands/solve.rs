@@ -4,7 +4,7 @@ use crate::exit::{CommandError, Found};
 use crate::status::{StatusLine, counted};
 use crate::{args::Memory, input::Input};
 use bytesize::ByteSize;
-use maze_core::{Leg, Maze, Options, Solver};
+use maze_core::{Leg, Maze, Options, Progress, Solver};
 use maze_harness::parallel;
 use maze_harness::{checks::Checker, judge_answer};
 use serde_json::{Value, json};
@@ -55,13 +55,8 @@ enum Choice {
 pub fn reporting(memory: &Memory, status: &Arc<StatusLine>) -> Options {
     let status = Arc::clone(status);
     memory.options().on_progress(move |progress| {
-        status.show(|| {
-            format!(
-                "searching: {}, {}",
-                counted(progress.states, "state"),
-                ByteSize(progress.memory)
-            )
-        });
+        let Progress { states, memory, .. } = progress;
+        status.show(|| format!("searching: {}, {}", counted(states, "state"), ByteSize(memory)));
     })
 }
 

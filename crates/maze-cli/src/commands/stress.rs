@@ -2,7 +2,7 @@
 
 use super::{generate::seed_or_random, show::columns};
 use crate::args::{PuzzleName, seconds, size};
-use crate::exit::{CommandError, Found, inert};
+use crate::exit::{CommandError, Found, inert, usage};
 use crate::report;
 use crate::status::StatusLine;
 use bytesize::ByteSize;
@@ -77,16 +77,11 @@ impl Stress {
     pub fn run(self) -> Result<Found, CommandError> {
         let (puzzle, judge) = (self.problem.puzzle, self.problem.judge());
         let Some((time, megabytes)) = judge.allowance else {
-            return Err(CommandError::Usage(format!(
-                "{} has no judge's format to stress a program on",
-                puzzle.name
-            )));
+            return usage(format!("{} has no judge's format to stress a program on", puzzle.name));
         };
         if self.save.exists() && !self.save.is_dir() {
-            return Err(CommandError::file(
-                &self.save,
-                "it is not a folder; choose another with --save",
-            ));
+            let problem = "it is not a folder; choose another with --save";
+            return Err(CommandError::file(&self.save, problem));
         }
         let stop = Arc::new(AtomicBool::new(false));
         let raise = Arc::clone(&stop);
@@ -111,22 +106,15 @@ impl Stress {
             limits,
             stages: Stages { puzzle, judge, seed: seed_or_random(self.seed) },
         };
-        let settings = Settings {
-            budget: self.seconds,
-            shrink_time: self.shrink_seconds,
-            first: self.first,
-            doubtful: self.doubtful,
-        };
+        let Self { seconds: budget, shrink_seconds: shrink_time, first, doubtful, .. } = self;
+        let settings = Settings { budget, shrink_time, first, doubtful };
         let mut campaign = Campaign::new(&tester, settings);
         let ended = campaign.run();
         let summary = campaign.summary;
 
         // What was found is saved and shown however the campaign ended, and shown even if it can't be saved.
-        let saved: Vec<_> = summary
-            .failures
-            .iter()
-            .map(|failure| save(&self.save, self.problem.name(), failure))
-            .collect();
+        let save = |failure| save(&self.save, self.problem.name(), failure);
+        let saved: Vec<_> = summary.failures.iter().map(save).collect();
         let paths: Vec<_> = saved.iter().map(|saved| saved.as_deref().ok()).collect();
         if ended.is_ok() || matches!(ended, Err(Error::Stopped)) || !paths.is_empty() {
             let text = if self.json {
@@ -136,10 +124,9 @@ impl Stress {
             };
             status.aside(|| anstream::stdout().write_all(text.as_bytes()))?;
         }
-        saved
-            .into_iter()
-            .try_for_each(|saved| saved.map(drop))
-            .map_err(|error| CommandError::file(&self.save, error))?;
+        if let Some(error) = saved.into_iter().find_map(Result::err) {
+            return Err(CommandError::file(&self.save, error));
+        }
         match ended {
             Err(Error::Stopped) if !summary.failures.is_empty() => Ok(Found::Something),
             Err(error) => Err(self.blame(error)),

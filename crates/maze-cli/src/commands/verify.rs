@@ -5,7 +5,7 @@ use crate::args::{Planted, PuzzleName, seconds};
 use crate::exit::{CommandError, Found};
 use crate::status::{StatusLine, counted};
 use maze_core::{scope::Scope, tuning::Tuning};
-use maze_harness::checks::{Checker, Finding, Tally};
+use maze_harness::checks::{Checker, Tally};
 use maze_harness::corpus::Entry;
 use maze_harness::parallel;
 use maze_harness::{PUZZLES, Puzzle, exhaustive};
@@ -43,15 +43,10 @@ type Checked = Result<Tally, Entry>;
 impl Verify {
     pub fn run(self) -> Result<Found, CommandError> {
         let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
-        let puzzles: Vec<_> = PUZZLES
-            .into_iter()
-            .filter(|&puzzle| chosen.is_none_or(|chosen| chosen == puzzle))
-            .collect();
-        let checker = self.planted.in_checker(if self.exhaustive.is_some() {
-            Checker::QUICK
-        } else {
-            Checker::PATIENT
-        });
+        let puzzles = chosen.map_or(PUZZLES.into(), |puzzle| vec![puzzle]);
+        let checker = if self.exhaustive.is_some() { Checker::QUICK } else { Checker::PATIENT };
+        let (checker, time) =
+            (self.planted.in_checker(checker), self.seconds / puzzles.len() as u32);
         let (seed, status, mut out) = (seed_or_random(self.seed), StatusLine::new(), io::stdout());
         if self.exhaustive.is_none() {
             writeln!(out, "seed {seed}")?;
@@ -59,16 +54,13 @@ impl Verify {
         for &puzzle in &puzzles {
             let checked = match self.exhaustive {
                 Some(cells) => sweep(&checker, puzzle, cells.into(), &status),
-                None => {
-                    sample(&checker, puzzle, seed, self.seconds / puzzles.len() as u32, &status)
-                }
+                None => sample(&checker, puzzle, seed, time, &status),
             };
             match checked {
                 Ok(tally) => status.aside(|| writeln!(out, "{}", summary(puzzle, tally)))?,
                 Err(entry) => {
                     status.show(|| "shrinking a finding".into());
-                    let finding: Option<Box<Finding>> =
-                        entry.shrunk(&checker).check(&checker).err();
+                    let finding = entry.shrunk(&checker).check(&checker).err();
                     let finding = finding
                         .map_or("a finding came only once".into(), |finding| finding.to_string());
                     status.aside(|| write!(out, "{}: FAILED: {finding}", puzzle.name))?;
@@ -122,22 +114,11 @@ fn total<Job: Send>(
 }
 
 fn summary(puzzle: &Puzzle, tally: Tally) -> String {
-    let counts = [
-        (tally.mazes, "maze"),
-        (tally.answers, "answer"),
-        (tally.routes, "route"),
-        (tally.laws, "law"),
-    ];
-    let counts = counts
-        .into_iter()
-        .filter(|&(count, _)| count > 0)
-        .map(|(count, noun)| counted(count, noun));
-    let mut summary = format!("{}: {}", puzzle.name, counts.collect::<Vec<_>>().join(", "));
-    if tally.oracle_skips > 0 {
-        summary += &format!(
-            "; {} past the oracle's cap, {} of them past every solver's",
-            tally.oracle_skips, tally.unanswered
-        );
-    }
-    summary
+    let Tally { mazes, answers, routes, laws, oracle_skips: skips, unanswered } = tally;
+    let counts = [(mazes, "maze"), (answers, "answer"), (routes, "route"), (laws, "law")];
+    let counts = counts.iter().filter(|count| count.0 > 0).map(|count| counted(count.0, count.1));
+    let summary = format!("{}: {}", puzzle.name, counts.collect::<Vec<_>>().join(", "));
+    let skipped =
+        format!("; {skips} past the oracle's cap, {unanswered} of them past every solver's");
+    summary + if skips > 0 { &skipped } else { "" }
 }

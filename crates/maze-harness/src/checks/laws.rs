@@ -44,10 +44,8 @@ pub fn check(
         };
         if !holds {
             let solver = if is_forced { format!("tuned ({tuning:?})") } else { "tuned".into() };
-            return Err(format!(
-                "with {change}, {solver} turns {} into {outcome}",
-                judge_answer(answer)
-            ));
+            let answer = judge_answer(answer);
+            return Err(format!("with {change}, {solver} turns {answer} into {outcome}"));
         }
         tally.laws += 1;
     }
@@ -87,11 +85,8 @@ fn changes(mechanics: &Mechanics, case: &Case, rng: &mut Rng) -> Vec<(String, Ca
     if mechanics.alphabet > 0 {
         let mut keys: Vec<u8> = (b'a'..=b'z').collect();
         rng.shuffle(&mut keys);
-        changes.push((
-            format!("a-z renamed {}", keys.escape_ascii()),
-            case.renamed(&keys),
-            Law::SameAnswer,
-        ));
+        let change = format!("a-z renamed {}", keys.escape_ascii());
+        changes.push((change, case.renamed(&keys), Law::SameAnswer));
         // Where the keys are the goal, a new letter would be one more to fetch.
         let is_fair = |cell: u8| {
             cell.is_ascii_lowercase()
@@ -103,11 +98,8 @@ fn changes(mechanics: &Mechanics, case: &Case, rng: &mut Rng) -> Vec<(String, Ca
         );
         if let (Some(letter), Some(floor)) = spots {
             let key = case.map[letter].to_ascii_lowercase();
-            changes.push((
-                format!("a key {} at {floor:?}", char::from(key)),
-                with(floor, key),
-                Law::NeverHurts,
-            ));
+            let change = format!("a key {} at {floor:?}", char::from(key));
+            changes.push((change, with(floor, key), Law::NeverHurts));
         }
     }
     if let Kit::Breaks(breaks) = case.kit {

@@ -100,16 +100,10 @@ impl Checker {
 
     /// The planted mistake's outcome for each maze, if it belongs to this puzzle.
     fn planted(&self, puzzle: &Puzzle, cases: &[Case]) -> Vec<Option<(&'static str, Outcome)>> {
-        match self
-            .mistake
-            .filter(|mistake| puzzle.mistakes.iter().any(|own| own.name == mistake.name))
-        {
-            Some(mistake) => (mistake.solve)(cases)
-                .into_iter()
-                .map(|outcome| Some((mistake.name, outcome)))
-                .collect(),
-            None => vec![None; cases.len()],
-        }
+        let is_own =
+            |mistake: &&Mistake| puzzle.mistakes.iter().any(|own| own.name == mistake.name);
+        let Some(mistake) = self.mistake.filter(is_own) else { return vec![None; cases.len()] };
+        (mistake.solve)(cases).into_iter().map(|outcome| Some((mistake.name, outcome))).collect()
     }
 
     fn options(&self) -> Options {

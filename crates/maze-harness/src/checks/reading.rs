@@ -14,14 +14,9 @@ impl Checker {
     pub fn check_bytes(&self, bytes: &[u8]) -> Result<Tally, Box<Finding>> {
         let mut tally = Tally::default();
         for puzzle in PUZZLES {
-            let found = |cause| {
-                Box::new(Finding {
-                    puzzle: puzzle.name,
-                    input: bytes.into(),
-                    cause,
-                    opinions: Opinions::default(),
-                })
-            };
+            let (name, opinions) = (puzzle.name, Opinions::default);
+            let found =
+                |cause| Finding { puzzle: name, input: bytes.into(), cause, opinions: opinions() };
             let cases = catch(|| read_every_way(puzzle, bytes)).flatten().map_err(found)?;
             if !cases.is_empty() {
                 check_round_trip(puzzle, &cases).map_err(found)?;
@@ -81,9 +76,8 @@ fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
     {
         let other = read(puzzle, Box::new(Trickle { bytes, most }), Rules::Lenient, tuning);
         if other != usual {
-            return Err(format!(
-                "{tuning:?}, {most} bytes at a time, reads {other:?}, not {usual:?}"
-            ));
+            let way = format!("{tuning:?}, {most} bytes at a time");
+            return Err(format!("{way}, reads {other:?}, not {usual:?}"));
         }
     }
     if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {

@@ -108,11 +108,8 @@ impl Entry {
             Self::Bytes(bytes) => {
                 let accepted = PUZZLES.into_iter().filter_map(|puzzle| {
                     let cases = catch(|| puzzle.parse(bytes, Rules::Lenient)).ok()?.ok()?;
-                    Some(
-                        format!("{} {}", puzzle.name, answers(puzzle, &cases))
-                            .trim_end()
-                            .to_owned(),
-                    )
+                    let line = format!("{} {}", puzzle.name, answers(puzzle, &cases));
+                    Some(line.trim_end().to_owned())
                 });
                 accepted.reduce(|all, next| all + ", " + &next).unwrap_or_else(|| "refused".into())
             }
@@ -126,11 +123,8 @@ impl Entry {
         };
         let mut review = self.text();
         for (opinions, number) in checker.survey(puzzle, cases).iter().zip(1..) {
-            review += &if cases.len() > 1 {
-                format!("\nmaze {number}\n{opinions}")
-            } else {
-                format!("\n{opinions}")
-            };
+            review.extend((cases.len() > 1).then(|| format!("\nmaze {number}")));
+            review += &format!("\n{opinions}");
         }
         review
     }

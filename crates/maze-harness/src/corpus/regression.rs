@@ -46,10 +46,9 @@ impl Regression {
         };
         let version = field(1, Self::MAGIC)?;
         if version != Self::VERSION {
-            return Err(bad(
-                1,
-                format!("format version {version:?} is unknown; a newer maze may read it"),
-            ));
+            let problem =
+                format!("format version {version:?} is unknown; a newer maze may read it");
+            return Err(bad(1, problem));
         }
         let target = field(2, "target:")?;
         let target = Target::named(target)
@@ -64,10 +63,8 @@ impl Regression {
             Target::Solve(puzzle) => {
                 let cases = catch(|| puzzle.parse(rest.as_bytes(), Rules::Lenient))
                     .map_err(|panic| in_body(1, panic))?;
-                Entry::Mazes(
-                    puzzle,
-                    cases.map_err(|error| in_body(error.line(), error.cause().to_string()))?,
-                )
+                let cases = cases.map_err(|error| in_body(error.line(), error.cause().to_string()));
+                Entry::Mazes(puzzle, cases?)
             }
         };
         Ok(Self { entry, cause, answer })
