@@ -1,13 +1,15 @@
 //! Arguments that several commands take.
 
+use crate::exit::{CommandError, usage};
 use bytesize::ByteSize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use maze_core::{Options, Rules};
 use maze_harness::checks::Checker;
+use maze_harness::corpus::Target;
 use maze_harness::mistakes::Mistake;
 use maze_harness::puzzles::Judge;
 use maze_harness::{PUZZLES, Puzzle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// A puzzle, named as itself or by the number of a judge's problem.
 #[derive(Clone, Copy)]
@@ -69,8 +71,40 @@ impl Planted {
         self.mistake.map(|(puzzle, _)| puzzle)
     }
 
+    pub fn mistake(&self) -> Option<&'static Mistake> {
+        self.mistake.map(|(_, mistake)| mistake)
+    }
+
     pub fn in_checker(&self, checker: Checker) -> Checker {
-        Checker { mistake: self.mistake.map(|(_, mistake)| mistake), ..checker }
+        Checker { mistake: self.mistake(), ..checker }
+    }
+
+    /// A mistake that none of the `targets` meets would pass for one that wasn't caught.
+    pub fn insist_on(&self, targets: impl IntoIterator<Item = Target>) -> Result<(), CommandError> {
+        match self.mistake {
+            Some((puzzle, mistake))
+                if !targets.into_iter().any(|target| target.reaches(mistake)) =>
+            {
+                usage(format!(
+                    "{} belongs to {}, and no such maze is checked here",
+                    mistake.name, puzzle.name
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Shrinking {
+    /// How long to shrink a finding, once it is saved
+    #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
+    shrink_seconds: Duration,
+}
+
+impl Shrinking {
+    pub fn deadline(&self) -> Instant {
+        Instant::now() + self.shrink_seconds
     }
 }
 

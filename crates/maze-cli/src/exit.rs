@@ -14,6 +14,16 @@ pub enum Found {
     Something = 1,
 }
 
+/// A flag that Ctrl-C raises, in place of ending the process.
+#[cfg(unix)]
+pub fn stop_flag() -> Result<std::sync::Arc<std::sync::atomic::AtomicBool>, CommandError> {
+    let stop = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    let raise = stop.clone();
+    let handled =
+        ctrlc::set_handler(move || raise.store(true, std::sync::atomic::Ordering::Relaxed));
+    handled.map_or_else(|error| usage(error.to_string()), |()| Ok(stop))
+}
+
 pub fn usage<T>(message: impl Into<String>) -> Result<T, CommandError> {
     Err(CommandError::Usage(message.into()))
 }

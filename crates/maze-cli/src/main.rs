@@ -4,6 +4,7 @@ mod args;
 mod commands;
 mod exit;
 mod input;
+mod output;
 mod picture;
 #[cfg(unix)]
 mod report;

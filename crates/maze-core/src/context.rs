@@ -1,9 +1,10 @@
 //! What every engine is handed: the budget to keep, and the place to note what it did.
 
+use crate::claims::Claims;
 use crate::tuning::Switch;
 use crate::{MemoryLimit, Options, Progress, Route};
 use fearless_simd::Level;
-use std::cell::Cell;
+use std::{cell::Cell, ops::Shr};
 
 /// An answer, with its route if one was asked for.
 #[derive(Clone, Debug)]
@@ -23,11 +24,13 @@ impl From<u64> for Solution {
 pub type Searched = Result<Option<Solution>, MemoryLimit>;
 
 /// What one solve really did.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     used: u32,
     /// The cells, states and table entries that it went through.
     pub work: u64,
+    /// Empty unless the options asked for them.
+    pub claims: Claims,
 }
 
 impl Report {
@@ -41,7 +44,9 @@ pub struct Context<'a> {
     pub options: &'a Options,
     pub level: Level,
     pub wants_route: bool,
-    pub report: Cell<Report>,
+    used: Cell<u32>,
+    work: Cell<u64>,
+    pub claims: Cell<Claims>,
     /// The states that had been met at the last report of progress.
     reported: Cell<usize>,
 }
@@ -50,18 +55,28 @@ impl<'a> Context<'a> {
     const STATES_PER_REPORT: usize = 1 << 16;
 
     pub fn new(options: &'a Options, wants_route: bool) -> Self {
-        let (report, reported) = Default::default();
-        Self { options, level: options.tuning.level, wants_route, report, reported }
+        let (used, work, claims, reported) = Default::default();
+        Self { options, level: options.tuning.level(), wants_route, used, work, claims, reported }
+    }
+
+    pub fn into_report(self) -> Report {
+        Report { used: self.used.get(), work: self.work.get(), claims: self.claims.take() }
+    }
+
+    /// A threshold, brought down as far as the tuning says.
+    #[inline]
+    pub fn scaled<Number: Shr<u8, Output = Number>>(&self, threshold: Number) -> Number {
+        threshold >> self.options.tuning.halvings
     }
 
     #[inline]
     pub fn note(&self, used: impl Into<Switch>) {
-        self.report.update(|report| Report { used: report.used | used.into().bit(), ..report });
+        self.used.set(self.used.get() | used.into().bit());
     }
 
     #[inline]
     pub fn count(&self, work: usize) {
-        self.report.update(|report| Report { work: report.work + work as u64, ..report });
+        self.work.set(self.work.get() + work as u64);
     }
 
     /// Asks leave to hold `bytes` in all.
@@ -79,6 +94,9 @@ impl<'a> Context<'a> {
             if let Some(report) = &self.options.on_progress {
                 report(Progress { states: states as u64, memory: bytes as u64 });
             }
+        }
+        if self.work.get() > self.options.max_work {
+            return Err(MemoryLimit { budget: self.options.max_memory });
         }
         self.allow(bytes)
     }

@@ -40,6 +40,11 @@ impl Grid {
         self.width + 1
     }
 
+    /// The row and column of an index.
+    pub(crate) fn place(&self, at: usize) -> (usize, usize) {
+        (at / self.stride(), at % self.stride())
+    }
+
     /// The indices above, below, left and right of `at`, which may lie off the grid.
     #[inline]
     pub(crate) fn around(&self, at: usize) -> [usize; 4] {

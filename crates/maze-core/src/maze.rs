@@ -50,7 +50,7 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     #[doc(hidden)]
     fn solve_and_report(&self, options: &Options, wants_route: bool) -> (Searched, Report) {
         let context = Context::new(options, wants_route);
-        (self.run_search(&context), context.report.get())
+        (self.run_search(&context), context.into_report())
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Options {
     pub(crate) solver: Solver,
     pub(crate) tuning: Tuning,
     pub(crate) max_memory: u64,
+    pub(crate) max_work: u64,
+    pub(crate) lists_claims: bool,
     pub(crate) on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -61,6 +63,8 @@ impl Options {
             solver: Solver::Tuned,
             tuning: Tuning::default(),
             max_memory: Self::DEFAULT_MAX_MEMORY,
+            max_work: u64::MAX,
+            lists_claims: false,
             on_progress: None,
         }
     }
@@ -87,6 +91,20 @@ impl Options {
     #[must_use]
     pub fn tuning(self, tuning: Tuning) -> Self {
         Self { tuning, ..self }
+    }
+
+    /// Stops a search past this much counted work, as if it were out of memory.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn max_work(self, max_work: u64) -> Self {
+        Self { max_work, ..self }
+    }
+
+    /// Has the report list what the search's parts claimed.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn lists_claims(self, lists_claims: bool) -> Self {
+        Self { lists_claims, ..self }
     }
 }
 

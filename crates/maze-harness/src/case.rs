@@ -1,7 +1,6 @@
 //! A maze of any puzzle as plain data, free to be edited into something valid or not.
 
 use crate::Matrix;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Case {
@@ -61,13 +60,6 @@ impl Case {
     /// The rows, each with a line feed.
     pub fn drawing(&self) -> String {
         self.map.rows.iter().map(|row| String::from_utf8_lossy(row) + "\n").collect()
-    }
-
-    /// Random choices that depend on the case alone, so that a check does the same each time.
-    pub fn rng(&self) -> fastrand::Rng {
-        let mut hasher = DefaultHasher::new();
-        self.hash(&mut hasher);
-        fastrand::Rng::with_seed(hasher.finish())
     }
 }
 

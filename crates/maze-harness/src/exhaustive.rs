@@ -1,8 +1,9 @@
 //! Every maze of every shape up to some number of cells, over two letters.
 
-use crate::checks::{Checker, Tally};
+use crate::checks::{Checked, Checker, Tally};
+use crate::experiment::{Setup, any_tuning, choose};
 use crate::{Case, Kit, Matrix, Puzzle};
-use std::ops::Range;
+use std::{cell::LazyCell, ops::Range};
 
 /// The most cells whose drawings can be numbered. Time runs out long before.
 pub const MOST_CELLS: usize = 20;
@@ -35,8 +36,8 @@ pub fn batches(puzzle: &Puzzle, cells: usize) -> impl Iterator<Item = Batch> + u
 
 impl Batch {
     /// Checks each valid drawing, with each set of held keys or each number of breaks that matters.
-    /// The error is the first maze that fails.
-    pub fn check(self, checker: &Checker, puzzle: &'static Puzzle) -> Result<Tally, Case> {
+    /// Each gets the default tuning and one other.
+    pub fn check(self, checker: &Checker, puzzle: &'static Puzzle) -> Checked {
         let mut tally = Tally::default();
         let (mechanics, symbols) = (&puzzle.mechanics, puzzle.mechanics.cells(LETTERS));
         let mut case = Case { map: Matrix::filled(self.height, self.width, 0), kit: Kit::Nothing };
@@ -48,14 +49,16 @@ impl Batch {
             }
         };
         for mut drawing in self.drawings {
+            let other =
+                LazyCell::new(move || choose(drawing, |choices| any_tuning(puzzle, choices)));
             for cell in case.map.rows.iter_mut().flatten() {
                 *cell = symbols[(drawing % symbols.len() as u64) as usize];
                 drawing /= symbols.len() as u64;
             }
             for kit in if mechanics.is_valid(&case.map) { &kits[..] } else { &[] } {
                 case.kit = kit.clone();
-                tally +=
-                    checker.check(puzzle, std::slice::from_ref(&case)).map_err(|_| case.clone())?;
+                let setups = [Setup::default(), (*other).into()];
+                tally += &checker.check_under(puzzle, std::slice::from_ref(&case), &setups)?;
             }
         }
         Ok(tally)

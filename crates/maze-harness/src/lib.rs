@@ -1,8 +1,8 @@
 //! Everything that holds the solvers to account.
 //!
 //! A [`Puzzle`] describes one puzzle, and the rest is written once for all of them: [`generate`]
-//! makes a [`Case`], [`checks`] looks for a disagreement on it, [`shrink`] makes that small, and
-//! [`corpus`] keeps it. The [`mistakes`] are wrong solvers that show what all this would catch.
+//! makes a [`Case`], an [`experiment`] adds how to solve it, [`checks`] looks for a disagreement,
+//! [`shrink`] makes that small, and [`corpus`] keeps it. The [`mistakes`] are wrong solvers that show what all this would catch.
 //!
 //! The crate serves the `maze` binary, the fuzz targets and the tests. Its Rust interface is
 //! outside the compatibility promise.
@@ -13,6 +13,7 @@ mod case;
 pub mod checks;
 pub mod corpus;
 pub mod exhaustive;
+pub mod experiment;
 pub mod generate;
 mod matrix;
 mod mechanics;

@@ -19,6 +19,10 @@ pub fn judge_answer(answer: Option<u64>) -> String {
 }
 
 impl Outcome {
+    pub fn answer(&self) -> Option<Option<u64>> {
+        if let Self::Answer(answer) = *self { Some(answer) } else { None }
+    }
+
     /// Runs a solver, whose error is a limit, and takes a panic as a fault.
     pub fn of<Limit>(solve: impl FnOnce() -> Result<Option<u64>, Limit>) -> Self {
         catch(|| solve().map_or(Self::Limit, Self::Answer)).unwrap_or_else(Self::Fault)

@@ -3,6 +3,7 @@
 
 use crate::{Case, Kit, Matrix, Mechanics};
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Above this size, trying each cell on its own costs more than it is likely to give.
 const MOST_CELLS_SINGLY: usize = 400;
@@ -77,8 +78,7 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
     }
 
     fn attempt(&mut self, cases: Vec<Case>) -> Step<bool> {
-        let hash =
-            cases.iter().fold(0, |hash: u64, case| hash.rotate_left(7) ^ case.rng().get_seed());
+        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&cases);
         let is_valid = || cases.iter().all(|case| self.mechanics.is_valid(&case.map));
         let fails = self.tried.insert(hash) && is_valid() && (self.still_fails)(&cases)?;
         if fails {

@@ -12,6 +12,7 @@ mod program;
 mod run;
 
 pub use language::Language;
+pub use processes::within_memory;
 pub use program::Program;
 pub use run::{Ending, Limits, Run};
 

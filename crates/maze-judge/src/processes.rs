@@ -1,6 +1,6 @@
 //! What Linux tells of running processes. Elsewhere there is no `/proc`, and these find nothing.
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, setrlimit};
 use std::fs;
 
 /// A size in bytes from a process's status, such as `VmRSS` or `VmHWM`.
@@ -17,6 +17,16 @@ pub fn family_memory(process: &str) -> u64 {
         .filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok())
         .collect();
     memory(process, "VmRSS") + children.split_whitespace().map(family_memory).sum::<u64>()
+}
+
+/// Runs `work` with room to allocate about so many `bytes`. Past that, this process aborts.
+pub fn within_memory(bytes: u64, work: impl FnOnce()) -> std::io::Result<()> {
+    let (usual, held) = (getrlimit(Resource::Data), memory("self", "VmData"));
+    if held > 0 {
+        setrlimit(Resource::Data, Rlimit { current: Some(held + bytes), ..usual })?;
+    }
+    work();
+    Ok(setrlimit(Resource::Data, usual)?)
 }
 
 /// Kills each process that was started with `mark` in its environment, until there are none. This

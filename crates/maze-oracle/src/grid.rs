@@ -39,6 +39,11 @@ impl Keys {
         self
     }
 
+    /// The keys that are in both.
+    pub fn shared_with(self, other: Self) -> Self {
+        Self(std::array::from_fn(|letter| self.0[letter] && other.0[letter]))
+    }
+
     /// Whether someone with these keys may step on `cell`.
     pub fn may_enter(self, cell: u8) -> bool {
         match cell {

@@ -2,7 +2,8 @@
 //!
 //! This crate depends on nothing, so it can share no bug with the solvers. It has no bit tricks
 //! and no pruning. Each puzzle has an `answer`, and a `replay` that checks a route move by move and
-//! returns what the route achieves. Both trust that the rows are a valid maze.
+//! returns what the route achieves. Both trust that the rows are a valid maze. [`KeyToKey`]
+//! is a second reference for `escape` and `collect`, which copes with many more keys.
 //!
 //! ```
 //! use maze_oracle::{Leg, escape};
@@ -18,8 +19,10 @@ pub mod collect;
 pub mod escape;
 mod grid;
 pub mod heist;
+mod key_to_key;
 mod relax;
 mod route;
 
+pub use key_to_key::KeyToKey;
 pub use relax::TooManyStates;
 pub use route::{BadRoute, Leg};

@@ -38,7 +38,7 @@ pub struct Gen {
     list: bool,
 }
 
-fn size(text: &str) -> Result<(usize, usize), String> {
+pub fn size(text: &str) -> Result<(usize, usize), String> {
     let sides =
         text.split_once(['x', 'X']).and_then(|(h, w)| Some((h.parse().ok()?, w.parse().ok()?)));
     let fits = |&(height, width): &(usize, usize)| {

@@ -2,7 +2,7 @@
 
 use crate::args::PuzzleName;
 use crate::exit::{CommandError, Found};
-use crate::status::StatusLine;
+use crate::{output::Steadfast, status::StatusLine};
 use maze_core::scope::Scope;
 use maze_harness::generate::{Family, families::UNIFORM};
 use maze_harness::parallel;
@@ -31,7 +31,7 @@ impl Mistakes {
             .filter(|&puzzle| self.problem.is_none_or(|problem| problem.puzzle == puzzle));
         let mistakes =
             puzzles.flat_map(|puzzle| puzzle.mistakes.iter().map(move |mistake| (puzzle, mistake)));
-        let (status, mut out, mut is_missed) = (StatusLine::new(), io::stdout(), false);
+        let (status, mut out, mut is_missed) = (StatusLine::new(), Steadfast(io::stdout()), false);
         if self.measure {
             writeln!(out, "{:39} generators  uniform  (tests, median of {SEEDS} seeds)", "")?;
         }

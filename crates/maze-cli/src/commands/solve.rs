@@ -93,7 +93,7 @@ impl Solve {
             Choice::Tuned => maze.solve_with(options)?,
             Choice::Blog => maze.solve_with(&options.clone().solver(Solver::Blog))?,
             Choice::Oracle => {
-                (puzzle.oracle)(&puzzle.mechanics.case_of(maze), Checker::ORACLE_STATES)
+                (puzzle.oracle)(&puzzle.mechanics.case_of(maze), Checker::FULL.cap)
                     .map_err(|limit| CommandError::Limit(format!("{limit}; use --solver tuned")))?
             }
         };

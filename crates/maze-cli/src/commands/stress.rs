@@ -2,17 +2,15 @@
 
 use super::{generate::seed_or_random, show::columns};
 use crate::args::{PuzzleName, seconds, size};
-use crate::exit::{CommandError, Found, inert, usage};
-use crate::report;
+use crate::exit::{CommandError, Found, inert, stop_flag, usage};
 use crate::status::StatusLine;
+use crate::{output::Steadfast, report};
 use bytesize::ByteSize;
 use maze_judge::{Error, Limits, Program};
 use maze_stress::{Campaign, Settings, Stages, Tester, save};
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// Find the smallest maze that breaks a solution
@@ -83,10 +81,7 @@ impl Stress {
             let problem = "it is not a folder; choose another with --save";
             return Err(CommandError::file(&self.save, problem));
         }
-        let stop = Arc::new(AtomicBool::new(false));
-        let raise = Arc::clone(&stop);
-        ctrlc::set_handler(move || raise.store(true, Ordering::Relaxed))
-            .map_err(|error| CommandError::Usage(error.to_string()))?;
+        let stop = stop_flag()?;
         let program = match &self.source {
             Some(source) => Program::build(source, stop),
             None => Program::command(self.command[0].clone(), self.command[1..].into(), stop),
@@ -122,7 +117,7 @@ impl Stress {
             } else {
                 report::text(&tester, &summary, &paths, columns())
             };
-            status.aside(|| anstream::stdout().write_all(text.as_bytes()))?;
+            status.aside(|| Steadfast(anstream::stdout()).write_all(text.as_bytes()))?;
         }
         if let Some(error) = saved.into_iter().find_map(Result::err) {
             return Err(CommandError::file(&self.save, error));

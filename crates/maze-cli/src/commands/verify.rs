@@ -1,15 +1,18 @@
 //! `maze verify`
 
-use super::generate::seed_or_random;
-use crate::args::{Planted, PuzzleName, seconds};
-use crate::exit::{CommandError, Found};
+use super::generate::{seed_or_random, size};
+use crate::args::{Planted, PuzzleName, Shrinking, seconds};
+use crate::exit::{CommandError, Found, inert};
+use crate::output::Steadfast;
 use crate::status::{StatusLine, counted};
-use maze_core::{scope::Scope, tuning::Tuning};
-use maze_harness::checks::{Checker, Tally};
-use maze_harness::corpus::Entry;
-use maze_harness::parallel;
-use maze_harness::{PUZZLES, Puzzle, exhaustive};
+use maze_core::{scope::Scope, tuning::Vectors};
+use maze_harness::checks::{Checked, Checker, Finding, Tally};
+use maze_harness::corpus::Target;
+use maze_harness::generate::{Shape, rng_for};
+use maze_harness::{Case, PUZZLES, Puzzle, exhaustive, parallel};
+use std::fs::{self, File};
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 /// Hold the solvers against the oracles, on every core
@@ -18,6 +21,7 @@ use std::time::{Duration, Instant};
 Examples:
   maze verify
   maze verify escape --seconds 60 --seed 7
+  maze verify collect --size 6x9 --letters 15
   maze verify --exhaustive 6
   maze verify --mistake keys-xored")]
 pub struct Verify {
@@ -30,95 +34,157 @@ pub struct Verify {
     /// The same seed gives the same mazes [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// The height and width of every maze [default: any up to 100x100]
+    #[arg(long, value_name = "HxW", value_parser = size)]
+    size: Option<(usize, usize)>,
+    /// How many letters every maze uses, where there is room [default: any]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(..=26))]
+    letters: Option<u8>,
     /// Instead, try every maze of up to this many cells, over two letters
-    #[arg(long, value_name = "CELLS", conflicts_with_all = ["seconds", "seed"],
+    #[arg(long, value_name = "CELLS", conflicts_with_all = ["seconds", "seed", "size", "letters"],
         value_parser = clap::value_parser!(u8).range(1..=exhaustive::MOST_CELLS as i64))]
     exhaustive: Option<u8>,
+    /// Where to save a finding
+    #[arg(long, value_name = "DIR", default_value = "fuzz/artifacts")]
+    save: PathBuf,
+    #[command(flatten)]
+    shrinking: Shrinking,
     #[command(flatten)]
     planted: Planted,
 }
-
-type Checked = Result<Tally, Entry>;
 
 impl Verify {
     pub fn run(self) -> Result<Found, CommandError> {
         let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
         let puzzles = chosen.map_or(PUZZLES.into(), |puzzle| vec![puzzle]);
-        let checker = if self.exhaustive.is_some() { Checker::QUICK } else { Checker::PATIENT };
+        self.planted.insist_on(puzzles.iter().copied().map(Target::Solve))?;
         let (checker, time) =
-            (self.planted.in_checker(checker), self.seconds / puzzles.len() as u32);
-        let (seed, status, mut out) = (seed_or_random(self.seed), StatusLine::new(), io::stdout());
+            (self.planted.in_checker(Checker::PATIENT), self.seconds / puzzles.len() as u32);
+        let (seed, status, mut out) =
+            (seed_or_random(self.seed), StatusLine::new(), Steadfast(io::stdout()));
         if self.exhaustive.is_none() {
             writeln!(out, "seed {seed}")?;
         }
+        let mut unchecked = 0;
         for &puzzle in &puzzles {
             let checked = match self.exhaustive {
-                Some(cells) => sweep(&checker, puzzle, cells.into(), &status),
-                None => sample(&checker, puzzle, seed, time, &status),
+                Some(cells) => {
+                    total(puzzle, exhaustive::batches(puzzle, cells.into()), &status, |batch| {
+                        batch.check(&checker, puzzle)
+                    })
+                }
+                None => self.sample(&checker, puzzle, seed, time, &status),
             };
             match checked {
-                Ok(tally) => status.aside(|| writeln!(out, "{}", summary(puzzle, tally)))?,
-                Err(entry) => {
-                    status.show(|| "shrinking a finding".into());
-                    let finding = entry.shrunk(&checker).check(&checker).err();
-                    let finding = finding
-                        .map_or("a finding came only once".into(), |finding| finding.to_string());
-                    status.aside(|| write!(out, "{}: FAILED: {finding}", puzzle.name))?;
-                    return Ok(Found::Something);
+                Ok(tally) => {
+                    status.aside(|| write!(out, "{}: {tally}\n{}", puzzle.name, tally.table()))?;
+                    unchecked += tally.unchecked;
+                }
+                Err(finding) => {
+                    return status.aside(|| self.report(&checker, puzzle, finding, &mut out));
                 }
             }
         }
-        let levels: Vec<_> = Tuning::levels().iter().map(|level| format!("{level:?}")).collect();
-        status.aside(|| writeln!(out, "All agree. Vector levels: {}.", levels.join(", ")))?;
+        let levels: Vec<_> = Vectors::available().map(|vectors| vectors.to_string()).collect();
+        let verdict = match unchecked {
+            0 => "All agree".into(),
+            _ => format!("No finding, but {} went unchecked", counted(unchecked, "maze")),
+        };
+        status.aside(|| writeln!(out, "{verdict}. Vector levels: {}.", levels.join(", ")))?;
         Ok(Found::Nothing)
     }
-}
 
-/// The samples and the directed mazes, then generated ones until the time is up.
-fn sample(
-    checker: &Checker,
-    puzzle: &'static Puzzle,
-    seed: u64,
-    time: Duration,
-    status: &StatusLine,
-) -> Checked {
-    let (deadline, fixed) =
-        (Instant::now() + time, [puzzle.sample_inputs(), puzzle.directed_inputs()].concat());
-    let tests = (0..).take_while(|&test| test < fixed.len() || Instant::now() < deadline);
-    total(puzzle, tests, status, |test| {
-        let generated = || puzzle.generate(None, Scope::WIDE, seed, test as u64);
-        let cases = fixed.get(test).cloned().unwrap_or_else(generated);
-        checker.check(puzzle, &cases).map_err(|_| Entry::Mazes(puzzle, cases))
-    })
-}
+    /// The samples and the directed mazes, unless a shape was asked for; then generated ones, at
+    /// least one, until the time is up.
+    fn sample(
+        &self,
+        checker: &Checker,
+        puzzle: &'static Puzzle,
+        seed: u64,
+        time: Duration,
+        status: &StatusLine,
+    ) -> Checked {
+        let is_free = self.size.is_none() && self.letters.is_none();
+        let fixed = if is_free {
+            [puzzle.sample_inputs(), puzzle.directed_inputs()].concat()
+        } else {
+            Vec::new()
+        };
+        let deadline = Instant::now() + time;
+        let tests = (0..).take_while(|&test| test <= fixed.len() || Instant::now() < deadline);
+        total(puzzle, tests, status, |test| {
+            let generated = || self.generate(puzzle, seed, test as u64, is_free);
+            checker.check_suite(
+                puzzle,
+                &fixed.get(test).cloned().unwrap_or_else(generated),
+                seed ^ test as u64,
+            )
+        })
+    }
 
-fn sweep(checker: &Checker, puzzle: &'static Puzzle, cells: usize, status: &StatusLine) -> Checked {
-    total(puzzle, exhaustive::batches(puzzle, cells), status, |batch| {
-        batch.check(checker, puzzle).map_err(|case| Entry::Mazes(puzzle, vec![case]))
-    })
+    /// Every other one is from the usual mix; for the rest, all the families take turns.
+    fn generate(&self, puzzle: &Puzzle, seed: u64, test: u64, is_free: bool) -> Vec<Case> {
+        let family = &puzzle.families[test as usize / 2 % puzzle.families.len()];
+        if is_free {
+            return puzzle.generate(
+                Some(family).filter(|_| test % 2 == 1),
+                Scope::WIDE,
+                seed,
+                test,
+            );
+        }
+        let rng = &mut rng_for(seed, test);
+        let any = Shape::any(Scope::WIDE, rng);
+        let (height, width) = self.size.unwrap_or((any.height, any.width));
+        let letters = self.letters.map_or(any.letters, usize::from);
+        vec![family.generate(
+            &puzzle.mechanics,
+            Shape { height, width, letters, alphabet: 26, ..any },
+            rng,
+        )]
+    }
+
+    fn report(
+        &self,
+        checker: &Checker,
+        puzzle: &Puzzle,
+        finding: Box<Finding>,
+        out: &mut impl Write,
+    ) -> Result<Found, CommandError> {
+        writeln!(out, "{}: FAILED: {}", puzzle.name, finding.cause)?;
+        if let Some(experiment) = &finding.experiment {
+            match self.save(puzzle, &experiment.to_string()) {
+                Ok(path) => writeln!(out, "Saved as {}", inert(&path.to_string_lossy()))?,
+                Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{experiment}")?,
+            }
+            write!(out, "\nShrunk: {}", checker.shrunk(finding, self.shrinking.deadline()))?;
+        }
+        Ok(Found::Something)
+    }
+
+    /// Under the first free name.
+    fn save(&self, puzzle: &Puzzle, text: &str) -> io::Result<PathBuf> {
+        let folder = self.save.join(puzzle.name);
+        fs::create_dir_all(&folder)?;
+        let mut paths = (1..).map(|number| folder.join(format!("verify-{number}")));
+        let path =
+            paths.find(|path| path.symlink_metadata().is_err()).expect("the names never end");
+        File::create_new(&path)?.write_all(text.as_bytes())?;
+        Ok(path)
+    }
 }
 
 fn total<Job: Send>(
     puzzle: &Puzzle,
-    jobs: impl Iterator<Item = Job> + Send,
+    jobs: impl Iterator<Item = Job>,
     status: &StatusLine,
     check: impl Fn(Job) -> Checked + Sync,
 ) -> Checked {
     let mut total = Tally::default();
-    parallel::in_order(None, jobs, parallel::alone, check, |tally| {
-        total += tally?;
-        status.show(|| format!("{}: {}", puzzle.name, counted(total.mazes, "maze")));
-        Ok(())
+    parallel::in_order(None, jobs, parallel::alone, check, |checked| {
+        total += &checked?;
+        status.show(|| format!("{}: {}", puzzle.name, counted(total.mazes(), "maze")));
+        Ok::<_, Box<Finding>>(())
     })?;
     Ok(total)
-}
-
-fn summary(puzzle: &Puzzle, tally: Tally) -> String {
-    let Tally { mazes, answers, routes, laws, oracle_skips: skips, unanswered } = tally;
-    let counts = [(mazes, "maze"), (answers, "answer"), (routes, "route"), (laws, "law")];
-    let counts = counts.iter().filter(|count| count.0 > 0).map(|count| counted(count.0, count.1));
-    let summary = format!("{}: {}", puzzle.name, counts.collect::<Vec<_>>().join(", "));
-    let skipped =
-        format!("; {skips} past the oracle's cap, {unanswered} of them past every solver's");
-    summary + if skips > 0 { &skipped } else { "" }
 }

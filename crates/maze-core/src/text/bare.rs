@@ -25,7 +25,7 @@ impl Parser<'_> {
         }
         self.skip_preamble(LONGEST_ROW, is_title)?;
         let first_line = self.location(0);
-        let mut builder = GridBuilder::new(self.legend, None, self.cursor.tuning.level);
+        let mut builder = GridBuilder::new(self.legend, None, self.cursor.tuning.level());
         if self.content().starts_with(b"[") {
             self.json_rows(&mut builder)?;
         } else {

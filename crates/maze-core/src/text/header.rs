@@ -140,7 +140,7 @@ impl Parser<'_> {
     /// Reads the rows that `header` announces.
     pub fn rows(&mut self, header: &Header, layout: &Layout) -> Result<Grid, InputError> {
         let &Header { height, width, .. } = header;
-        let mut builder = GridBuilder::new(self.legend, Some(width), self.cursor.tuning.level);
+        let mut builder = GridBuilder::new(self.legend, Some(width), self.cursor.tuning.level());
         let mut in_bulk = !self.is_strict();
         let mut step = 1;
         while builder.height() < height {

@@ -1,160 +1,209 @@
-//! Every solver, under every tuning, gives the oracle's answer, with a route that bears it out.
+//! The tuned solver, under each setup, gives the references' answer, with a route that bears it out
+//! and parts that are each right. A law's change has the effect that it must.
 
-use super::finding::{Opinions, Witness};
-use super::{Checker, Tally};
+use super::finding::{Kind, Opinions, Violation, Witness};
+use super::tally::{Reference, Tally};
+use super::{Checker, parts};
+use crate::experiment::{Law, Relation, Setup};
 use crate::outcome::catch;
 use crate::{Case, Outcome, Puzzle, judge_answer};
-use fastrand::Rng;
-use maze_core::tuning::{Engine, Switch, Tuning};
-use maze_core::{Maze, Options, Solver};
-use maze_oracle::Leg;
-use std::sync::LazyLock;
+use maze_core::tuning::{Engine, Tuning};
+use maze_core::{Maze, Options, Report, Solver};
+use maze_oracle::{KeyToKey, Leg};
 
-pub static LEVELS: LazyLock<Vec<Tuning>> = LazyLock::new(Tuning::levels);
+/// How much counted work each solver gets for one state of the oracle's.
+const BLOG_WORK: usize = 16;
+const TUNED_WORK: usize = 100;
+/// A tuning that forces a hopeless engine is not worth waiting for.
+const MOST_TUNED_WORK: usize = 1 << 20;
+/// Room for the largest key graph.
+const MEMORY: u64 = 256 << 20;
 
-/// A vector level, with each switch forced one way or the other.
-pub fn any_tuning(puzzle: &Puzzle, rng: &mut Rng) -> Tuning {
-    let level = LEVELS[rng.usize(..LEVELS.len())];
-    // Most switches only come into play with the key graph on.
-    let chance = |switch: Switch| if switch == Engine::KeyGraph.into() { 0.8 } else { 0.5 };
-    puzzle
-        .switches
-        .iter()
-        .fold(level, |tuning, &switch| tuning.force(switch, rng.f64() < chance(switch)))
+pub type Examined = Result<(), (Setup, Violation)>;
+
+/// All that is asked about one maze.
+pub struct Examination<'a> {
+    checker: &'a Checker,
+    puzzle: &'a Puzzle,
+    case: &'a Case,
+    /// Kept for checking the parts, if it could answer.
+    key_to_key: Option<KeyToKey<'a>>,
+    pub opinions: Opinions,
+    pub tally: Tally,
 }
 
-/// Each level with every switch on, each switch off alone, and two mixtures. Since bounds combine by
-/// their maximum, "all on" is the hardest test of each.
-fn every_tuning(puzzle: &Puzzle, rng: &mut Rng) -> Vec<Tuning> {
-    let all_on = |level| {
-        puzzle.switches.iter().fold(level, |tuning: Tuning, &switch| tuning.force(switch, true))
-    };
-    let mut tunings: Vec<_> = LEVELS.iter().copied().map(all_on).collect();
-    tunings.extend(
-        puzzle.switches.iter().map(|&switch| all_on(Tuning::default()).force(switch, false)),
-    );
-    tunings.extend([any_tuning(puzzle, rng), any_tuning(puzzle, rng)]);
-    tunings
-}
+impl<'a> Examination<'a> {
+    pub fn new(checker: &'a Checker, puzzle: &'a Puzzle, case: &'a Case) -> Self {
+        let (opinions, tally) = Default::default();
+        Self { checker, puzzle, case, key_to_key: None, opinions, tally }
+    }
 
-impl Checker {
-    pub(super) fn opinions(
-        &self,
-        puzzle: &Puzzle,
-        case: &Case,
+    pub fn run(
+        &mut self,
+        setups: &[Setup],
+        has_laws: bool,
         planted: Option<(&'static str, Outcome)>,
-    ) -> Opinions {
-        let mut opinions = Vec::with_capacity(8);
-        opinions.push((Witness::Oracle, Outcome::of(|| (puzzle.oracle)(case, self.oracle_states))));
-        match catch(|| (puzzle.build)(case).map_err(|error| format!("refused: {error}"))).flatten()
-        {
-            Ok(maze) => self.ask_solvers(puzzle, case, &*maze, &mut opinions),
-            Err(fault) => opinions.push((Witness::Tuned(None), Outcome::Fault(fault))),
+    ) -> Examined {
+        let by_default = |violation| (Setup::default(), violation);
+        let maze = build(self.puzzle, self.case).map_err(by_default)?;
+        self.ask_references(&*maze).map_err(by_default)?;
+        for &setup in setups {
+            let law = setup.law.filter(|_| has_laws);
+            self.try_tuning(&*maze, setup.tuning)
+                .map_err(|violation| (setup.tuning.into(), violation))?;
+            law.map_or(Ok(()), |law| self.try_law(law, setup.tuning))
+                .map_err(|violation| (setup, violation))?;
         }
-        opinions.extend(planted.map(|(name, outcome)| (Witness::Mistake(name), outcome)));
-        Opinions(opinions)
-    }
-
-    fn ask_solvers(
-        &self,
-        puzzle: &Puzzle,
-        case: &Case,
-        maze: &dyn Maze,
-        opinions: &mut Vec<(Witness, Outcome)>,
-    ) {
-        let answer = |options: Options| Outcome::of(|| maze.solve_with(&options));
-        let route = |options: Options| replay(puzzle, case, maze, &options);
-        opinions.push((Witness::Blog, answer(self.options().solver(Solver::Blog))));
-        opinions.push((Witness::Tuned(None), answer(self.options())));
-        let mut rng = case.rng();
-        if self.is_thorough {
-            opinions.push((Witness::Route(None), route(self.options())));
-            for tuning in every_tuning(puzzle, &mut rng) {
-                opinions
-                    .push((Witness::Tuned(Some(tuning)), answer(self.options().tuning(tuning))));
-            }
-        }
-        let tuning = any_tuning(puzzle, &mut rng);
-        opinions.push((Witness::Route(Some(tuning)), route(self.options().tuning(tuning))));
-    }
-}
-
-/// What the tuned solver's route achieves, according to the oracle's checker.
-fn replay(puzzle: &Puzzle, case: &Case, maze: &dyn Maze, options: &Options) -> Outcome {
-    match catch(|| maze.route(options)) {
-        Err(panic) => Outcome::Fault(panic),
-        Ok(Err(_)) => Outcome::Limit,
-        Ok(Ok(None)) => Outcome::Answer(None),
-        Ok(Ok(Some(route))) => {
-            let legs =
-                route.legs().iter().map(|leg| Leg { start: leg.start(), moves: leg.moves() });
-            match (puzzle.replay)(case, &legs.collect::<Vec<_>>()) {
-                Ok(achieved) => Outcome::Answer(Some(achieved)),
-                Err(fault) => Outcome::Fault(fault.to_string()),
-            }
-        }
-    }
-}
-
-/// The answer that all agree on, unless none has an opinion; or the first disagreement.
-pub fn verdict(opinions: &Opinions, tally: &mut Tally) -> Result<Option<Option<u64>>, String> {
-    let mut trusted = None;
-    for (witness, outcome) in &opinions.0 {
-        match (outcome, witness) {
-            (Outcome::Limit, Witness::Oracle) => tally.oracle_skips += 1,
-            (Outcome::Limit, _) => {}
-            (Outcome::Fault(fault), _) => return Err(format!("{witness}: {fault}")),
-            (&Outcome::Answer(answer), _) => {
-                let (first, right) = *trusted.get_or_insert((witness, answer));
-                if answer != right {
-                    let (answer, right) = (judge_answer(answer), judge_answer(right));
-                    return Err(format!("{witness} gives {answer}, but {first} gives {right}"));
-                }
-                match witness {
-                    Witness::Route(_) => tally.routes += u64::from(answer.is_some()),
-                    _ => tally.answers += 1,
-                }
-            }
-        }
-    }
-    tally.mazes += 1;
-    tally.unanswered += u64::from(trusted.is_none());
-    Ok(trusted.map(|(_, answer)| answer))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::PUZZLES;
-
-    #[test]
-    fn some_puzzle_forces_each_trick_of_the_solvers() {
-        let last_resorts =
-            [Engine::Tiles, Engine::CellBfs, Engine::QueueBfs, Engine::WordBfs].map(Switch::from);
-        for switch in Switch::all().filter(|switch| !last_resorts.contains(switch)) {
-            assert!(PUZZLES.iter().any(|puzzle| puzzle.switches.contains(&switch)), "{switch:?}");
-        }
-    }
-
-    #[test]
-    fn each_vector_level_is_another_and_the_first_is_portable() {
-        let names: Vec<_> = LEVELS.iter().map(|level| format!("{level:?}")).collect();
-        assert_eq!(names[0], "Fallback");
-        assert!(names.windows(2).all(|pair| pair[0] != pair[1]), "{names:?}");
-    }
-
-    #[test]
-    fn without_the_oracle_the_others_must_still_agree() {
-        let opinions = |tuned| {
-            let blog = (Witness::Blog, Outcome::Answer(Some(3)));
-            Opinions(vec![(Witness::Oracle, Outcome::Limit), blog, (Witness::Tuned(None), tuned)])
+        let is_tuned = |(witness, outcome): &(_, Outcome)| {
+            matches!(witness, Witness::Tuned(_)) && outcome.answer().is_some()
         };
-        let tally = &mut Tally::default();
-        assert_eq!(verdict(&opinions(Outcome::Answer(Some(3))), tally), Ok(Some(Some(3))));
-        assert_eq!(tally.oracle_skips, 1);
-        let wrong = verdict(&opinions(Outcome::Answer(None)), tally);
-        assert_eq!(wrong.unwrap_err(), "tuned gives -1, but blog gives 3");
-        let panic = Outcome::of::<()>(|| panic!("out of bounds"));
-        assert!(verdict(&opinions(panic), tally).unwrap_err().ends_with("out of bounds"));
+        let is_agreed = self.opinions.reference().is_some() && self.opinions.0.iter().any(is_tuned);
+        *if is_agreed { &mut self.tally.agreed } else { &mut self.tally.unchecked } += 1;
+        planted
+            .map_or(Ok(()), |(name, outcome)| self.hear(Witness::Mistake(name), outcome))
+            .map_err(by_default)
     }
+
+    fn ask_references(&mut self, maze: &dyn Maze) -> Result<(), Violation> {
+        let Self { checker, puzzle, case, .. } = *self;
+        let is_wanted = |this: &Self| checker.is_thorough || this.opinions.trusted().is_none();
+        // On a larger maze it would only use up its cap.
+        if case.map.area() <= checker.cap / if puzzle.key_to_key.is_some() { 12 } else { 2 } {
+            let outcome = Outcome::of(|| (puzzle.oracle)(case, checker.cap));
+            self.hear(Witness::Reference(Reference::Oracle), outcome)?;
+        }
+        if let Some(start) = puzzle.key_to_key {
+            let mut reference = start(&case.map.rows, checker.key_to_key_cap());
+            let outcome = Outcome::of(|| reference.answer());
+            self.key_to_key = outcome.answer().map(|_| reference);
+            self.hear(Witness::Reference(Reference::KeyToKey), outcome)?;
+        }
+        if is_wanted(self) {
+            let options =
+                Options::new().solver(Solver::Blog).max_work((BLOG_WORK * checker.cap) as u64);
+            let outcome = Outcome::of(|| maze.solve_with(&options.max_memory(MEMORY)));
+            self.hear(Witness::Reference(Reference::Blog), outcome)?;
+        }
+        Ok(())
+    }
+
+    /// Notes an opinion, which must be that of everyone before.
+    fn hear(&mut self, witness: Witness, outcome: Outcome) -> Result<(), Violation> {
+        let (trusted, is_route) = (self.opinions.trusted(), matches!(witness, Witness::Route(_)));
+        let violation = match (&outcome, trusted) {
+            (Outcome::Fault(fault), _) => Some((Kind::Panic, format!("{witness}: {fault}"))),
+            (&Outcome::Answer(answer), Some((first, right))) if answer != right => {
+                let (answer, right) = (judge_answer(answer), judge_answer(right));
+                Some((Kind::Answer, format!("{witness} gives {answer}, but {first} gives {right}")))
+            }
+            _ => None,
+        };
+        self.opinions.0.push((witness, outcome));
+        violation
+            .map_or(Ok(()), |(kind, cause)| Err((if is_route { Kind::Route } else { kind }, cause)))
+    }
+
+    fn try_tuning(&mut self, maze: &dyn Maze, tuning: Tuning) -> Result<(), Violation> {
+        let options = self.options(self.case, tuning, 0);
+        let (outcome, report) =
+            solve(self.puzzle, self.case, maze, &options.clone().lists_claims(true), false);
+        self.count(&outcome, &report, self.opinions.reference());
+        let has_given_up = outcome == Outcome::Limit;
+        self.hear(Witness::Tuned(tuning), outcome)?;
+        self.tally.parts += parts::check(
+            &self.puzzle.mechanics,
+            self.case,
+            &report.claims,
+            self.key_to_key.as_mut(),
+        )?;
+        if has_given_up {
+            return Ok(());
+        }
+        let (outcome, _) = solve(self.puzzle, self.case, maze, &options, true);
+        self.tally.routes += u64::from(outcome.answer().flatten().is_some());
+        self.hear(Witness::Route(tuning), outcome)
+    }
+
+    fn try_law(&mut self, law: Law, tuning: Tuning) -> Result<(), Violation> {
+        let mechanics = &self.puzzle.mechanics;
+        let Some(((_, old), (changed, relation))) =
+            self.opinions.trusted().zip(law.apply(mechanics, self.case))
+        else {
+            return Ok(());
+        };
+        let letters = changed.map.rows.iter().flatten().filter(|cell| cell.is_ascii_alphabetic());
+        let (maze, options) =
+            (build(self.puzzle, &changed)?, self.options(&changed, tuning, letters.count()));
+        for witness in [Witness::Tuned(tuning), Witness::Route(tuning)] {
+            let is_route = witness == Witness::Route(tuning);
+            let (outcome, report) = solve(self.puzzle, &changed, &*maze, &options, is_route);
+            if !is_route {
+                let is_known = relation != Relation::NoWorse && self.opinions.reference().is_some();
+                self.count(&outcome, &report, is_known.then_some(Reference::Construction));
+            }
+            match outcome {
+                Outcome::Limit => return Ok(()),
+                Outcome::Answer(new) if relation.holds(mechanics.goal, old, new) => {}
+                _ => {
+                    let due = match relation {
+                        Relation::Plus(more) => judge_answer(old.map(|old| old + more)),
+                        Relation::NoWorse => format!("{} or better", judge_answer(old)),
+                    };
+                    return Err((
+                        Kind::Law,
+                        format!("after `{law}`, {witness} gives {outcome}, not {due}"),
+                    ));
+                }
+            }
+        }
+        self.tally.laws += 1;
+        Ok(())
+    }
+
+    /// The cap leaves room to pass over the cells, and for a forced key graph of so many `letters`.
+    fn options(&self, case: &Case, tuning: Tuning, letters: usize) -> Options {
+        let letters =
+            if tuning.forced(Engine::KeyGraph.into()) == Some(true) { letters } else { 0 };
+        let work = MOST_TUNED_WORK.min(TUNED_WORK * self.checker.cap)
+            + 16 * case.map.area()
+            + 64 * letters * letters;
+        Options::new().tuning(tuning).max_memory(MEMORY).max_work(work as u64)
+    }
+
+    fn count(&mut self, outcome: &Outcome, report: &Report, confirmed_by: Option<Reference>) {
+        self.tally.skips += u64::from(*outcome == Outcome::Limit);
+        self.tally.add_solve(report, confirmed_by.filter(|_| outcome.answer().is_some()));
+    }
+}
+
+fn build(puzzle: &Puzzle, case: &Case) -> Result<Box<dyn Maze>, Violation> {
+    let built =
+        catch(|| (puzzle.build)(case).map_err(|error| format!("the maze is refused: {error}")));
+    built.flatten().map_err(|cause| (Kind::Reading, cause))
+}
+
+/// The tuned solver's answer; or what its route achieves, according to the oracle's checker.
+fn solve(
+    puzzle: &Puzzle,
+    case: &Case,
+    maze: &dyn Maze,
+    options: &Options,
+    by_route: bool,
+) -> (Outcome, Report) {
+    let (solution, report) = match catch(|| maze.solve_and_report(options, by_route)) {
+        Ok((Ok(Some(solution)), report)) => (solution, report),
+        Ok((Ok(None), report)) => return (Outcome::Answer(None), report),
+        Ok((Err(_), report)) => return (Outcome::Limit, report),
+        Err(panic) => return (Outcome::Fault(panic), Report::default()),
+    };
+    let legs = solution.route.iter().flat_map(|route| route.legs());
+    let legs: Vec<_> = legs.map(|leg| Leg { start: leg.start(), moves: leg.moves() }).collect();
+    let outcome = match if by_route { (puzzle.replay)(case, &legs) } else { Ok(solution.answer) } {
+        Ok(achieved) if achieved == solution.answer => Outcome::Answer(Some(achieved)),
+        Ok(achieved) => {
+            Outcome::Fault(format!("it achieves {achieved}, but claims {}", solution.answer))
+        }
+        Err(fault) => Outcome::Fault(fault.to_string()),
+    };
+    (outcome, report)
 }

@@ -1,24 +1,41 @@
 //! What a check reports.
 
-use crate::Outcome;
+use super::tally::Reference;
+use crate::{Outcome, experiment::Experiment, judge_answer};
 use maze_core::tuning::Tuning;
 use std::fmt;
 
 pub struct Finding {
-    /// The fuzz target's name, or that of the puzzle whose solvers failed.
-    pub puzzle: &'static str,
-    /// A file for `maze solve`.
-    pub input: Vec<u8>,
+    pub kind: Kind,
     pub cause: String,
+    /// The mazes with the one setup that failed, unless the fault lies in reading.
+    pub experiment: Option<Experiment>,
     pub opinions: Opinions,
 }
 
-#[derive(Clone, Copy)]
+/// Which check failed. Shrinking keeps to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Panic,
+    Answer,
+    Route,
+    Law,
+    Distance,
+    Bound,
+    Pruning,
+    Reading,
+    /// A regression's answer on file.
+    Record,
+}
+
+/// A check that failed, and why.
+pub(super) type Violation = (Kind, String);
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Witness {
-    Oracle,
-    Blog,
-    Tuned(Option<Tuning>),
-    Route(Option<Tuning>),
+    Reference(Reference),
+    Tuned(Tuning),
+    Route(Tuning),
     Mistake(&'static str),
 }
 
@@ -26,45 +43,69 @@ pub(super) enum Witness {
 #[derive(Default)]
 pub struct Opinions(pub(super) Vec<(Witness, Outcome)>);
 
+impl Finding {
+    pub fn of_text(kind: Kind, cause: String) -> Box<Self> {
+        Box::new(Self { kind, cause, experiment: None, opinions: Opinions::default() })
+    }
+}
+
+impl Opinions {
+    /// The first answer, and who gave it.
+    pub(super) fn trusted(&self) -> Option<(Witness, Option<u64>)> {
+        self.0.iter().find_map(|(witness, outcome)| Some((*witness, outcome.answer()?)))
+    }
+
+    pub(super) fn reference(&self) -> Option<Reference> {
+        if let (Witness::Reference(reference), _) = self.trusted()? {
+            Some(reference)
+        } else {
+            None
+        }
+    }
+}
+
 impl fmt::Display for Witness {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match self {
-            Self::Oracle => "oracle".into(),
-            Self::Blog => "blog".into(),
-            Self::Tuned(None) => "tuned".into(),
-            Self::Route(None) => "route".into(),
-            Self::Tuned(Some(tuning)) => format!("tuned ({tuning:?})"),
-            Self::Route(Some(tuning)) => format!("route ({tuning:?})"),
+        let under = |name: &str, tuning| {
+            if tuning == Tuning::default() { name.into() } else { format!("{name} ({tuning})") }
+        };
+        f.pad(&match *self {
+            Self::Reference(reference) => reference.to_string(),
+            Self::Tuned(tuning) => under("tuned", tuning),
+            Self::Route(tuning) => under("route", tuning),
             Self::Mistake(name) => format!("mistake {name}"),
         })
     }
 }
 
 impl fmt::Display for Opinions {
-    /// A line for each solver. Forced tunings that side with the default go without saying.
+    /// A line for each solver. After the first, tunings that side with the rest go without saying.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let default = self.0.iter().find(|(witness, _)| matches!(witness, Witness::Tuned(None)));
-        let is_telling = |(witness, outcome): &&(Witness, Outcome)| {
-            let is_forced = matches!(witness, Witness::Tuned(Some(_)) | Witness::Route(Some(_)));
-            !is_forced
-                || *outcome != Outcome::Limit && default.is_some_and(|(_, usual)| usual != outcome)
-        };
-        self.0
-            .iter()
-            .filter(is_telling)
-            .try_for_each(|(witness, outcome)| writeln!(f, "{witness:6}  {outcome}"))
+        let (trusted, mut first) =
+            (self.trusted().map(|(_, answer)| Outcome::Answer(answer)), None);
+        for (witness, outcome) in &self.0 {
+            let is_routine = *outcome == Outcome::Limit || Some(outcome) == trusted.as_ref();
+            match *witness {
+                Witness::Tuned(tuning) | Witness::Route(tuning)
+                    if tuning != *first.get_or_insert(tuning) && is_routine => {}
+                _ => writeln!(f, "{witness:10}  {outcome}")?,
+            }
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}\n\nInput for `maze solve {}`:\n", self.cause, self.puzzle)?;
-        for line in
-            self.input.strip_suffix(b"\n").unwrap_or(&self.input).split(|&byte| byte == b'\n')
-        {
-            writeln!(f, "{}", line.escape_ascii())?;
+        writeln!(f, "{}", self.cause)?;
+        let Some(experiment) = &self.experiment else { return Ok(()) };
+        write!(f, "\n{experiment}\n{}", self.opinions)?;
+        match self.opinions.trusted() {
+            Some((witness @ Witness::Reference(_), answer)) => {
+                writeln!(f, "\nThe right answer is {}, going by {witness}.", judge_answer(answer))
+            }
+            _ => writeln!(f, "\nNo reference could say what the right answer is."),
         }
-        write!(f, "\n{}", self.opinions)
     }
 }
 

@@ -1,29 +1,42 @@
 //! The readers, on any bytes at all.
 
-use super::agreement::LEVELS;
-use super::{Checker, Finding, Opinions, Tally};
+use super::{Checked, Checker, Finding, Kind, Tally};
+use crate::experiment::Setup;
 use crate::outcome::catch;
 use crate::puzzles::Source;
 use crate::{Case, PUZZLES, Puzzle};
 use maze_core::Rules;
-use maze_core::tuning::Tuning;
+use maze_core::tuning::{Tuning, Vectors};
 use std::io::{self, Read};
 
 impl Checker {
     /// Gives `bytes` to every puzzle's reader, and checks whatever mazes it accepts.
-    pub fn check_bytes(&self, bytes: &[u8]) -> Result<Tally, Box<Finding>> {
+    pub fn check_bytes(&self, bytes: &[u8]) -> Checked {
         let mut tally = Tally::default();
         for puzzle in PUZZLES {
-            let (name, opinions) = (puzzle.name, Opinions::default);
             let found =
-                |cause| Finding { puzzle: name, input: bytes.into(), cause, opinions: opinions() };
+                |cause| Finding::of_text(Kind::Reading, format!("{}: {cause}", puzzle.name));
             let cases = catch(|| read_every_way(puzzle, bytes)).flatten().map_err(found)?;
             if !cases.is_empty() {
                 check_round_trip(puzzle, &cases).map_err(found)?;
-                tally += Self { is_thorough: false, ..*self }.check(puzzle, &cases)?;
+                tally += &self.check_under(puzzle, &cases, &[Setup::default()])?;
             }
         }
         Ok(tally)
+    }
+}
+
+/// The most memory that [`read_and_drop`] may take.
+pub fn reading_allowance(bytes: &[u8]) -> u64 {
+    (256 << 10) + 16 * bytes.len() as u64
+}
+
+/// Gives `bytes` to every reader, for a caller that can watch the memory.
+pub fn read_and_drop(bytes: &[u8]) {
+    for puzzle in PUZZLES {
+        let _panics_are_another_check = catch(|| {
+            (puzzle.read)(Box::new(bytes), Rules::Lenient, Tuning::default()).for_each(drop)
+        });
     }
 }
 
@@ -69,7 +82,7 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
 /// The mazes in `bytes`, which are the same however they are read.
 fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
     let usual = read(puzzle, Box::new(bytes), Rules::Lenient, Tuning::default());
-    let levels = LEVELS.iter().map(|&level| (level, usize::MAX));
+    let levels = Vectors::available().map(|vectors| (Tuning::default().at(vectors), usize::MAX));
     // A byte at a time, no rows are ever taken in bulk.
     for (tuning, most) in
         levels.chain([1, 2 + bytes.len() % 7].map(|most| (Tuning::default(), most)))

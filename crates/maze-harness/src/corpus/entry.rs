@@ -1,10 +1,12 @@
 //! The fuzz targets, and their inputs once decoded.
 
-use crate::checks::{Checker, Finding, Tally};
+use crate::checks::{Checked, Checker, Finding};
+use crate::experiment::{BadLine, Experiment};
 use crate::outcome::catch;
-use crate::{Case, Outcome, PUZZLES, Puzzle, generate, shrink};
+use crate::{Case, Outcome, PUZZLES, Puzzle, generate, mistakes::Mistake, shrink};
 use arbitrary::Unstructured;
 use maze_core::Rules;
+use std::time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -16,7 +18,7 @@ pub enum Target {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
-    Mazes(&'static Puzzle, Vec<Case>),
+    Mazes(Experiment),
     Bytes(Vec<u8>),
 }
 
@@ -36,54 +38,79 @@ impl Target {
         }
     }
 
-    pub fn decode(self, bytes: &[u8]) -> Entry {
-        let Self::Solve(puzzle) = self else { return Entry::Bytes(bytes.into()) };
+    /// Text that starts like an experiment must be one. Any other bytes are [`raw`](Self::raw).
+    pub fn decode(self, bytes: &[u8]) -> Result<Entry, BadLine> {
+        let Self::Solve(puzzle) = self else { return Ok(Entry::Bytes(bytes.into())) };
+        Experiment::parse(puzzle, bytes)
+            .unwrap_or_else(|| Ok(Self::raw(puzzle, bytes)))
+            .map(Entry::Mazes)
+    }
+
+    /// Decodes any bytes at all, with `arbitrary`.
+    pub fn raw(puzzle: &'static Puzzle, bytes: &[u8]) -> Experiment {
         let bytes = &mut Unstructured::new(bytes);
         let cases = bytes.int_in_range(1..=puzzle.most_mazes).and_then(|count| {
             (0..count)
                 .map(|_| generate::from_bytes(&puzzle.mechanics, puzzle.families, bytes))
                 .collect()
         });
-        Entry::Mazes(puzzle, cases.expect("bytes that run out count as zeros"))
+        Experiment { puzzle, cases: cases.expect("bytes that run out count as zeros"), setup: None }
+    }
+
+    /// Whether its inputs get to the solvers of the puzzle that has `mistake`.
+    pub fn reaches(self, mistake: &Mistake) -> bool {
+        if let Self::Solve(puzzle) = self { puzzle.has(mistake) } else { true }
     }
 }
 
 impl Entry {
     pub fn target(&self) -> Target {
         match self {
-            Self::Mazes(puzzle, _) => Target::Solve(puzzle),
+            Self::Mazes(experiment) => Target::Solve(experiment.puzzle),
             Self::Bytes(_) => Target::Read,
         }
     }
 
-    pub fn check(&self, checker: &Checker) -> Result<Tally, Box<Finding>> {
+    pub fn check(&self, checker: &Checker) -> Checked {
         match self {
-            Self::Mazes(puzzle, cases) => checker.check(puzzle, cases),
+            Self::Mazes(experiment) => checker.check(experiment),
             Self::Bytes(bytes) => checker.check_bytes(bytes),
         }
     }
 
-    /// The smallest entry found that still fails. One that passes stays as it is.
+    /// Just the part of this entry that `finding` is about.
     #[must_use]
-    pub fn shrunk(self, checker: &Checker) -> Self {
-        match self {
-            _ if self.check(checker).is_ok() => self,
-            Self::Mazes(puzzle, cases) => Self::Mazes(
-                puzzle,
-                shrink::shrink(&puzzle.mechanics, cases, |cases| {
-                    Some(checker.check(puzzle, cases).is_err())
-                }),
-            ),
-            Self::Bytes(bytes) => Self::Bytes(shrink::drop_runs(bytes, |bytes| {
-                Some(checker.check_bytes(bytes).is_err())
-            })),
-        }
+    pub fn failing(&self, finding: &Finding) -> Self {
+        finding.experiment.clone().map_or_else(|| self.clone(), Self::Mazes)
+    }
+
+    /// The smallest entry found by the `deadline` that fails in the same way, with its finding.
+    pub fn shrunk(
+        &self,
+        checker: &Checker,
+        mut finding: Box<Finding>,
+        deadline: Instant,
+    ) -> (Self, Box<Finding>) {
+        let (Self::Bytes(bytes), None) = (self, &finding.experiment) else {
+            let finding = checker.shrunk(finding, deadline);
+            return (self.failing(&finding), finding);
+        };
+        let bytes = shrink::drop_runs(bytes.clone(), |bytes| {
+            let again = (Instant::now() < deadline).then(|| checker.check_bytes(bytes))?.err();
+            Some(
+                again
+                    .filter(|again| again.kind == finding.kind)
+                    .map(|again| finding = again)
+                    .is_some(),
+            )
+        });
+        (Self::Bytes(bytes), finding)
     }
 
     /// The entry as lines of text. Raw bytes are escaped, with `\n` for each line feed.
     pub fn text(&self) -> String {
         match self {
-            Self::Mazes(puzzle, cases) => puzzle.text(cases),
+            Self::Mazes(experiment) => experiment.to_string(),
             Self::Bytes(bytes) => {
                 let lines = bytes.split_inclusive(|&byte| byte == b'\n');
                 lines
@@ -93,18 +120,17 @@ impl Entry {
         }
     }
 
-    /// The oracle's answers on one line. For bytes, those of each puzzle whose reader takes them.
-    pub fn oracle_answers(&self) -> String {
+    /// The references' answers on one line. For bytes, those of each puzzle whose reader takes them.
+    pub fn right_answers(&self) -> String {
         let answers = |puzzle: &Puzzle, cases: &[Case]| {
-            let answer = |case| match Outcome::of(|| (puzzle.oracle)(case, Checker::ORACLE_STATES))
-            {
+            let answer = |case| match Checker::FULL.reference_answer(puzzle, case) {
                 Outcome::Limit => "?".into(),
                 outcome => outcome.to_string(),
             };
             cases.iter().map(answer).collect::<Vec<_>>().join(" ")
         };
         match self {
-            Self::Mazes(puzzle, cases) => answers(puzzle, cases),
+            Self::Mazes(Experiment { puzzle, cases, .. }) => answers(puzzle, cases),
             Self::Bytes(bytes) => {
                 let accepted = PUZZLES.into_iter().filter_map(|puzzle| {
                     let cases = catch(|| puzzle.parse(bytes, Rules::Lenient)).ok()?.ok()?;
@@ -118,12 +144,12 @@ impl Entry {
 
     /// The entry, with each solver's answer for each of its mazes.
     pub fn review(&self, checker: &Checker) -> String {
-        let Self::Mazes(puzzle, cases) = self else {
-            return format!("{}\noracle  {}\n", self.text(), self.oracle_answers());
+        let Self::Mazes(experiment) = self else {
+            return format!("{}\noracle  {}\n", self.text(), self.right_answers());
         };
         let mut review = self.text();
-        for (opinions, number) in checker.survey(puzzle, cases).iter().zip(1..) {
-            review.extend((cases.len() > 1).then(|| format!("\nmaze {number}")));
+        for (opinions, number) in checker.survey(experiment).iter().zip(1..) {
+            review.extend((experiment.cases.len() > 1).then(|| format!("\nmaze {number}")));
             review += &format!("\n{opinions}");
         }
         review

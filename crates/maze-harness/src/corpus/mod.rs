@@ -1,5 +1,5 @@
-//! What the fuzzers find and what we keep of it: raw entries, which only their target can decode,
-//! and regressions, which are text.
+//! What the fuzzers find and what we keep of it: entries, which their target decodes, and
+//! regressions, which also have a cause and the right answer.
 
 mod entry;
 mod regression;
@@ -7,7 +7,8 @@ mod regression;
 pub use entry::{Entry, Target};
 pub use regression::Regression;
 
-use crate::checks::{Checker, Finding};
+use crate::checks::{Checked, Checker};
+use crate::experiment::{BadLine, Experiment};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
@@ -19,28 +20,35 @@ pub enum Unreadable {
     Io(#[from] io::Error),
     #[error(transparent)]
     BadMaze(#[from] maze_core::InputError),
-    #[error("line {line} of the regression: {problem}")]
-    BadRegression { line: u64, problem: String },
+    #[error("line {line}: {problem}")]
+    BadLine { line: u64, problem: String },
     #[error("its folder is not named after a fuzz target; say which with --target")]
     NoTarget,
-    #[error("it reads as a puzzle's input, not a fuzzer's bytes; add --text")]
+    #[error("it reads as a puzzle's input, with no header; add --text")]
     IsText,
+}
+
+impl From<BadLine> for Unreadable {
+    fn from((line, problem): BadLine) -> Self {
+        Self::BadLine { line, problem }
+    }
 }
 
 /// A file of either kind.
 pub enum Stored {
-    Raw(Entry),
+    Plain(Entry),
     Kept(Regression),
 }
 
 impl Stored {
-    /// Opens a file. A raw one belongs to `target`, or else to the target that names its folder.
+    /// Opens a file. An entry belongs to `target`, or else to the target that names its folder.
     pub fn open(path: &Path, target: Option<Target>) -> Result<Self, Unreadable> {
         let bytes = fs::read(path)?;
         let absolute = std::path::absolute(path)?;
         let folder = absolute.parent().and_then(Path::file_name).unwrap_or_default();
         if let Some(Target::Solve(puzzle)) = target
             && folder != puzzle.name
+            && Experiment::parse(puzzle, &bytes).is_none()
             && bytes.contains(&b'\n')
             && puzzle.parse(&bytes, maze_core::Rules::Lenient).is_ok()
         {
@@ -51,20 +59,20 @@ impl Stored {
             || folder == "regressions"
             || target.is_none() && bytes.starts_with(Regression::MAGIC.as_bytes());
         if is_kept {
-            return Regression::parse(&bytes).map(Self::Kept);
+            return Ok(Self::Kept(Regression::parse(&bytes)?));
         }
-        Ok(Self::Raw(target.ok_or(Unreadable::NoTarget)?.decode(&bytes)))
+        Ok(Self::Plain(target.ok_or(Unreadable::NoTarget)?.decode(&bytes)?))
     }
 
     pub fn entry(&self) -> &Entry {
         match self {
-            Self::Raw(entry) | Self::Kept(Regression { entry, .. }) => entry,
+            Self::Plain(entry) | Self::Kept(Regression { entry, .. }) => entry,
         }
     }
 
-    pub fn check(&self, checker: &Checker) -> Result<(), Box<Finding>> {
+    pub fn check(&self, checker: &Checker) -> Checked {
         match self {
-            Self::Raw(entry) => entry.check(checker).map(drop),
+            Self::Plain(entry) => entry.check(checker),
             Self::Kept(regression) => regression.check(checker),
         }
     }

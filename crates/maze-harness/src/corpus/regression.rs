@@ -1,9 +1,9 @@
 //! A finding kept as text, which means the same whatever becomes of the generators.
 
-use super::{Entry, Target, Unreadable};
-use crate::checks::{Checker, Finding, Opinions};
-use crate::outcome::catch;
-use maze_core::Rules;
+use super::{Entry, Target};
+use crate::Puzzle;
+use crate::checks::{Checked, Checker, Finding, Kind};
+use crate::experiment::{BadLine, Experiment};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -14,25 +14,24 @@ pub struct Regression {
     pub entry: Entry,
     /// What went wrong, on one line.
     pub cause: String,
-    /// What [`Entry::oracle_answers`] was when it was kept.
+    /// What [`Entry::right_answers`] was when it was kept.
     pub answer: String,
 }
 
 impl Regression {
     pub const EXTENSION: &str = "maze";
     pub(super) const MAGIC: &str = "maze regression ";
-    const VERSION: &str = "1";
-    const HEADER_LINES: u64 = 5;
+    /// Stands between the maze and what a law makes of it.
+    const CHANGED: &str = "After the law:";
 
     pub fn new(entry: Entry, cause: &str) -> Self {
         let words = cause.split(|mark: char| mark.is_whitespace() || mark.is_control());
         let cause = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        Self { answer: entry.oracle_answers(), entry, cause }
+        Self { answer: entry.right_answers(), entry, cause }
     }
 
-    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let bad = |line, problem: String| Unreadable::BadRegression { line, problem };
-        let text = str::from_utf8(bytes).map_err(|_| bad(1, "the file is not UTF-8".into()))?;
+    pub fn parse(bytes: &[u8]) -> Result<Self, BadLine> {
+        let text = str::from_utf8(bytes).map_err(|_| (1, "the file is not UTF-8".into()))?;
         let mut rest = text.trim_start_matches('\u{feff}');
         let mut field = |line, name: &str| {
             let (first, others) = rest.split_once('\n').unwrap_or((rest, ""));
@@ -42,45 +41,72 @@ impl Regression {
                 .filter(|value| !name.is_empty() || value.trim().is_empty());
             let expected =
                 if name.is_empty() { "a blank line".into() } else { format!("`{}`", name.trim()) };
-            value.map(str::trim).ok_or_else(|| bad(line, format!("expected {expected}")))
+            value.map(str::trim).ok_or_else(|| (line, format!("expected {expected}")))
         };
         let version = field(1, Self::MAGIC)?;
-        if version != Self::VERSION {
+        if !["1", "2"].contains(&version) {
             let problem =
                 format!("format version {version:?} is unknown; a newer maze may read it");
-            return Err(bad(1, problem));
+            return Err((1, problem));
         }
         let target = field(2, "target:")?;
-        let target = Target::named(target)
-            .ok_or_else(|| bad(2, format!("there is no target {target:?}")))?;
+        let target =
+            Target::named(target).ok_or_else(|| (2, format!("there is no target {target:?}")))?;
         let (cause, answer) = (field(3, "cause:")?.into(), field(4, "answer:")?.into());
-        field(Self::HEADER_LINES, "")?;
-        let in_body = |line, problem| bad(Self::HEADER_LINES + line, problem);
+        let mut skipped = 4;
+        if version == "1" || target == Target::Read {
+            skipped += field(5, "").map(|_| 1)?;
+        }
         let entry = match target {
             Target::Read => {
-                Entry::Bytes(unescape(rest).map_err(|line| in_body(line, "bad escape".into()))?)
+                unescape(rest).map(Entry::Bytes).map_err(|line| (line, "bad escape".into()))
             }
-            Target::Solve(puzzle) => {
-                let cases = catch(|| puzzle.parse(rest.as_bytes(), Rules::Lenient))
-                    .map_err(|panic| in_body(1, panic))?;
-                let cases = cases.map_err(|error| in_body(error.line(), error.cause().to_string()));
-                Entry::Mazes(puzzle, cases?)
+            Target::Solve(puzzle) if version == "1" => {
+                Self::parse_mazes(puzzle, rest).map(Entry::Mazes)
             }
+            Target::Solve(puzzle) => Self::parse_experiment(puzzle, rest).map(Entry::Mazes),
         };
+        let entry = entry.map_err(|(line, problem)| (skipped + line, problem))?;
         Ok(Self { entry, cause, answer })
     }
 
-    /// The usual checks, and that the oracle still gives the answer on file.
-    pub fn check(&self, checker: &Checker) -> Result<(), Box<Finding>> {
-        self.entry.check(checker)?;
-        let answer = self.entry.oracle_answers();
-        if answer == self.answer {
-            return Ok(());
+    fn parse_mazes(puzzle: &'static Puzzle, text: &str) -> Result<Experiment, BadLine> {
+        Ok(Experiment { puzzle, cases: Experiment::parse_mazes(puzzle, text)?, setup: None })
+    }
+
+    fn parse_experiment(puzzle: &'static Puzzle, text: &str) -> Result<Experiment, BadLine> {
+        let (text, changed) =
+            text.split_once(Self::CHANGED).map_or((text, None), |(a, b)| (a, Some(b)));
+        let experiment = Experiment::parse(puzzle, text.as_bytes())
+            .ok_or((1, "expected `tuning:`".into()))??;
+        let lines = text.lines().count() as u64;
+        let changed = changed.map(|text| Experiment::parse_mazes(puzzle, text)).transpose();
+        let changed = changed.map_err(|(line, problem)| (lines + line, problem))?;
+        // The law is applied to the maze as it was read, whose held keys are in order.
+        let due =
+            experiment.changed().map(|case| Experiment::parse_mazes(puzzle, &puzzle.text(&[case])));
+        if changed != due.transpose()? {
+            return Err((
+                lines + 1,
+                format!("expected `{}` and just what the law makes", Self::CHANGED),
+            ));
         }
-        let (puzzle, input) = (self.entry.target().name(), self.entry.text().into());
+        Ok(experiment)
+    }
+
+    /// The usual checks, and that the references still give the answers on file.
+    pub fn check(&self, checker: &Checker) -> Checked {
+        let tally = self.entry.check(checker)?;
+        let (on_file, now) = (self.answer.split(' '), self.entry.right_answers());
+        let is_kept = |(on_file, now): (&str, &str)| on_file == now || on_file.starts_with('?');
+        if on_file.clone().count() == now.split(' ').count()
+            && on_file.zip(now.split(' ')).all(is_kept)
+        {
+            return Ok(tally);
+        }
         let cause =
-            format!("the answer on file is {:?}, but the oracle gives {answer:?}", self.answer);
-        Err(Box::new(Finding { puzzle, input, cause, opinions: Opinions::default() }))
+            format!("the answer on file is {:?}, but the references give {now:?}", self.answer);
+        Err(Finding::of_text(Kind::Record, cause))
     }
 
     /// Writes it as `name` in `folder`, unless there is such a file already.
@@ -90,13 +116,24 @@ impl Regression {
         File::create_new(&path)?.write_all(self.to_string().as_bytes())?;
         Ok(path)
     }
+
+    /// Takes the place of what [`save`](Self::save) wrote, in one step.
+    pub fn replace(&self, path: &Path) -> io::Result<()> {
+        let draft = path.with_extension(format!("{}.part", std::process::id()));
+        File::create_new(&draft)?.write_all(self.to_string().as_bytes())?;
+        fs::rename(draft, path)
+    }
 }
 
 impl fmt::Display for Regression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { entry, cause, answer } = self;
-        writeln!(f, "{}{}\ntarget: {}", Self::MAGIC, Self::VERSION, entry.target().name())?;
-        write!(f, "cause: {cause}\nanswer: {answer}\n\n{}", entry.text())
+        writeln!(f, "{}2\ntarget: {}", Self::MAGIC, entry.target().name())?;
+        writeln!(f, "cause: {cause}\nanswer: {answer}")?;
+        let Entry::Mazes(experiment) = entry else { return write!(f, "\n{}", entry.text()) };
+        write!(f, "{experiment}")?;
+        let changed = experiment.changed().map(|case| experiment.puzzle.text(&[case]));
+        changed.map_or(Ok(()), |changed| write!(f, "\n{}\n\n{changed}", Self::CHANGED))
     }
 }
 

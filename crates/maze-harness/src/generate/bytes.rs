@@ -1,4 +1,4 @@
-//! Mazes from a fuzzer's bytes. All bytes mean something, and a small change stays small.
+//! Mazes from raw bytes. All bytes mean something, and stored entries rely on what they mean.
 
 use super::{Family, Shape};
 use crate::{Case, Matrix, Mechanics};
@@ -11,6 +11,7 @@ pub fn from_bytes(
     families: &[Family],
     bytes: &mut Unstructured<'_>,
 ) -> Result<Case> {
+    let families = &families[..families.partition_point(|family| family.weight > 0)];
     let family = families.get(bytes.int_in_range(0..=families.len() * 3 / 2)?);
     let (short, long) = *bytes.choose(&[(4, 6), (8, 10), (8, 10), (20, 20), (5, 140), (40, 70)])?;
     let (height, width) = (bytes.int_in_range(1..=short)?, bytes.int_in_range(1..=long)?);

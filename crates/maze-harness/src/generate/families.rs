@@ -41,6 +41,8 @@ pub const WITH_LETTERS: &[Family] = &[
     costly(family("doors", 1, |sketch| heap(sketch, b'A'), "nothing but doors, and their key")),
     costly(family("keys", 1, |sketch| heap(sketch, b'a'), "nothing but copies of one key")),
     family("empty", 1, |sketch| heap(sketch, FLOOR), "nothing but floor"),
+    family("keyring", 0, keyring, "few walls, and as many different keys as fit"),
+    family("robots", 0, robots, "as many robots as may be, who need each other's keys"),
 ];
 
 #[rustfmt::skip]
@@ -197,6 +199,43 @@ fn open(sketch: &mut Sketch<'_>) {
     let start = sketch.start_at(floor.iter().copied());
     floor.retain(|&place| place != start);
     floor.into_iter().zip(keys).for_each(|(place, key)| sketch.map[place] = key);
+}
+
+fn keyring(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    let (style, loops) = (sketch.rng.usize(..3), 0.3 * sketch.rng.f64());
+    match style {
+        0 => random_walls(sketch, 0.0, 0.25),
+        1 => terrain::loops(&mut sketch.map, sketch.rng, loops),
+        _ => terrain::maze(&mut sketch.map, sketch.rng),
+    }
+    // A key that opens nothing is of no account unless the keys are the goal.
+    let needs_doors = sketch.mechanics.prize().is_some();
+    let keys = if needs_doors { gauntlet(sketch) } else { sketch.keys() };
+    let start = sketch.start_anywhere();
+    let floor = sketch.floor_in_reach(start, &[]);
+    let spots = sketch.rng.choose_multiple(floor, keys.len());
+    spots.into_iter().zip(keys).for_each(|(place, key)| sketch.map[place] = key);
+}
+
+fn robots(sketch: &mut Sketch<'_>) {
+    random_walls(sketch, 0.2, 0.5);
+    for _ in 0..sketch
+        .rng
+        .usize(1..=sketch.mechanics.most_walkers())
+        .max(sketch.mechanics.most_walkers().min(2))
+    {
+        sketch.scatter(START);
+    }
+    let (starts, mut held) = (sketch.map.find(|cell| cell == START), Vec::new());
+    for key in sketch.keys() {
+        let Some(&robot) = sketch.rng.choice(&starts) else { return };
+        let floor = sketch.floor_in_reach(robot, &held);
+        sketch.rng.choice(floor).into_iter().for_each(|spot| sketch.map[spot] = key);
+        held.push(key);
+        // Its door is put down before the next key, which may so come to lie behind it.
+        sketch.scatter(key.to_ascii_uppercase());
+    }
 }
 
 fn states(sketch: &mut Sketch<'_>) {

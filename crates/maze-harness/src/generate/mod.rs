@@ -19,7 +19,7 @@ pub struct Family {
     pub about: &'static str,
     /// Whether it is a worst case for some method's time or memory.
     pub is_costly: bool,
-    /// Its share of the mix.
+    /// Its share of the mix. With none it is drawn only by name, or where all families take turns.
     weight: usize,
     draw: fn(&mut Sketch<'_>),
 }

@@ -10,7 +10,7 @@ use crate::mistakes::Mistake;
 use crate::{Case, Mechanics, Outcome};
 use maze_core::tuning::{Engine, Pruning, Switch, Tuning};
 use maze_core::{Format, InputError, Maze, Options, Reader, Rules, scope::Scope};
-use maze_oracle::{BadRoute, Leg, TooManyStates};
+use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
 use std::{fmt, io::Read, time::Duration};
 
 pub use {breach::BREACH, collect::COLLECT, escape::ESCAPE, heist::HEIST};
@@ -19,6 +19,7 @@ pub static PUZZLES: [&Puzzle; 4] = [&HEIST, &ESCAPE, &BREACH, &COLLECT];
 
 pub type Source<'a> = Box<dyn Read + Send + 'a>;
 pub type Mazes<'a> = Box<dyn Iterator<Item = Result<Box<dyn Maze>, InputError>> + Send + 'a>;
+type StartKeyToKey = fn(&[Vec<u8>], usize) -> KeyToKey<'_>;
 type Build<Error> = fn(&Case) -> Result<Box<dyn Maze>, Error>;
 
 pub struct Puzzle {
@@ -35,6 +36,7 @@ pub struct Puzzle {
     /// Writes a file for the judge that has these rules.
     pub write: fn(&[Case], Rules) -> String,
     pub oracle: fn(&Case, usize) -> Result<Option<u64>, TooManyStates>,
+    pub key_to_key: Option<StartKeyToKey>,
     pub replay: fn(&Case, &[Leg<'_>]) -> Result<u64, BadRoute>,
     /// The engines and rules that can be forced on its tuned solver.
     pub switches: &'static [Switch],
@@ -105,6 +107,10 @@ impl Puzzle {
             family.generate(&self.mechanics, generate::Shape::any(scope, rng), rng)
         };
         (0..count).map(case).collect()
+    }
+
+    pub fn has(&self, mistake: &Mistake) -> bool {
+        self.mistakes.iter().any(|own| own.name == mistake.name)
     }
 
     /// Whether `mistake` goes wrong on `cases`, going by the tuned solver.

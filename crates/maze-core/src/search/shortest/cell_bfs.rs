@@ -31,6 +31,8 @@ struct Effect {
     gives: u32,
 }
 
+/// A state in a hash table costs about as much as this many in an array.
+const HASHED_STATE_WORK: usize = 8;
 const NEVER_HELD: u32 = 1 << 31;
 
 struct CellBfs<'a> {
@@ -104,7 +106,7 @@ impl<'a> CellBfs<'a> {
             });
             for batch in level.chunks(256) {
                 states += batch.len();
-                self.context.count(batch.len());
+                self.context.count(batch.len() * if is_dense { 1 } else { HASHED_STATE_WORK });
                 let more = 4 * N * batch.len();
                 let queued = (level.capacity() + next.capacity() + more) * size_of::<State<N>>();
                 let seen = size_of_val(&dense[..]) + table_bytes(&sparse, more);

@@ -17,7 +17,7 @@ pub struct Problem<'a> {
     pub goal: u32,
     /// The letters that matter. Other keys are floor, and other doors are walls.
     pub letters: u32,
-    /// The cells with a letter or an exit, unless there are more than [`Self::MOST_MARKS`].
+    /// The cells with a letter or an exit, unless there are too many to be nodes.
     pub marks: Option<Vec<usize>>,
 }
 
@@ -25,26 +25,32 @@ impl<'a> Problem<'a> {
     /// A key graph's tables grow with the square of its nodes. At this many they take a few
     /// megabytes, and building them takes longer than most searches from cell to cell.
     pub const MOST_NODES: usize = 512;
-    const MOST_MARKS: usize = Self::MOST_NODES - MOST_ROBOTS;
 
     pub fn reach_exit(grid: &'a Grid, context: &Context<'_>) -> Self {
-        dispatch!(context.level, simd => Self::new(simd, grid, b'0', Some(EXIT)))
+        dispatch!(context.level, simd => Self::new(simd, grid, b'0', Some(EXIT), context))
     }
 
     pub fn collect_keys(grid: &'a Grid, context: &Context<'_>) -> Self {
-        dispatch!(context.level, simd => Self::new(simd, grid, b'@', None))
+        dispatch!(context.level, simd => Self::new(simd, grid, b'@', None, context))
     }
 
     /// With no `goal`, it is every key.
     #[inline(always)]
-    fn new<S: Simd>(simd: S, grid: &'a Grid, start: u8, goal: Option<u32>) -> Self {
+    fn new<S: Simd>(
+        simd: S,
+        grid: &'a Grid,
+        start: u8,
+        goal: Option<u32>,
+        context: &Context<'_>,
+    ) -> Self {
+        let most_marks = context.scaled(Self::MOST_NODES - MOST_ROBOTS);
         let (mut marks, mut keys, mut doors) = (Some(Vec::with_capacity(64)), 0, 0);
         for chunk in (0..grid.cells.len()).step_by(64) {
             let bytes = load(simd, &grid.cells, chunk);
             for offset in ones((bytes.simd_ge(b'A') | bytes.simd_eq(b'1')).to_bitmask()) {
                 keys |= key_bit(grid.cells[chunk + offset]);
                 doors |= door_bit(grid.cells[chunk + offset]);
-                marks.take_if(|marks| marks.len() == Self::MOST_MARKS);
+                marks.take_if(|marks| marks.len() == most_marks);
                 marks.iter_mut().for_each(|marks| marks.push(chunk + offset));
             }
         }

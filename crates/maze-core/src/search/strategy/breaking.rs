@@ -17,7 +17,7 @@ pub fn cells_across(grid: &Grid, breaks: u64, context: &Context<'_>) -> Searched
         return Ok(Some(cells.into()));
     }
     let credit = bfs::credit(grid, breaks);
-    if credit < u8::MAX.into() && context.picks(Engine::ByteBfs, true) {
+    if credit < context.scaled(u32::from(u8::MAX)) && context.picks(Engine::ByteBfs, true) {
         return bfs::search(grid, credit, |value| value as u8, context);
     }
     context.note(Engine::WordBfs);

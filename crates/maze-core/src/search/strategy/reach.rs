@@ -31,8 +31,9 @@ fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, MemoryLim
     if context.wants_blog() {
         return blog::heist(grid, held, context);
     }
-    let room = tiles::bytes(grid).max(NEGLIGIBLE_BYTES);
-    let is_narrow = room > NEGLIGIBLE_BYTES.max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
+    let room = tiles::bytes(grid).max(context.scaled(NEGLIGIBLE_BYTES));
+    let is_narrow =
+        room > context.scaled(NEGLIGIBLE_BYTES).max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
     let pays = is_narrow || dispatch!(context.level, simd => is_corridors(simd, grid));
     // Labels that outgrow the tiles are too many to be quick.
     let room = context.options.max_memory.min(room as u64) as usize;

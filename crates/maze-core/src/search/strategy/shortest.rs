@@ -41,7 +41,8 @@ pub fn fewest_moves(mut problem: Problem<'_>, context: &Context<'_>) -> Searched
         return Ok(blog::fewest_moves(&problem, context)?.map(Into::into));
     }
     let grid = problem.grid;
-    let is_needed = grid.cells.len() > MOST_CELLS_UNFLOODED || marks(&problem, context).is_none();
+    let is_needed = grid.cells.len() > context.scaled(MOST_CELLS_UNFLOODED)
+        || marks(&problem, context).is_none();
     // On a long and narrow grid, the tiles may need more memory than the search itself.
     if context.picks(Pruning::Reachability, is_needed && context.allow(tiles::bytes(grid)).is_ok())
     {
@@ -62,8 +63,10 @@ pub fn fewest_moves(mut problem: Problem<'_>, context: &Context<'_>) -> Searched
     let mut successors = Successors::of(&graph, &table);
     successors.trusts_table = context.picks(Pruning::KnownLegs, true);
     successors.moves_lone_robot_first = context.tries(Pruning::LoneRobot, true);
-    let pays = targets.required.count_ones() >= LEAST_SIDE_TRIP_LETTERS;
-    if graph.stops <= MOST_SIDE_TRIP_STOPS && context.tries(Pruning::SideTrips, pays) {
+    let pays = targets.required.count_ones() >= context.scaled(LEAST_SIDE_TRIP_LETTERS);
+    if graph.stops <= context.scaled(MOST_SIDE_TRIP_STOPS)
+        && context.tries(Pruning::SideTrips, pays)
+    {
         successors.side_trips = SideTrips::of(&graph, &table, targets.required, context);
     }
     astar::search(&problem, &successors, &bounds(&graph, &targets, context), context)
@@ -72,7 +75,7 @@ pub fn fewest_moves(mut problem: Problem<'_>, context: &Context<'_>) -> Searched
 /// The marks, if they are to become a key graph.
 fn marks<'a>(problem: &'a Problem<'_>, context: &Context<'_>) -> Option<&'a [usize]> {
     let (marks, key_sets) = (problem.marks.as_ref()?, 1 << (problem.letters & !EXIT).count_ones());
-    let pays = problem.starts.len() > 1 || marks.len() <= key_sets + SPARE_MARKS;
+    let pays = problem.starts.len() > 1 || marks.len() <= key_sets + context.scaled(SPARE_MARKS);
     context.tries(Engine::KeyGraph, pays).then_some(marks)
 }
 
@@ -84,13 +87,14 @@ fn key_graph(
     let (mut nodes, robots) = (Node::list(problem, marks), problem.starts.len());
     let is_forced = context.forced(Engine::Corridors).is_some();
     let has_too_many = |loops, forks| {
-        loops > MOST_LOOPS || !is_forced && loops > FREE_LOOPS + forks / FORKS_PER_LOOP
+        loops > context.scaled(MOST_LOOPS)
+            || !is_forced && loops > context.scaled(FREE_LOOPS) + forks / FORKS_PER_LOOP
     };
     let corridors = context
         .tries(Engine::Corridors, true)
         .then(|| Corridors::of(problem, &mut nodes, has_too_many, context));
     context.allow(KeyGraph::bytes(nodes.len()))?;
-    let is_small = bitboard::blocks(problem.grid) <= MOST_BITBOARD_BLOCKS;
+    let is_small = bitboard::blocks(problem.grid) <= context.scaled(MOST_BITBOARD_BLOCKS);
     let mut draft = if let Some(mut corridors) = corridors.transpose()?.flatten() {
         context.note(Engine::Corridors);
         Draft::measure(&mut corridors, &nodes, robots)
@@ -110,16 +114,16 @@ fn key_graph(
 fn bounds<'a>(graph: &KeyGraph, targets: &Targets<'a>, context: &Context<'_>) -> Bounds<'a> {
     let letters = targets.required & !EXIT;
     let has_copies = letters & !graph.single_letters() != 0;
-    let pays = letters.count_ones() <= FEW_LETTERS || has_copies;
+    let pays = letters.count_ones() <= context.scaled(FEW_LETTERS) || has_copies;
     let subsets = (graph.robots == 1 && context.picks(Pruning::SubsetBound, pays)).then(|| {
         let affordable = (MOST_SUBSET_WORK / graph.stops.pow(2)).ilog2() as usize;
-        bounds::SubsetBound::of(targets, MOST_SUBSET_LETTERS.min(affordable))
+        bounds::SubsetBound::of(targets, context.scaled(MOST_SUBSET_LETTERS).min(affordable))
     });
     let is_settled = subsets.as_ref().is_some_and(|subsets| subsets.letters == letters);
     let robots = if context.picks(Pruning::TreeBound, !is_settled) { graph.robots } else { 0 };
     let trees: Vec<_> = (0..robots).filter_map(|robot| TreeBound::of(targets, robot)).collect();
-    let fits =
-        trees.len() == graph.robots && trees.iter().all(|tree| tree.fits_within(TREE_TOLERANCE));
+    let fits = trees.len() == graph.robots
+        && trees.iter().all(|tree| tree.fits_within(context.scaled(TREE_TOLERANCE).max(1)));
     let spanning = context
         .picks(Pruning::SpanningBound, !is_settled && (has_copies || !fits))
         .then(|| bounds::SpanningBound::of(targets));

@@ -1,13 +1,13 @@
 //! A* over where the robots stand and which keys they hold.
 
 use super::successors::{Successor, Successors};
-use super::{bounds::Bounds, graph::KeyGraph, state::State};
+use super::{audit, bounds::Bounds, graph::KeyGraph, state::State};
 use crate::context::{Context, Searched, Solution, table_bytes};
 use crate::search::{routes::walker::Walker, shortest::Problem};
 use crate::{MemoryLimit, Route};
 use rustc_hash::FxHashMap;
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::{cmp::Reverse, iter};
 
 /// The best known way to a state.
 #[derive(Clone, Copy)]
@@ -26,6 +26,27 @@ pub fn search(
     bounds: &Bounds<'_>,
     context: &Context<'_>,
 ) -> Searched {
+    let walk = shortest_walk(successors, bounds, context);
+    if context.options.lists_claims {
+        let states = match &walk {
+            Ok(Some(walk)) => walk.iter().map(|&(state, left)| (state, Some(left))).collect(),
+            _ => vec![(State::start(successors.graph.robots), None)],
+        };
+        context.claims.set(audit::claims(problem.grid, (successors, bounds), &states, context));
+    }
+    let Some(walk) = walk? else { return Ok(None) };
+    let route = context.wants_route.then(|| route(problem, successors.graph, &walk, context));
+    Ok(Some(Solution { answer: walk[0].1, route: route.transpose()? }))
+}
+
+/// The states from the start to the goal, each with the moves that are left.
+type Walk = Vec<(State, u64)>;
+
+fn shortest_walk(
+    successors: &Successors<'_>,
+    bounds: &Bounds<'_>,
+    context: &Context<'_>,
+) -> Result<Option<Walk>, MemoryLimit> {
     let graph = successors.graph;
     let start = State::start(graph.robots);
     let mut arrivals = FxHashMap::with_capacity_and_hasher(200, Default::default());
@@ -37,9 +58,7 @@ pub fn search(
         let arrival = arrivals.get_mut(&state).expect("a queued state has arrived");
         let so_far = arrival.moves;
         if graph.goal & !state.held() == 0 {
-            let route =
-                context.wants_route.then(|| route(problem, graph, &arrivals, state, context));
-            return Ok(Some(Solution { answer: so_far, route: route.transpose()? }));
+            return Ok(Some(retrace(graph, &arrivals, state)));
         }
         if std::mem::replace(&mut arrival.is_expanded, true) {
             continue;
@@ -64,23 +83,30 @@ pub fn search(
     Ok(None)
 }
 
+fn retrace(graph: &KeyGraph, arrivals: &FxHashMap<State, Arrival>, mut state: State) -> Walk {
+    let (mut walk, total) = (vec![(state, 0)], arrivals[&state].moves);
+    while state.held() != 0 {
+        let Arrival { from, robot, .. } = arrivals[&state];
+        let key = graph.nodes[state.stop(robot.into())].gives;
+        state = state.with_robot(robot.into(), from.into()).toggled(key);
+        walk.push((state, total - arrivals[&state].moves));
+    }
+    walk.reverse();
+    walk
+}
+
 fn route(
     problem: &Problem<'_>,
     graph: &KeyGraph,
-    arrivals: &FxHashMap<State, Arrival>,
-    mut state: State,
+    walk: &Walk,
     context: &Context<'_>,
 ) -> Result<Route, MemoryLimit> {
-    let mut legs = Vec::new();
-    while state.held() != 0 {
-        let Arrival { from, robot, .. } = arrivals[&state];
-        let to = graph.nodes[state.stop(robot.into())];
-        state = state.with_robot(robot.into(), from.into()).toggled(to.gives);
-        legs.push((graph.nodes[usize::from(from)].at, state.held(), to.at));
-    }
     let mut walker = Walker::new(problem.grid, context)?;
-    for (from, held, to) in legs.into_iter().rev() {
-        walker.walk(from, held, |at| at == to)?;
+    for (&[(before, _), (after, _)], robot) in
+        walk.array_windows().flat_map(|pair| iter::repeat(pair).zip(0..graph.robots))
+    {
+        let [from, to] = [before, after].map(|state| graph.nodes[state.stop(robot)].at);
+        walker.walk(from, before.held(), |at| at == to)?;
     }
     Ok(walker.into_route(problem.starts[0]))
 }

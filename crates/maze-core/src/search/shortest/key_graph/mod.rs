@@ -11,6 +11,7 @@
 //! offers a way round a locked door, the leg is searched for in the graph.
 
 pub mod astar;
+mod audit;
 pub mod bounds;
 pub mod distances;
 pub mod graph;

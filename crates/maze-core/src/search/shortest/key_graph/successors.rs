@@ -1,8 +1,10 @@
 //! The legs worth walking from a state: one to each key that is still missing, less those that a
 //! pruning rule excludes.
 //!
-//! **Known legs.** A leg with a missing must is impossible, or no better than two legs that stop at
-//! that key. A leg whose tabled way has no locked door has the tabled length, as locking other doors
+//! A leg with a missing must is impossible, or no better than two legs that stop at that key. It is
+//! always left out, as the bounds and side trips count on every must being picked up.
+//!
+//! **Known legs.** A leg whose tabled way has no locked door has the tabled length, as locking other doors
 //! makes nothing shorter. Only the remaining legs are searched for.
 //!
 //! **Lone robot.** Say that a robot still has to fetch a key that no other can reach, and that each
@@ -28,7 +30,7 @@ pub struct Successor {
 
 pub struct Successors<'a> {
     pub graph: &'a KeyGraph,
-    table: &'a DistanceTable,
+    pub table: &'a DistanceTable,
     pub trusts_table: bool,
     pub moves_lone_robot_first: bool,
     pub side_trips: Option<SideTrips>,
@@ -78,7 +80,7 @@ impl<'a> Successors<'a> {
                 if key & missing == 0 {
                     continue;
                 }
-                if self.trusts_table && musts[to] & missing != 0 {
+                if musts[to] & missing != 0 {
                     could_use_help |= musts[to] & own_missing == 0;
                 } else if self.trusts_table && doors[to] & missing == 0 {
                     legs.push(Successor { robot, to, length: lengths[to] });
@@ -91,9 +93,8 @@ impl<'a> Successors<'a> {
                 }
             }
             if let Some(side_trips) = &self.side_trips {
-                // The rule goes by the table's lengths, which hold only once a leg's letters are held.
-                let exact = legs.iter().filter(|leg| musts[leg.to] & missing == 0);
-                let in_reach = exact.fold(0, |keys, leg| keys | self.graph.nodes[leg.to].gives);
+                let in_reach =
+                    legs.iter().fold(0, |keys, leg| keys | self.graph.nodes[leg.to].gives);
                 let needless =
                     legs.extract_if(.., |leg| side_trips.forbids(from, leg.to, in_reach));
                 needless.for_each(|_| context.note(Pruning::SideTrips));

@@ -9,7 +9,7 @@ mod tree;
 use super::graph::{FAR, KeyGraph};
 use super::{state::State, table::DistanceTable};
 use crate::keys::ones;
-use crate::search::shortest::EXIT;
+use crate::{search::shortest::EXIT, tuning::Pruning};
 pub use {spanning::SpanningBound, subsets::SubsetBound, tree::TreeBound};
 
 pub struct Bounds<'a> {
@@ -62,9 +62,18 @@ impl Bounds<'_> {
         if self.goal & !state.held() == 0 {
             return 0;
         }
+        self.each(state).into_iter().fold(0, |most, (_, bound)| bound.max(most))
+    }
+
+    #[inline]
+    pub fn each(&self, state: State) -> [(Pruning, u64); 3] {
         let trees: u64 = self.trees.iter().map(|tree| tree.from(state)).sum();
         let subsets = self.subsets.as_ref().map_or(0, |subsets| subsets.from(state));
         let spanning = self.spanning.as_ref().map_or(0, |spanning| spanning.from(state));
-        trees.max(subsets).max(spanning)
+        [
+            (Pruning::TreeBound, trees),
+            (Pruning::SubsetBound, subsets),
+            (Pruning::SpanningBound, spanning),
+        ]
     }
 }

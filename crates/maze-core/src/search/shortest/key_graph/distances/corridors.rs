@@ -63,7 +63,7 @@ impl Corridors {
                 corridors.link(from, way);
             }
         }
-        if nodes.len() > Problem::MOST_NODES {
+        if nodes.len() > context.scaled(Problem::MOST_NODES) {
             nodes.truncate(marks);
             return Ok(None);
         }

@@ -1,0 +1,105 @@
+//! Reviews each file in a process of its own, so that one that hangs, aborts or eats memory is named
+//! like any other failure. That takes a Unix system; elsewhere it is done in this process.
+
+#[cfg(not(unix))]
+pub use elsewhere::*;
+#[cfg(unix)]
+pub use unix::*;
+
+use super::reviewed::Reviewed;
+use crate::exit::CommandError;
+use std::{path::Path, time::Duration};
+
+#[cfg(unix)]
+mod unix {
+    use super::*;
+    use crate::commands::corpus::reviewed::Mark;
+    use maze_harness::checks::{read_and_drop, reading_allowance};
+    use maze_judge::{Ending, Error, Limits, Program};
+    use std::ffi::OsString;
+    use std::sync::{Arc, atomic::AtomicBool};
+
+    /// libFuzzer's limit.
+    const MEGABYTES: u64 = 2048;
+
+    pub struct Runner {
+        flags: Vec<String>,
+        limits: Limits,
+        stop: Arc<AtomicBool>,
+    }
+
+    impl Runner {
+        pub fn new(flags: Vec<String>, time: Duration) -> Result<Self, CommandError> {
+            let limits = Limits { time, megabytes: MEGABYTES, output: 64 << 20 };
+            Ok(Self { flags, limits, stop: crate::exit::stop_flag()? })
+        }
+
+        pub fn review(
+            &self,
+            path: &Path,
+            here: impl FnOnce() -> Reviewed,
+        ) -> Result<Reviewed, CommandError> {
+            // Only this process has the standard input.
+            if path == "-" {
+                return Ok(here());
+            }
+            let flags = self.flags.iter().map(String::as_str);
+            let arguments =
+                ["corpus", "review", "--in-process"].into_iter().chain(flags).chain(["--"]);
+            let arguments = arguments.map(OsString::from).chain([path.into()]).collect();
+            let program =
+                Program::command(std::env::current_exe()?.into(), arguments, self.stop.clone());
+            let run =
+                program.and_then(|program| program.run(b"", self.limits)).map_err(|error| {
+                    match error {
+                        Error::Stopped => CommandError::Interrupted,
+                        error => CommandError::file(path, error),
+                    }
+                })?;
+            let failure = match run.ending {
+                Ending::Finished => {
+                    return serde_json::from_str(&run.output)
+                        .map_err(|error| CommandError::file(path, error));
+                }
+                Ending::TooSlow => {
+                    format!("it hangs: it was still running after {:?}", self.limits.time)
+                }
+                Ending::TooLarge => format!("it takes more than {MEGABYTES} MiB"),
+                Ending::TooLoud => "its report has no end".into(),
+                Ending::Crashed(status) => {
+                    format!("it ends the process, with {status}:\n{}", run.errors)
+                }
+            };
+            Ok(Reviewed::bare(Mark::Failed, failure))
+        }
+    }
+
+    /// Aborts if a reader takes more than its allowance, give or take the allocator's slack.
+    pub fn read_within_allowance(bytes: &[u8]) {
+        let read = maze_judge::within_memory(reading_allowance(bytes), || read_and_drop(bytes));
+        read.expect("a process may lower its own limit");
+    }
+}
+
+#[cfg(not(unix))]
+mod elsewhere {
+    use super::*;
+
+    pub struct Runner;
+
+    impl Runner {
+        pub fn new(_: Vec<String>, _: Duration) -> Result<Self, CommandError> {
+            Ok(Self)
+        }
+
+        pub fn review(
+            &self,
+            _: &Path,
+            here: impl FnOnce() -> Reviewed,
+        ) -> Result<Reviewed, CommandError> {
+            Ok(here())
+        }
+    }
+
+    pub fn read_within_allowance(_: &[u8]) {}
+}

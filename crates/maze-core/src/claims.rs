@@ -1,0 +1,36 @@
+//! What the parts of a search from key to key held to be true, laid open so that each can be checked
+//! on its own. A wrong bound seldom changes an answer. This module is outside the compatibility
+//! promise.
+
+#![allow(missing_docs, reason = "names that explain themselves go bare")]
+
+use crate::{KeySet, tuning::Pruning};
+
+/// A row and a column.
+pub type Place = (usize, usize);
+
+#[derive(Clone, Debug, Default)]
+pub struct Claims {
+    /// From some keys and starts to all the others, through every door whose key can be had.
+    pub distances: Vec<Distances>,
+    /// Those on the walk that was found, and some that are one leg off it.
+    pub states: Vec<StateClaims>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Distances {
+    pub from: Place,
+    pub to: Vec<(Place, Option<u32>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct StateClaims {
+    pub robots: Vec<Place>,
+    pub held: KeySet,
+    /// What the walk that was found still takes, if it comes by here.
+    pub moves_left: Option<u64>,
+    /// No walk from here is shorter than any of these.
+    pub bounds: Vec<(Pruning, u64)>,
+    /// Some shortest walk from here starts with one of these: a robot, its next key and the length.
+    pub legs: Vec<(usize, Place, u32)>,
+}

@@ -1,0 +1,144 @@
+//! The parts of a search from key to key, each held against something plainer: distances against a
+//! flood, bounds against the moves that are really left, and the legs that survive pruning against
+//! the search with no pruning.
+
+use super::finding::{Kind, Violation};
+use crate::{Case, Matrix, Mechanics, Place};
+use maze_core::claims::{Claims, Distances, StateClaims};
+use maze_oracle::KeyToKey;
+
+/// How many claims were checked.
+pub fn check(
+    mechanics: &Mechanics,
+    case: &Case,
+    claims: &Claims,
+    mut reference: Option<&mut KeyToKey<'_>>,
+) -> Result<u64, Violation> {
+    if claims.distances.is_empty() {
+        return Ok(0);
+    }
+    let (mut count, every_key) = (0, keys_in_reach(mechanics, &case.map));
+    for Distances { from, to } in &claims.distances {
+        count += check_lengths(mechanics, &case.map, *from, &every_key, to.iter().copied())?;
+    }
+    for state in &claims.states {
+        let held = state.held.to_string().into_bytes();
+        // The legs of the walk that was found are checked with its route.
+        for (robot, &from) in state.robots.iter().enumerate().filter(|_| state.moves_left.is_none())
+        {
+            let legs =
+                state.legs.iter().filter(|leg| leg.0 == robot).map(|leg| (leg.1, Some(leg.2)));
+            count += check_lengths(mechanics, &case.map, from, &held, legs)?;
+        }
+        let mut moves_left = |robots: &[Place], held: &[u8]| {
+            let robots: Vec<_> =
+                robots.iter().map(|place| (place.0 as i64, place.1 as i64)).collect();
+            reference.as_mut()?.moves_left(&robots, held).ok()
+        };
+        let truth = moves_left(&state.robots, &held);
+        if let Some(left) = truth.flatten().or(state.moves_left) {
+            if let Some((rule, bound)) = state.bounds.iter().find(|(_, bound)| *bound > left) {
+                return Err((
+                    Kind::Bound,
+                    format!("{}, {rule} is {bound}, but {left} moves will do", at(state)),
+                ));
+            }
+            count += 1;
+        }
+        let by_way_of = |&(robot, to, length): &(usize, Place, u32)| {
+            let mut robots = state.robots.clone();
+            robots[robot] = to;
+            let rest = moves_left(&robots, &[&held[..], &[case.map[to]]].concat())?;
+            Some(rest.map(|rest| u64::from(length) + rest))
+        };
+        if let Some(Some(left)) = truth
+            && let Some(totals) = state.legs.iter().map(by_way_of).collect::<Option<Vec<_>>>()
+        {
+            if !totals.contains(&Some(left)) {
+                return Err((
+                    Kind::Pruning,
+                    format!("{}, no leg that is tried starts a walk of {left} moves", at(state)),
+                ));
+            }
+            count += 1;
+        }
+    }
+    Ok(count)
+}
+
+fn at(state: &StateClaims) -> String {
+    format!("at {:?} with keys {{{}}}", state.robots, state.held)
+}
+
+fn flood(mechanics: &Mechanics, map: &Matrix, from: &[Place], held: &[u8]) -> Vec<(Place, usize)> {
+    let is_locked =
+        |cell: u8| cell.is_ascii_uppercase() && !held.contains(&cell.to_ascii_lowercase());
+    map.flood(from, |cell| cell != mechanics.wall && !is_locked(cell))
+}
+
+fn keys_in_reach(mechanics: &Mechanics, map: &Matrix) -> Vec<u8> {
+    let (starts, mut held) = (map.find(|cell| Some(cell) == mechanics.start_cell()), Vec::new());
+    loop {
+        let cells = flood(mechanics, map, &starts, &held).into_iter().map(|(place, _)| map[place]);
+        let keys: Vec<u8> = cells.filter(u8::is_ascii_lowercase).collect();
+        if keys.len() == held.len() {
+            return held;
+        }
+        held = keys;
+    }
+}
+
+fn check_lengths(
+    mechanics: &Mechanics,
+    map: &Matrix,
+    from: Place,
+    held: &[u8],
+    mut claimed: impl Iterator<Item = (Place, Option<u32>)>,
+) -> Result<u64, Violation> {
+    let (order, mut lengths) =
+        (flood(mechanics, map, &[from], held), Matrix::filled(map.height(), map.width(), None));
+    for &(place, before) in &order {
+        lengths[place] = Some(lengths[order[before].0].map_or(0, |length| length + 1));
+    }
+    let Some((to, length)) = claimed.find(|&(to, length)| lengths[to] != length) else {
+        return Ok(1);
+    };
+    let [length, right] =
+        [length, lengths[to]].map(|length| crate::judge_answer(length.map(u64::from)));
+    Err((
+        Kind::Distance,
+        format!("from {from:?} to {to:?} is taken for {length} moves, but is {right}"),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::ESCAPE;
+    use maze_core::tuning::{Engine, Tuning};
+    use maze_core::{Options, Rules};
+
+    #[test]
+    fn each_false_claim_is_caught_as_what_it_is() {
+        let case = &ESCAPE.parse(b"1 7\nb.0aAB1\n", Rules::Lenient).unwrap()[0];
+        let options = Options::new()
+            .tuning(Tuning::default().force(Engine::KeyGraph, true))
+            .lists_claims(true);
+        let claims = (ESCAPE.build)(case).unwrap().solve_and_report(&options, false).1.claims;
+        let kind = |falsify: fn(&mut Claims)| {
+            let (mut claims, mut reference) =
+                (claims.clone(), KeyToKey::escape(&case.map.rows, 1000));
+            falsify(&mut claims);
+            check(&ESCAPE.mechanics, case, &claims, Some(&mut reference))
+                .err()
+                .map(|(kind, _)| kind)
+        };
+        assert_eq!(kind(|_| {}), None);
+        assert_eq!(kind(|claims| claims.distances[0].to[0].1 = Some(99)), Some(Kind::Distance));
+        assert_eq!(kind(|claims| claims.states[0].bounds[0].1 = 9), Some(Kind::Bound));
+        assert_eq!(
+            kind(|claims| claims.states[0].legs.retain(|leg| leg.1 != (0, 0))),
+            Some(Kind::Pruning)
+        );
+    }
+}

@@ -1,0 +1,118 @@
+//! How one maze is tried: under a tuning, and perhaps changed by a law.
+
+use super::law::{Change, Law};
+use crate::{Case, Puzzle};
+use arbitrary::{Result, Unstructured};
+use maze_core::tuning::{Engine, Tuning, Vectors};
+use std::sync::LazyLock;
+use strum::VariantArray;
+
+static VECTORS: LazyLock<Vec<Vectors>> = LazyLock::new(|| Vectors::available().collect());
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Setup {
+    pub tuning: Tuning,
+    pub law: Option<Law>,
+}
+
+/// Runs `draw` on choices that follow from `seed` alone.
+pub fn choose<T>(seed: u64, draw: impl FnOnce(&mut Unstructured<'_>) -> Result<T>) -> T {
+    let mut bytes = [0; 512];
+    fastrand::Rng::with_seed(seed).fill(&mut bytes);
+    draw(&mut Unstructured::new(&bytes)).expect("every choice has something to choose from")
+}
+
+impl From<Tuning> for Setup {
+    fn from(tuning: Tuning) -> Self {
+        Self { tuning, law: None }
+    }
+}
+
+impl Setup {
+    /// The default; everything on, at each vector level; each switch off alone; and each law, under
+    /// mixtures that follow from `seed`. Since bounds combine by their maximum, "all on" is the
+    /// hardest test of each.
+    pub fn suite(puzzle: &Puzzle, case: &Case, seed: u64) -> Vec<Self> {
+        let all_on =
+            puzzle.switches.iter().fold(Tuning::default(), |all, &switch| all.force(switch, true));
+        let mut suite = vec![Self::default()];
+        suite.extend(VECTORS.iter().map(|&vectors| Self::from(all_on.at(vectors))));
+        suite.extend(puzzle.switches.iter().map(|&switch| Self::from(all_on.force(switch, false))));
+        suite.extend(Change::VARIANTS.iter().zip(0..).map(|(&change, turn)| {
+            choose(seed.rotate_left(8) ^ turn, |choices| {
+                let law = Some(any_law(change, case, choices)?)
+                    .filter(|law| law.suits(&puzzle.mechanics, case));
+                Ok(Self { tuning: any_tuning(puzzle, choices)?, law })
+            })
+        }));
+        suite
+    }
+
+    /// This, and then the same at each vector level, so that no replay depends on the machine.
+    pub fn at_every_level(self) -> Vec<Self> {
+        let at = |&vectors: &Vectors| Self { tuning: self.tuning.at(vectors), ..self };
+        [self].into_iter().chain(VECTORS.iter().map(at)).collect()
+    }
+}
+
+pub fn any_tuning(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Tuning> {
+    let mut tuning = Tuning::default();
+    for _ in 0..choices.int_in_range(0..=puzzle.switches.len().max(3))? {
+        tuning = retuned(puzzle, tuning, choices)?;
+    }
+    Ok(tuning)
+}
+
+/// The tuning with one thing in it drawn anew.
+pub fn retuned(puzzle: &Puzzle, tuning: Tuning, choices: &mut Unstructured<'_>) -> Result<Tuning> {
+    // Most switches only come into play in the key graph.
+    let has_key_graph = puzzle.switches.contains(&Engine::KeyGraph.into());
+    Ok(match choices.int_in_range(0..=7)? {
+        0 => tuning.at(VECTORS.get(choices.choose_index(VECTORS.len() + 1)?).copied()),
+        1 if choices.arbitrary()? => tuning.halved(0),
+        1 => tuning.halved(choices.int_in_range(1..=Tuning::MOST_HALVINGS)?),
+        2 if has_key_graph => tuning.force(Engine::KeyGraph, choices.ratio(3, 4)?),
+        _ => tuning.force(
+            *choices.choose(puzzle.switches)?,
+            *choices.choose(&[None, Some(true), Some(false)])?,
+        ),
+    })
+}
+
+/// Numbers for `change` that are mostly cheap, and lie near the edges of the solvers' integers.
+pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> Result<Law> {
+    let marks = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1').len();
+    // Straddling a seam is likelier with offsets just short of one.
+    let mut offset = || {
+        let (least, most) =
+            *choices.choose(&[(0, 2), (0, 2), (0, 66), (56, 64), (56, 64), (120, 128)])?;
+        choices.int_in_range(least..=most)
+    };
+    let numbers = match change {
+        Change::Pad => [offset()?, offset()?, choices.int_in_range(0..=2)?],
+        Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
+        Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
+        Change::Annex => [near_node_limit(choices)?.saturating_sub(marks), 0, 0],
+        Change::Approach => match choices.int_in_range(0..=39)? {
+            0 => [choices.int_in_range(65_500..=66_000)?, choices.int_in_range(0..=4)?, 0],
+            1 => [
+                choices.int_in_range(520..=600)?,
+                near_node_limit(choices)?.saturating_sub(marks),
+                0,
+            ],
+            2..8 => [choices.int_in_range(230..=300)?, choices.int_in_range(0..=70)?, 0],
+            _ => [choices.int_in_range(1..=60)?, choices.int_in_range(0..=30)?, 0],
+        },
+        Change::Open => [choices.choose_index(case.map.area())?, 0, 0],
+        Change::AddKey => {
+            [choices.choose_index(case.map.area())?, choices.choose_index(marks + 1)?, 0]
+        }
+        Change::AddBreak => [0; 3],
+    };
+    Ok(Law { change, numbers })
+}
+
+/// About as many letters as a byte can number, or as a key graph can hold.
+fn near_node_limit(choices: &mut Unstructured<'_>) -> Result<usize> {
+    Ok(choices.choose(&[252, 505, 505, 505])? + choices.int_in_range(0..=8)?)
+}
