@@ -1,6 +1,7 @@
 //! Each sample, regression and error message as text, so that a change arrives as a readable diff.
 
 use maze_core::Rules;
+use maze_harness::checks::Checker;
 use maze_harness::corpus::{self, Entry, Stored};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
 use maze_harness::{Case, PUZZLES, Puzzle, judge_answer};
@@ -41,9 +42,18 @@ fn regressions() {
             panic!("{} doesn't parse", path.display())
         };
         let body = match &kept.entry {
-            Entry::Mazes(puzzle, cases) => solved(puzzle, cases),
-            bytes @ Entry::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.oracle_answers()),
+            Entry::Mazes(experiment) => {
+                let header =
+                    experiment.setup.map(|_| experiment.header() + "\n").unwrap_or_default();
+                header + &solved(experiment.puzzle, &experiment.cases)
+            }
+            bytes @ Entry::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.right_answers()),
         };
+        // A fault in a part, or under a forced tuning, needn't change the answers above.
+        let body = body
+            + &kept
+                .check(&Checker::THOROUGH)
+                .map_or_else(|finding| finding.cause, |_| String::new());
         snapshot(
             "regressions",
             &path.file_stem().unwrap().to_string_lossy(),

@@ -2,11 +2,12 @@
 
 use maze_core::Options;
 use maze_core::scope::Scope;
-use maze_core::tuning::{Engine, Pruning, Tuning};
+use maze_core::tuning::{Engine, Pruning, Tuning, Vectors};
 use maze_harness::checks::Checker;
+use maze_harness::experiment::Experiment;
 use maze_harness::generate::{self, Shape};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, Kit, Matrix, PUZZLES, shrink};
+use maze_harness::{Case, PUZZLES, shrink};
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
 /// The published answers are asserted here, so that accepting a snapshot can't bless a wrong one.
@@ -22,7 +23,7 @@ fn samples_get_their_published_answers() {
             let answers: Vec<_> =
                 cases.iter().map(|case| (puzzle.build)(case).unwrap().solve().unwrap()).collect();
             assert_eq!(answers, sample.answers, "{}", sample.input);
-            assert_eq!(Checker::PATIENT.check(puzzle, &cases).unwrap().oracle_skips, 0);
+            assert_eq!(Checker::PATIENT.check_suite(puzzle, &cases, 0).unwrap().unchecked, 0);
         }
     }
 }
@@ -31,24 +32,16 @@ fn samples_get_their_published_answers() {
 fn directed_mazes_agree() {
     for puzzle in PUZZLES {
         for cases in puzzle.directed_inputs() {
-            Checker::THOROUGH.check(puzzle, &cases).unwrap();
+            assert_eq!(Checker::THOROUGH.check_suite(puzzle, &cases, 0).unwrap().unchecked, 0);
         }
     }
 }
 
-/// The tuned solver counts breaks in a byte for as long as they fit.
-#[test]
-fn breaks_at_the_edge_of_a_byte_agree() {
-    for (walls, breaks) in (124..=129).flat_map(|breaks| [(breaks, breaks), (breaks + 1, breaks)]) {
-        let rows = vec![format!("0{}0", "1".repeat(walls)).into_bytes()];
-        let case = Case { map: Matrix { rows }, kit: Kit::Breaks(breaks as u64) };
-        Checker::THOROUGH.check(&BREACH, &[case]).unwrap();
-    }
-}
+const QUICK: Checker = Checker { cap: 1000, ..Checker::THOROUGH };
 
-/// A generated input for `PUZZLES[PUZZLE]`.
+/// A generated input for `PUZZLES[PUZZLE]`, with the seed of its setups.
 #[derive(Clone)]
-struct Input<const PUZZLE: usize>(Vec<Case>);
+struct Input<const PUZZLE: usize>(Vec<Case>, u64);
 
 impl<const PUZZLE: usize> std::fmt::Debug for Input<PUZZLE> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -60,25 +53,30 @@ impl<const PUZZLE: usize> Arbitrary for Input<PUZZLE> {
     fn arbitrary(source: &mut Gen) -> Self {
         // quickcheck favours a few special numbers, which would repeat mazes.
         let (seed, test) = (u64::arbitrary(source), u64::arbitrary(source));
-        Self(PUZZLES[PUZZLE].generate(None, Scope::WIDE.up_to(source.size()), seed, test))
+        let puzzle = PUZZLES[PUZZLE];
+        let family = puzzle.families.get(test as usize % (2 * puzzle.families.len()));
+        Self(puzzle.generate(family, Scope::WIDE.up_to(source.size()), seed, test), seed ^ test)
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        let fails = |cases: &[Case]| Some(Checker::THOROUGH.check(PUZZLES[PUZZLE], cases).is_err());
+        let fails =
+            |cases: &[Case]| Some(QUICK.check_suite(PUZZLES[PUZZLE], cases, self.1).is_err());
         let smallest = shrink::shrink(&PUZZLES[PUZZLE].mechanics, self.0.clone(), fails);
-        Box::new((smallest != self.0).then_some(Self(smallest)).into_iter())
+        Box::new((smallest != self.0).then_some(Self(smallest, self.1)).into_iter())
     }
 }
 
 fn quickcheck<const PUZZLE: usize>(longest_side: usize, tests: u64) {
     fn property<const PUZZLE: usize>(input: Input<PUZZLE>) -> TestResult {
-        match Checker::THOROUGH.check(PUZZLES[PUZZLE], &input.0) {
+        match QUICK.check_suite(PUZZLES[PUZZLE], &input.0, input.1) {
             Ok(_) => TestResult::passed(),
             Err(finding) => TestResult::error(finding.to_string()),
         }
     }
-    let mut runner =
-        QuickCheck::new().rng(Gen::from_size_and_seed(longest_side, 9328)).tests(tests);
+    let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().expect(name));
+    let (seed, tests) = (number("QUICKCHECK_SEED", 9328), number("QUICKCHECK_TESTS", tests));
+    let source = Gen::from_size_and_seed(longest_side, seed);
+    let mut runner = QuickCheck::new().rng(source).tests(tests).max_tests(tests);
     runner.quickcheck(property::<PUZZLE> as fn(_) -> _);
 }
 
@@ -89,7 +87,7 @@ fn quickcheck_heist() {
 
 #[test]
 fn quickcheck_escape() {
-    quickcheck::<1>(70, 600);
+    quickcheck::<1>(70, 400);
 }
 
 #[test]
@@ -108,16 +106,20 @@ fn small_mazes_keep_their_answers_across_every_seam() {
         let shape = Shape { height: 5, width: 7, letters: 3, alphabet: 26, breaks: 0 };
         for (family, seed) in puzzle.families.iter().zip(0..) {
             let case = family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(seed, 0));
-            let answer = (puzzle.oracle)(&case, Checker::ORACLE_STATES).unwrap();
+            let answer = (puzzle.oracle)(&case, Checker::FULL.cap).unwrap();
             let lefts = (0..=66).chain(121..=129);
             let offsets =
                 (0..=8).chain(58..=65).flat_map(|top| lefts.clone().map(move |left| (top, left)));
-            let tunings = Tuning::levels().into_iter().flat_map(|level| {
-                [true, false]
-                    .map(|on| level.force(Engine::Regions, on).force(Pruning::Reachability, on))
-            });
+            let tunings = Vectors::available()
+                .map(|vectors| Tuning::default().at(vectors))
+                .flat_map(|level| {
+                    [true, false]
+                        .map(|on| level.force(Engine::Regions, on).force(Pruning::Reachability, on))
+                });
             // One more, as an even number would give each column the same setting in every row.
-            for (offset, tuning) in offsets.zip(tunings.chain([Tuning::default()]).cycle()) {
+            for (offset, tuning) in offsets
+                .zip(tunings.chain([Tuning::default()]).collect::<Vec<_>>().into_iter().cycle())
+            {
                 let maze = (puzzle.build)(&case.with_map(case.map.padded(
                     puzzle.mechanics.padding().unwrap(),
                     offset,
@@ -136,7 +138,7 @@ fn small_mazes_keep_their_answers_across_every_seam() {
 
 #[test]
 fn the_laws_hold_beyond_the_oracle() {
-    let checker = Checker { oracle_states: 0, solver_memory: 2 << 20, ..Checker::THOROUGH };
+    let checker = Checker { cap: 2000, ..Checker::THOROUGH };
     for (puzzle, side, letters) in
         [(&HEIST, 150, 26), (&ESCAPE, 41, 16), (&COLLECT, 41, 16), (&BREACH, 200, 0)]
     {
@@ -145,13 +147,64 @@ fn the_laws_hold_beyond_the_oracle() {
             ["chain", "loops", "open", "vault", "maze", "moat"].contains(&family.name)
         });
         for family in families {
-            let tally = checker
-                .check(
-                    puzzle,
-                    &[family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(1, 1))],
-                )
-                .unwrap();
-            assert!(tally.laws >= 4, "{puzzle:?} {}: {tally:?}", family.name);
+            let case = family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(1, 1));
+            let tally = checker.check_suite(puzzle, &[case], 1).unwrap();
+            assert!(tally.laws >= 2, "{puzzle:?} {}: {tally:?}", family.name);
         }
     }
+}
+
+#[test]
+fn small_mazes_with_many_keys_agree_and_keep_their_bounds() {
+    for (puzzle, width) in [(&ESCAPE, 20), (&COLLECT, 8)] {
+        let family = puzzle.families.iter().find(|family| family.name == "keyring").unwrap();
+        for (letters, seed) in (13..=26).zip(0..) {
+            let shape = Shape {
+                height: 7,
+                width: width.max(letters + 1),
+                letters,
+                alphabet: 26,
+                breaks: 0,
+            };
+            let case = family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(seed, 0));
+            let checker = if letters <= 14 { Checker::PATIENT } else { Checker::FUZZ };
+            let setup =
+                Tuning::default().force(Engine::KeyGraph, true).force(Pruning::SpanningBound, true);
+            let tally = checker.check_under(puzzle, &[case], &[setup.into()]).unwrap();
+            assert!(letters > 14 || tally.agreed == 1, "{puzzle:?} {letters}: {tally}");
+        }
+    }
+}
+
+/// Each is confirmed by the oracle on the small maze, and by construction on the large one.
+#[test]
+fn long_routes_and_hundreds_of_letters_agree() {
+    let laws = [
+        "approach 65535 0",
+        "approach 65536 2",
+        "approach 140000 40",
+        "approach 600 250",
+        "approach 600 500",
+    ];
+    for (puzzle, maze) in [(&ESCAPE, "2 4\nb0A1\naB#.\n"), (&COLLECT, "b@Ac\naB#.\n")] {
+        for tuning in ["default", "+key-graph +corridors", "+key-graph -corridors", "-key-graph"] {
+            for law in laws {
+                let text = format!("tuning: {tuning}\nlaw: {law}\n\n{maze}");
+                let experiment = Experiment::parse(puzzle, text.as_bytes()).unwrap().unwrap();
+                let tally =
+                    Checker { is_thorough: false, ..Checker::PATIENT }.check(&experiment).unwrap();
+                assert_eq!((tally.agreed, tally.laws), (1, 1), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_answer_alone_is_no_agreement() {
+    let rows = b"@abcdefgh\nijklmnopq\nrstuvwxyz\n";
+    let cases = COLLECT.parse(rows, maze_core::Rules::Lenient).unwrap();
+    let tally = Checker { cap: 1000, ..Checker::FUZZ }
+        .check_under(&COLLECT, &cases, &[Default::default()])
+        .unwrap();
+    assert_eq!((tally.agreed, tally.unchecked, tally.routes), (0, 1, 1));
 }

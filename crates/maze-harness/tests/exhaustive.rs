@@ -14,19 +14,16 @@ fn sweep(puzzle: &'static Puzzle, drawings: impl Fn(u32) -> u64) {
         for _ in 0..thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
                 while let Some(batch) = next() {
-                    let checked = batch.check(&Checker::QUICK, puzzle);
-                    let tally = checked.unwrap_or_else(|case| {
-                        panic!("{:?}", Checker::QUICK.check(puzzle, &[case]))
-                    });
-                    *total.lock().unwrap() += tally;
+                    let tally = batch.check(&Checker::THOROUGH, puzzle).unwrap();
+                    *total.lock().unwrap() += &tally;
                 }
             });
         }
     });
-    let Tally { mazes, oracle_skips: skips, .. } = total.into_inner().unwrap();
+    let Tally { agreed, unchecked, .. } = total.into_inner().unwrap();
     let shapes = [1, 2, 2, 3, 2, 4];
     assert_eq!(
-        (mazes, skips),
+        (agreed, unchecked),
         ((1..).zip(shapes).map(|(cells, shapes)| shapes * drawings(cells)).sum(), 0)
     );
 }

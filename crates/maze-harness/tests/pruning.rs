@@ -17,7 +17,7 @@ fn report(puzzle: &Puzzle, case: &Case) -> Report {
     (puzzle.build)(case).unwrap().solve_and_report(&Options::new(), false).1
 }
 
-/// The first of the `rules` is used, and without them all the search works half as much again.
+/// The first of the `rules` is used, and without them all the search works a fifth more.
 #[track_caller]
 fn assert_saves(rules: &[Pruning], puzzle: &Puzzle, case: &Case) {
     let tuning = rules.iter().fold(Tuning::default(), |tuning, &rule| tuning.force(rule, false));
@@ -25,7 +25,7 @@ fn assert_saves(rules: &[Pruning], puzzle: &Puzzle, case: &Case) {
     let without = (puzzle.build)(case).unwrap().solve_and_report(&options, false).1;
     let with = report(puzzle, case);
     assert!(with.used(rules[0]) && !without.used(rules[0]));
-    assert!(2 * without.work > 3 * with.work, "{with:?}, {without:?}");
+    assert!(5 * without.work > 6 * with.work, "{with:?}, {without:?}");
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 use maze_harness::PUZZLES;
 use maze_harness::checks::Checker;
-use maze_harness::corpus::{self, Entry, Regression, Stored};
+use maze_harness::corpus::{self, Entry, Regression, Stored, Target};
 use std::path::{Path, PathBuf};
 
 /// Every later release must still read this.
 const VERSION_1: &str =
     "maze regression 1\ntarget: escape\ncause: It forgot the key.\nanswer: 4\n\n1 4\nf0F1\n";
+
+const VERSION_2: &str = "maze regression 2\ntarget: escape\ncause: It is lost.\nanswer: 4\n\
+    tuning: avx2 +key-graph -bypass /16\nlaw: turn 4\n\n1 4\nf0F1\n\nAfter the law:\n\n1 4\n1F0f\n";
 
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus/regressions")
@@ -18,9 +21,9 @@ fn every_kept_regression_passes() {
     for path in corpus::files(&folder()) {
         let stored = Stored::open(&path, None)
             .unwrap_or_else(|problem| panic!("{}: {problem}", path.display()));
-        stored
-            .check(&Checker::THOROUGH)
-            .unwrap_or_else(|finding| panic!("{}: {finding}", path.display()));
+        let checked = stored.check(&Checker::THOROUGH);
+        let tally = checked.unwrap_or_else(|finding| panic!("{}: {finding}", path.display()));
+        assert!(tally.agreed + tally.parts > 0, "{} checks nothing", path.display());
     }
 }
 
@@ -29,7 +32,7 @@ fn each_mistake_has_a_regression_that_catches_it() {
     for mistake in PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes) {
         let stored = Stored::open(&folder().join(format!("{}.maze", mistake.name)), None).unwrap();
         assert!(
-            stored.check(&Checker { mistake: Some(mistake), ..Checker::QUICK }).is_err(),
+            stored.check(&Checker { mistake: Some(mistake), ..Checker::THOROUGH }).is_err(),
             "{}",
             mistake.name
         );
@@ -37,9 +40,12 @@ fn each_mistake_has_a_regression_that_catches_it() {
 }
 
 #[test]
-fn version_1_reads_and_writes_unchanged() {
+fn version_1_reads_as_a_maze_under_every_tuning() {
     let regression = Regression::parse(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(regression.to_string(), VERSION_1);
+    let newer =
+        VERSION_1.replace("regression 1", "regression 2").replace("\n\n", "\ntuning: all\n\n");
+    assert_eq!(regression.to_string(), newer);
+    assert_eq!(Regression::parse(newer.as_bytes()).unwrap(), regression);
     assert_eq!(
         Regression::parse(format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")).as_bytes())
             .unwrap(),
@@ -66,16 +72,15 @@ fn any_bytes_and_any_cause_survive_being_kept() {
 #[test]
 fn a_damaged_regression_is_refused_at_its_line() {
     let damage = [
-        ("regression 1", "regression 2", 1),
+        ("regression 1", "regression 3", 1),
         ("escape", "maze", 2),
         ("cause", "why", 3),
         ("\n\n", "\n", 5),
         ("f0F1", "f0F", 7),
     ];
     for (before, after, line) in damage {
-        let problem =
-            Regression::parse(VERSION_1.replace(before, after).as_bytes()).unwrap_err().to_string();
-        assert!(problem.starts_with(&format!("line {line} ")), "{problem}");
+        let problem = Regression::parse(VERSION_1.replace(before, after).as_bytes()).unwrap_err();
+        assert_eq!(problem.0, line, "{problem:?}");
     }
 }
 
@@ -88,6 +93,44 @@ fn every_escape_of_version_1_reads_and_no_other_is_guessed_at() {
     let bytes = b"\n\r\t\\'\"\xff '\"\t\xc3\xa9".into();
     assert_eq!(read("\\n\\r\\t\\\\\\'\\\"\\xFf\r\n '\"\té\n").unwrap(), Entry::Bytes(bytes));
     for bad in ["\\q", "\\x4", "\\"] {
-        assert!(read(&format!("fine\n{bad}")).unwrap_err().to_string().starts_with("line 7 "));
+        assert_eq!(read(&format!("fine\n{bad}")).unwrap_err().0, 7);
+    }
+}
+
+#[test]
+fn version_2_holds_the_tuning_and_both_mazes() {
+    let regression = Regression::parse(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(regression.to_string(), VERSION_2);
+    assert!(regression.check(&Checker::THOROUGH).unwrap().laws > 0);
+    let saved_on_windows = format!("\u{feff}{}", VERSION_2.replace('\n', "\r\n"));
+    assert_eq!(Regression::parse(saved_on_windows.as_bytes()).unwrap(), regression);
+    let damage = [
+        ("bypass", "bipass", 5),
+        ("/16", "/17", 5),
+        ("turn 4", "turn 8", 6),
+        ("turn 4", "add-break", 6),
+        ("f0F1", "f0F", 9),
+        ("1F0f", "10Ff", 11),
+        ("1F0f", "1F0", 14),
+    ];
+    for (before, after, line) in damage {
+        let problem = Regression::parse(VERSION_2.replace(before, after).as_bytes()).unwrap_err();
+        assert_eq!(problem.0, line, "{problem:?}");
+    }
+}
+
+/// Beside each entry lie the mazes that the first release decoded it to.
+#[test]
+fn raw_entries_mean_what_they_meant() {
+    for (puzzle, number) in
+        PUZZLES.into_iter().flat_map(|puzzle| [1, 2, 3].map(|number| (puzzle, number)))
+    {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/raw/{}/{number}", puzzle.name));
+        let mazes = std::fs::read_to_string(path.with_extension("txt")).unwrap();
+        let stored = Stored::open(&path, None).unwrap();
+        assert_eq!(stored.entry().text(), format!("tuning: all\n\n{mazes}"));
+        assert_eq!(stored.entry().target(), Target::Solve(puzzle));
+        stored.check(&Checker::FUZZ).unwrap();
     }
 }

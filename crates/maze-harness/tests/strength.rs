@@ -105,8 +105,8 @@ fn the_generators_alone_catch_every_mistake() {
     for puzzle in PUZZLES {
         for mistake in puzzle.mistakes {
             let cases = first_catch(puzzle, mistake, 1);
-            let finding = Checker { mistake: Some(mistake), ..Checker::QUICK }
-                .check(puzzle, &cases)
+            let finding = Checker { mistake: Some(mistake), ..Checker::PATIENT }
+                .check_under(puzzle, &cases, &[])
                 .unwrap_err();
             assert!(finding.cause.contains(mistake.name), "{finding}");
         }

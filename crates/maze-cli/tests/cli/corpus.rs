@@ -51,6 +51,56 @@ fn what_cannot_be_read_is_named_and_fails_the_run() {
         ["torn.maze", "loose", "missing"].iter().all(|name| out.contains(&format!("{name}\n"))),
         "{out}"
     );
-    assert!(out.ends_with("0 passed, 0 failed, 3 unreadable\n"));
+    assert!(out.ends_with("0 agreed, 0 unchecked, 0 failed, 3 unreadable\n"));
     folder.run("corpus review loose --target escape", "").expect(0);
+}
+
+#[test]
+fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
+    let folder = Folder::new();
+    folder.write("collect/many", "tuning: default\n\n@abcdefgh\nijklmnopq\nrstuvwxyz\n");
+    let out = folder.run("corpus review collect", "").expect(0);
+    assert!(out.ends_with("many\n0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
+    folder.run("corpus add collect/many --name x --cause y", "").assert_refused(2, "check nothing");
+    folder
+        .run("corpus review collect --mistake tile-seam", "")
+        .assert_refused(2, "belongs to heist");
+}
+
+#[test]
+fn a_damaged_header_is_not_taken_for_raw_bytes() {
+    let folder = Folder::new();
+    folder.write("escape/typo", "tuning: +key-grahp\n\n1 2\n01\n");
+    assert!(folder.run("corpus review escape", "").expect(2).contains("line 1: \"+key-grahp\""));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_that_hangs_is_named_and_the_rest_are_reviewed() {
+    let folder = Folder::new();
+    folder.write("escape/fine", "");
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(folder.path("escape/endless"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let out = folder.run("corpus review escape --timeout 3", "").expect(1);
+    assert!(
+        out.contains("FAILED escape/endless\n    it hangs") && out.contains("1 agreed"),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_finding_is_status_1_though_nobody_reads_it() {
+    let folder = Folder::new();
+    folder.write("escape/crash", DOOR);
+    for command in ["corpus review escape", "verify"] {
+        let mut child =
+            folder.command(&format!("{command} --mistake doors-ignored")).spawn().unwrap();
+        drop(child.stdout.take());
+        assert_eq!(child.wait().unwrap().code(), Some(1), "{command}");
+    }
 }
