@@ -180,11 +180,11 @@ fn small_mazes_with_many_keys_agree_and_keep_their_bounds() {
 #[test]
 fn long_routes_and_hundreds_of_letters_agree() {
     let laws = [
-        "approach 65535 0",
-        "approach 65536 2",
-        "approach 140000 40",
-        "approach 600 250",
-        "approach 600 500",
+        "approach 65535 0 0",
+        "approach 65536 2 0",
+        "approach 140000 40 1",
+        "approach 600 500 0",
+        "approach 600 500 40",
     ];
     for (puzzle, maze) in [(&ESCAPE, "2 4\nb0A1\naB#.\n"), (&COLLECT, "b@Ac\naB#.\n")] {
         for tuning in ["default", "+key-graph +corridors", "+key-graph -corridors", "-key-graph"] {

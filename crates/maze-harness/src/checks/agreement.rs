@@ -14,6 +14,8 @@ use maze_oracle::{KeyToKey, Leg};
 /// How much counted work each solver gets for one state of the oracle's.
 const BLOG_WORK: usize = 16;
 const TUNED_WORK: usize = 100;
+/// Besides, each may pass over the cells this often.
+const PASSES: usize = 16;
 /// A tuning that forces a hopeless engine is not worth waiting for.
 const MOST_TUNED_WORK: usize = 1 << 20;
 /// Room for the largest key graph.
@@ -73,14 +75,16 @@ impl<'a> Examination<'a> {
             self.hear(Witness::Reference(Reference::Oracle), outcome)?;
         }
         if let Some(start) = puzzle.key_to_key {
-            let mut reference = start(&case.map.rows, checker.key_to_key_cap());
+            let mut reference =
+                start(&case.map.rows, checker.key_to_key_cap() + PASSES * case.map.area());
             let outcome = Outcome::of(|| reference.answer());
             self.key_to_key = outcome.answer().map(|_| reference);
             self.hear(Witness::Reference(Reference::KeyToKey), outcome)?;
         }
         if is_wanted(self) {
-            let options =
-                Options::new().solver(Solver::Blog).max_work((BLOG_WORK * checker.cap) as u64);
+            let options = Options::new()
+                .solver(Solver::Blog)
+                .max_work((BLOG_WORK * checker.cap + PASSES * case.map.area()) as u64);
             let outcome = Outcome::of(|| maze.solve_with(&options.max_memory(MEMORY)));
             self.hear(Witness::Reference(Reference::Blog), outcome)?;
         }
@@ -165,7 +169,7 @@ impl<'a> Examination<'a> {
         let letters =
             if tuning.forced(Engine::KeyGraph.into()) == Some(true) { letters } else { 0 };
         let work = MOST_TUNED_WORK.min(TUNED_WORK * self.checker.cap)
-            + 16 * case.map.area()
+            + PASSES * case.map.area()
             + 64 * letters * letters;
         Options::new().tuning(tuning).max_memory(MEMORY).max_work(work as u64)
     }

@@ -18,7 +18,7 @@ pub enum Change {
     /// Adds so many doors in a walled-off room, ahead of the maze.
     Annex,
     /// Moves the start to the end of a new corridor of this length, whose first so many cells are
-    /// unused keys and their doors.
+    /// unused keys and their doors, with so many more copies of each key.
     Approach,
     /// Turns the wall of this number, counted row by row, into floor.
     Open,
@@ -59,7 +59,8 @@ impl Change {
             Self::Turn => &[7],
             Self::Rename => &[25, 1],
             Self::Annex | Self::Open => &[MOST],
-            Self::Approach | Self::AddKey => &[MOST; 2],
+            Self::AddKey => &[MOST; 2],
+            Self::Approach => &[MOST, MOST, 1000],
             Self::Pad => &[1000; 3],
         }
     }
@@ -118,7 +119,7 @@ impl Law {
             }
             Change::Annex => same(case.with_map(annexed(mechanics, map, first))),
             Change::Approach => (
-                case.with_map(approached(mechanics, map, first, second)),
+                case.with_map(approached(mechanics, map, self.numbers)),
                 Relation::Plus(first as u64),
             ),
             Change::Open => painted(nth(first, &|cell| cell == mechanics.wall), mechanics.floor),
@@ -155,7 +156,11 @@ fn annexed(mechanics: &Mechanics, map: &Matrix, doors: usize) -> Matrix {
 ///           #.####
 ///           ...1##
 /// ```
-fn approached(mechanics: &Mechanics, map: &Matrix, length: usize, letters: usize) -> Matrix {
+fn approached(
+    mechanics: &Mechanics,
+    map: &Matrix,
+    [length, letters, copies]: [usize; 3],
+) -> Matrix {
     let start = map.find(|cell| Some(cell) == mechanics.start_cell())[0];
     let width = map.width().max(2).max(length.isqrt());
     let top = 2 * (length / width + 3);
@@ -173,7 +178,9 @@ fn approached(mechanics: &Mechanics, map: &Matrix, length: usize, letters: usize
     }
     let cells = map.rows.concat().to_ascii_lowercase();
     let unused = (b'a'..=b'z').filter(|key| !cells.contains(key));
-    let paving: Vec<u8> = unused.flat_map(|key| [key, key.to_ascii_uppercase()]).collect();
+    let paving: Vec<u8> = unused
+        .flat_map(|key| [vec![key; 1 + copies], vec![key.to_ascii_uppercase()]].concat())
+        .collect();
     let mut paving = [map[start]].into_iter().chain(paving.into_iter().cycle().take(letters));
     for &place in corridor[..=length].iter().rev() {
         longer[place] = paving.next().unwrap_or(mechanics.floor);

@@ -6,8 +6,7 @@ use crate::generate::Shape;
 use crate::{Case, Kit, Matrix, Mechanics, Place, Puzzle};
 use arbitrary::{Result, Unstructured};
 use fastrand::Rng;
-use maze_core::tuning::Tuning;
-use strum::VariantArray;
+use maze_core::tuning::{Engine, Tuning};
 
 /// Larger mazes are slower and no more telling, so from here on the edits lean to dropping lines.
 const ROOMY: usize = 150;
@@ -28,11 +27,12 @@ pub fn mutate(
             }
             2 if cases.len() < puzzle.most_mazes => cases.push(cases[index].clone()),
             3 | 4 if cases.len() > 1 => drop(cases.remove(index)),
-            5..11 => tuning = retuned(puzzle, tuning, choices)?,
+            5..8 => tuning = any_tuning(puzzle, choices)?,
+            8..12 => tuning = retuned(puzzle, tuning, choices)?,
             _ => edit(mechanics, &mut cases[index], choices)?,
         }
     }
-    *setup = Some(with_any_law(mechanics, &cases[0], tuning, choices)?);
+    *setup = Some(with_any_law(mechanics, &mut cases[0], tuning, choices)?);
     fit(experiment, most_bytes, choices)
 }
 
@@ -57,14 +57,25 @@ pub fn cross(
 /// A law can make a maze a thousand times as costly, so none is inherited: each is drawn anew.
 fn with_any_law(
     mechanics: &Mechanics,
-    case: &Case,
-    tuning: Tuning,
+    case: &mut Case,
+    mut tuning: Tuning,
     choices: &mut Unstructured<'_>,
 ) -> Result<Setup> {
-    if choices.ratio(3, 4)? {
+    use Change::*;
+    if choices.ratio(2, 3)? {
         return Ok(tuning.into());
     }
-    let law = any_law(*choices.choose(Change::VARIANTS)?, case, choices)?;
+    let change = *choices.choose(&[
+        Pad, Pad, Pad, Pad, Approach, Approach, Turn, Rename, Annex, Open, AddKey, AddBreak,
+    ])?;
+    let law = any_law(change, case, choices)?;
+    if change == Approach && mechanics.start_cell().is_some() {
+        // It needs the start in the top row, and its letters are there for the key graph.
+        let mut turned =
+            (0..mechanics.orientations()).map(|orientation| case.oriented(orientation));
+        *case = turned.find(|turned| law.suits(mechanics, turned)).unwrap_or_else(|| case.clone());
+        tuning = if choices.ratio(3, 4)? { tuning.force(Engine::KeyGraph, true) } else { tuning };
+    }
     Ok(Setup { tuning, law: law.suits(mechanics, case).then_some(law) })
 }
 
@@ -98,6 +109,11 @@ fn afresh(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Case> {
         *choices.choose(&[(4, 6), (7, 9), (7, 9), (9, 13), (9, 13), (5, 30), (5, 70), (22, 22)])?;
     let (height, width) =
         (choices.int_in_range(short / 2..=short)?, choices.int_in_range(long / 2..=long)?);
+    let (height, width) = match choices.int_in_range(0..=7)? {
+        0 => (choices.int_in_range(1..=3)?, at_an_edge(&[64, 128, 128, 256], choices)?),
+        1 => (at_an_edge(&[8, 8, 16], choices)?, at_an_edge(&[8, 16, 32, 64, 64, 72], choices)?),
+        _ => (height, width),
+    };
     let (least, most) = *choices.choose(&[(1, 3), (2, 6), (2, 6), (5, 9), (13, 17), (7, 26)])?;
     let (letters, breaks) = (choices.int_in_range(least..=most)?, any_breaks(choices)?);
     let shape = Shape { height, width, letters, alphabet: 26, breaks };
@@ -105,9 +121,14 @@ fn afresh(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Case> {
     Ok(choices.choose(puzzle.families)?.generate(&puzzle.mechanics, shape, rng))
 }
 
+/// A side that is about what a vector, a word or a byte holds.
+fn at_an_edge(edges: &[usize], choices: &mut Unstructured<'_>) -> Result<usize> {
+    Ok(choices.choose(edges)? + choices.choose(&[0, 1, 1, 2, 3, 4])? - 1)
+}
+
 /// The last few straddle what a byte can count.
 fn any_breaks(choices: &mut Unstructured<'_>) -> Result<u64> {
-    choices.choose(&[0, 1, 1, 1, 2, 2, 3, 4, 6, 10, 126, 127, 128]).copied()
+    choices.choose(&[0, 1, 1, 1, 2, 2, 3, 4, 6, 10, 126, 127, 128, 255, 256]).copied()
 }
 
 fn edit(mechanics: &Mechanics, case: &mut Case, choices: &mut Unstructured<'_>) -> Result<()> {

@@ -33,8 +33,7 @@ impl Setup {
     /// mixtures that follow from `seed`. Since bounds combine by their maximum, "all on" is the
     /// hardest test of each.
     pub fn suite(puzzle: &Puzzle, case: &Case, seed: u64) -> Vec<Self> {
-        let all_on =
-            puzzle.switches.iter().fold(Tuning::default(), |all, &switch| all.force(switch, true));
+        let all_on = all_on(puzzle);
         let mut suite = vec![Self::default()];
         suite.extend(VECTORS.iter().map(|&vectors| Self::from(all_on.at(vectors))));
         suite.extend(puzzle.switches.iter().map(|&switch| Self::from(all_on.force(switch, false))));
@@ -55,9 +54,14 @@ impl Setup {
     }
 }
 
+fn all_on(puzzle: &Puzzle) -> Tuning {
+    puzzle.switches.iter().fold(Tuning::default(), |all, &switch| all.force(switch, true))
+}
+
+/// A few steps from the default, or from everything on.
 pub fn any_tuning(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Tuning> {
-    let mut tuning = Tuning::default();
-    for _ in 0..choices.int_in_range(0..=puzzle.switches.len().max(3))? {
+    let mut tuning = if choices.arbitrary()? { all_on(puzzle) } else { Tuning::default() };
+    for _ in 0..choices.int_in_range(0..=5)? {
         tuning = retuned(puzzle, tuning, choices)?;
     }
     Ok(tuning)
@@ -81,15 +85,19 @@ pub fn retuned(puzzle: &Puzzle, tuning: Tuning, choices: &mut Unstructured<'_>) 
 
 /// Numbers for `change` that are mostly cheap, and lie near the edges of the solvers' integers.
 pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> Result<Law> {
-    let marks = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1').len();
-    // Straddling a seam is likelier with offsets just short of one.
-    let mut offset = || {
-        let (least, most) =
-            *choices.choose(&[(0, 2), (0, 2), (0, 66), (56, 64), (56, 64), (120, 128)])?;
-        choices.int_in_range(least..=most)
-    };
+    let marked = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1');
+    let marks = marked.len();
     let numbers = match change {
-        Change::Pad => [offset()?, offset()?, choices.int_in_range(0..=2)?],
+        Change::Pad => {
+            let any =
+                (choices.choose_index(case.map.height())?, choices.choose_index(case.map.width())?);
+            let (row, column) = *marked.get(choices.choose_index(2 * marks + 1)?).unwrap_or(&any);
+            [
+                onto_a_seam(row, choices)?,
+                onto_a_seam(column, choices)?,
+                choices.int_in_range(0..=2)?,
+            ]
+        }
         Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
         Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
         Change::Annex => [near_node_limit(choices)?.saturating_sub(marks), 0, 0],
@@ -98,10 +106,14 @@ pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> R
             1 => [
                 choices.int_in_range(520..=600)?,
                 near_node_limit(choices)?.saturating_sub(marks),
-                0,
+                *choices.choose(&[0, 4, 40])?,
             ],
             2..8 => [choices.int_in_range(230..=300)?, choices.int_in_range(0..=70)?, 0],
-            _ => [choices.int_in_range(1..=60)?, choices.int_in_range(0..=30)?, 0],
+            _ => [
+                choices.int_in_range(1..=60)?,
+                choices.int_in_range(0..=30)?,
+                choices.int_in_range(0..=1)?,
+            ],
         },
         Change::Open => [choices.choose_index(case.map.area())?, 0, 0],
         Change::AddKey => {
@@ -110,6 +122,13 @@ pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> R
         Change::AddBreak => [0; 3],
     };
     Ok(Law { change, numbers })
+}
+
+/// The padding that puts the line at `offset` just before or after the edge of a vector or a word.
+fn onto_a_seam(offset: usize, choices: &mut Unstructured<'_>) -> Result<usize> {
+    let seam = choices.choose(&[0, 0, 8, 16, 32, 64, 64, 64, 64, 128])?
+        + choices.int_in_range(0..=1_usize)?;
+    Ok(seam.saturating_sub(offset + 1))
 }
 
 /// About as many letters as a byte can number, or as a key graph can hold.
