@@ -4,10 +4,10 @@
 use super::finding::{Kind, Opinions, Violation, Witness};
 use super::tally::{Reference, Tally};
 use super::{Checker, parts};
-use crate::experiment::{Law, Relation, Setup};
+use crate::experiment::{Change, Law, Relation, Setup};
 use crate::outcome::catch;
 use crate::{Case, Outcome, Puzzle, judge_answer};
-use maze_core::tuning::{Engine, Tuning};
+use maze_core::tuning::{Engine, Pruning::*, Tuning};
 use maze_core::{Maze, Options, Report, Solver};
 use maze_oracle::{KeyToKey, Leg};
 
@@ -108,7 +108,7 @@ impl<'a> Examination<'a> {
     }
 
     fn try_tuning(&mut self, maze: &dyn Maze, tuning: Tuning) -> Result<(), Violation> {
-        let options = self.options(self.case, tuning, 0);
+        let options = self.options(self.case, tuning);
         let (outcome, report) =
             solve(self.puzzle, self.case, maze, &options.clone().lists_claims(true), false);
         self.count(&outcome, &report, self.opinions.reference());
@@ -123,6 +123,13 @@ impl<'a> Examination<'a> {
         if has_given_up {
             return Ok(());
         }
+        if self.opinions.reference().is_none() {
+            // The bounds stay on, or the search would never end. They have a check of their own.
+            let rules = [Reachability, Bypass, KnownLegs, LoneRobot, SideTrips, Dominance];
+            let unpruned = rules.into_iter().fold(tuning, |tuning, rule| tuning.force(rule, false));
+            let outcome = Outcome::of(|| maze.solve_with(&self.options(self.case, unpruned)));
+            self.hear(Witness::Tuned(unpruned), outcome)?;
+        }
         let (outcome, _) = solve(self.puzzle, self.case, maze, &options, true);
         self.tally.routes += u64::from(outcome.answer().flatten().is_some());
         self.hear(Witness::Route(tuning), outcome)
@@ -135,9 +142,12 @@ impl<'a> Examination<'a> {
         else {
             return Ok(());
         };
-        let letters = changed.map.rows.iter().flatten().filter(|cell| cell.is_ascii_alphabetic());
-        let (maze, options) =
-            (build(self.puzzle, &changed)?, self.options(&changed, tuning, letters.count()));
+        let (maze, mut options) = (build(self.puzzle, &changed)?, self.options(&changed, tuning));
+        let has_key_graph = || maze.solve_and_report(&options, false).1.used(Engine::KeyGraph);
+        if law.change == Change::Approach && catch(has_key_graph) == Ok(true) {
+            // Its letters come in one order, so the search may be long but isn't hopeless.
+            options = options.max_work(256 * self.work(&changed));
+        }
         for witness in [Witness::Tuned(tuning), Witness::Route(tuning)] {
             let is_route = witness == Witness::Route(tuning);
             let (outcome, report) = solve(self.puzzle, &changed, &*maze, &options, is_route);
@@ -164,14 +174,12 @@ impl<'a> Examination<'a> {
         Ok(())
     }
 
-    /// The cap leaves room to pass over the cells, and for a forced key graph of so many `letters`.
-    fn options(&self, case: &Case, tuning: Tuning, letters: usize) -> Options {
-        let letters =
-            if tuning.forced(Engine::KeyGraph.into()) == Some(true) { letters } else { 0 };
-        let work = MOST_TUNED_WORK.min(TUNED_WORK * self.checker.cap)
-            + PASSES * case.map.area()
-            + 64 * letters * letters;
-        Options::new().tuning(tuning).max_memory(MEMORY).max_work(work as u64)
+    fn work(&self, case: &Case) -> u64 {
+        (MOST_TUNED_WORK.min(TUNED_WORK * self.checker.cap) + PASSES * case.map.area()) as u64
+    }
+
+    fn options(&self, case: &Case, tuning: Tuning) -> Options {
+        Options::new().tuning(tuning).max_memory(MEMORY).max_work(self.work(case))
     }
 
     fn count(&mut self, outcome: &Outcome, report: &Report, confirmed_by: Option<Reference>) {

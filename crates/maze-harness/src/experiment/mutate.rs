@@ -114,7 +114,8 @@ fn afresh(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Case> {
         1 => (at_an_edge(&[8, 8, 16], choices)?, at_an_edge(&[8, 16, 32, 64, 64, 72], choices)?),
         _ => (height, width),
     };
-    let (least, most) = *choices.choose(&[(1, 3), (2, 6), (2, 6), (5, 9), (13, 17), (7, 26)])?;
+    let (least, most) =
+        *choices.choose(&[(1, 3), (2, 6), (2, 6), (5, 9), (8, 12), (13, 17), (7, 26)])?;
     let (letters, breaks) = (choices.int_in_range(least..=most)?, any_breaks(choices)?);
     let shape = Shape { height, width, letters, alphabet: 26, breaks };
     let rng = &mut Rng::with_seed(choices.arbitrary()?);

@@ -101,7 +101,7 @@ pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> R
         Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
         Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
         Change::Annex => [near_node_limit(choices)?.saturating_sub(marks), 0, 0],
-        Change::Approach => match choices.int_in_range(0..=39)? {
+        Change::Approach => match choices.int_in_range(0..=29)? {
             0 => [choices.int_in_range(65_500..=66_000)?, choices.int_in_range(0..=4)?, 0],
             1 => [
                 choices.int_in_range(520..=600)?,

@@ -216,6 +216,9 @@ fn keyring(sketch: &mut Sketch<'_>) {
     let floor = sketch.floor_in_reach(start, &[]);
     let spots = sketch.rng.choose_multiple(floor, keys.len());
     spots.into_iter().zip(keys).for_each(|(place, key)| sketch.map[place] = key);
+    if sketch.rng.bool() {
+        sketch.strew(0.0, 0.06);
+    }
 }
 
 fn robots(sketch: &mut Sketch<'_>) {
