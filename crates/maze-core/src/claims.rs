@@ -11,7 +11,7 @@ pub type Place = (usize, usize);
 
 #[derive(Clone, Debug, Default)]
 pub struct Claims {
-    /// From some keys and starts to all the others, through every door whose key can be had.
+    /// From some keys and starts to the others.
     pub distances: Vec<Distances>,
     /// Those on the walk that was found, and some that are one leg off it.
     pub states: Vec<StateClaims>,
@@ -20,6 +20,8 @@ pub struct Claims {
 #[derive(Clone, Debug)]
 pub struct Distances {
     pub from: Place,
+    /// The keys that they take. With none given, every key that can be had.
+    pub held: Option<KeySet>,
     pub to: Vec<(Place, Option<u32>)>,
 }
 

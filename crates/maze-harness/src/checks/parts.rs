@@ -18,8 +18,9 @@ pub fn check(
         return Ok(0);
     }
     let (mut count, every_key) = (0, keys_in_reach(mechanics, &case.map));
-    for Distances { from, to } in &claims.distances {
-        count += check_lengths(mechanics, &case.map, *from, &every_key, to.iter().copied())?;
+    for Distances { from, held, to } in &claims.distances {
+        let held = held.map_or_else(|| every_key.clone(), |held| held.to_string().into());
+        count += check_lengths(mechanics, &case.map, *from, &held, to.iter().copied())?;
     }
     for state in &claims.states {
         let held = state.held.to_string().into_bytes();

@@ -4,7 +4,7 @@ use super::graph::FAR;
 use super::{bounds::Bounds, state::State, successors::Successors};
 use crate::claims::{Claims, Distances, StateClaims};
 use crate::context::Context;
-use crate::{Grid, KeySet};
+use crate::{Grid, KeySet, keys::ALL_KEYS};
 
 /// Checking a claim takes a search, so only about this many of each kind are listed.
 const SAMPLES: usize = 4;
@@ -21,7 +21,7 @@ pub fn claims(
     let distances = |from| {
         let lengths = table.lengths(from)[..graph.stops].iter().enumerate();
         let to = lengths.map(|(to, &length)| (place(to), (length < FAR).then_some(length)));
-        Distances { from: place(from), to: to.collect() }
+        Distances { from: place(from), held: None, to: to.collect() }
     };
     // With a context of its own, the audit adds nothing to the report.
     let context = &Context::new(context.options, false);
@@ -31,7 +31,7 @@ pub fn claims(
         legs
     };
     let mut states = walk.to_vec();
-    for &(state, _) in walk.iter().step_by(walk.len().div_ceil(SAMPLES)) {
+    for (state, _) in sample(walk.to_vec()) {
         let last = legs(state)
             .pop()
             .map(|leg| state.with_robot(leg.robot, leg.to).toggled(graph.nodes[leg.to].gives));
@@ -45,12 +45,21 @@ pub fn claims(
         bounds: bounds.each(state).into(),
         legs: legs(state).iter().map(|leg| (leg.robot, place(leg.to), leg.length)).collect(),
     };
-    Claims {
-        distances: (0..graph.stops)
-            .rev()
-            .step_by(graph.stops.div_ceil(SAMPLES))
-            .map(distances)
-            .collect(),
-        states: states.into_iter().map(claims).collect(),
+    let mut distances: Vec<_> = sample((0..graph.stops).rev().collect()).map(distances).collect();
+    if successors.side_trips.is_some() {
+        // That rule assumes that a leg has its tabled length as soon as its musts are held.
+        let pairs = (0..graph.stops).flat_map(|from| (0..from).map(move |to| (from, to)));
+        let locked = pairs.filter(|&(from, to)| table.doors(from)[to] != 0);
+        distances.extend(sample(locked.rev().collect()).map(|(from, to)| Distances {
+            from: place(from),
+            held: Some(KeySet(table.musts(from)[to] & ALL_KEYS)),
+            to: vec![(place(to), Some(table.lengths(from)[to]))],
+        }));
     }
+    Claims { distances, states: states.into_iter().map(claims).collect() }
+}
+
+fn sample<T>(items: Vec<T>) -> impl Iterator<Item = T> {
+    let step = items.len().div_ceil(SAMPLES).max(1);
+    items.into_iter().step_by(step)
 }
