@@ -50,7 +50,7 @@ impl PuzzleName {
 pub struct Memory {
     /// The most memory that one search may use
     #[arg(long, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
-    max_memory: ByteSize,
+    pub max_memory: ByteSize,
 }
 
 impl Memory {

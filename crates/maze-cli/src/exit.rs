@@ -93,6 +93,9 @@ impl From<io::Error> for CommandError {
 
 impl From<MemoryLimit> for CommandError {
     fn from(limit: MemoryLimit) -> Self {
+        if limit.is_refused {
+            return Self::Limit(limit.to_string());
+        }
         let budget = ByteSize(limit.budget);
         Self::Limit(format!("the search needs more than {budget}; raise --max-memory"))
     }

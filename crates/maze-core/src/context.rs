@@ -1,66 +1,86 @@
 //! What every engine is handed: the budget to keep, and the place to note what it did.
+//!
+//! Work is counted in visits: what a tight queue search spends on one cell, some five nanoseconds.
 
 use crate::claims::Claims;
 use crate::tuning::Switch;
-use crate::{MemoryLimit, Options, Progress, Route};
+use crate::{Options, Progress};
 use fearless_simd::Level;
 use std::{cell::Cell, ops::Shr};
 
-/// An answer, with its route if one was asked for.
-#[derive(Clone, Debug)]
-#[allow(missing_docs)]
-pub struct Solution {
-    pub answer: u64,
-    pub route: Option<Route>,
+/// Why a search ended without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// It would have passed its memory budget.
+    Budget,
+    /// The system had no more memory for it.
+    Refused,
+    /// It passed the cap on its work.
+    Cap,
+    /// The search that it was racing has the answer.
+    Overtaken,
 }
 
-impl From<u64> for Solution {
-    fn from(answer: u64) -> Self {
-        Self { answer, route: None }
+impl Stop {
+    pub fn is_memory(self) -> bool {
+        matches!(self, Self::Budget | Self::Refused)
     }
 }
-
-/// `None` if there is no way.
-pub type Searched = Result<Option<Solution>, MemoryLimit>;
 
 /// What one solve really did.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     used: u32,
-    /// The cells, states and table entries that it went through.
+    /// In visits.
     pub work: u64,
+    /// The most bytes that it held.
+    pub memory: usize,
     /// Empty unless the options asked for them.
     pub claims: Claims,
 }
 
 impl Report {
-    /// Whether an engine ran, or a rule came into play.
+    /// Whether an engine ran, or a rule came into play. Those that lost a race don't count.
     pub fn used(&self, switch: impl Into<Switch>) -> bool {
         self.used & switch.into().bit() != 0
     }
 }
 
+/// The running totals of one solve.
+#[derive(Default)]
+pub struct Ledger {
+    pub used: Cell<u32>,
+    pub work: Cell<u64>,
+    /// The bytes that are held now.
+    pub held: Cell<usize>,
+    pub claims: Cell<Claims>,
+    peak: Cell<usize>,
+    /// The work at the last report of progress.
+    reported: Cell<u64>,
+}
+
+impl Ledger {
+    pub fn into_report(self) -> Report {
+        let Self { used, work, peak, claims, .. } = self;
+        Report { used: used.get(), work: work.get(), memory: peak.get(), claims: claims.take() }
+    }
+}
+
+#[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub options: &'a Options,
+    pub ledger: &'a Ledger,
     pub level: Level,
     pub wants_route: bool,
-    used: Cell<u32>,
-    work: Cell<u64>,
-    pub claims: Cell<Claims>,
-    /// The states that had been met at the last report of progress.
-    reported: Cell<usize>,
+    /// Gets a turn whenever work or memory is asked for.
+    pub rival: Option<&'a dyn Fn() -> Result<(), Stop>>,
 }
 
 impl<'a> Context<'a> {
-    const STATES_PER_REPORT: usize = 1 << 16;
+    const WORK_PER_REPORT: u64 = 1 << 18;
 
-    pub fn new(options: &'a Options, wants_route: bool) -> Self {
-        let (used, work, claims, reported) = Default::default();
-        Self { options, level: options.tuning.level(), wants_route, used, work, claims, reported }
-    }
-
-    pub fn into_report(self) -> Report {
-        Report { used: self.used.get(), work: self.work.get(), claims: self.claims.take() }
+    pub fn new(options: &'a Options, ledger: &'a Ledger, wants_route: bool) -> Self {
+        Self { options, ledger, level: options.tuning.level(), wants_route, rival: None }
     }
 
     /// A threshold, brought down as far as the tuning says.
@@ -71,41 +91,53 @@ impl<'a> Context<'a> {
 
     #[inline]
     pub fn note(&self, used: impl Into<Switch>) {
-        self.used.set(self.used.get() | used.into().bit());
+        self.ledger.used.update(|bits| bits | used.into().bit());
     }
 
+    /// Counts work that was just done or, if it is much, that is about to be.
     #[inline]
-    pub fn count(&self, work: usize) {
-        self.work.set(self.work.get() + work as u64);
-    }
-
-    /// Asks leave to hold `bytes` in all.
-    #[inline]
-    pub fn allow(&self, bytes: usize) -> Result<(), MemoryLimit> {
-        let budget = self.options.max_memory;
-        if bytes as u64 > budget { Err(MemoryLimit { budget }) } else { Ok(()) }
-    }
-
-    /// Like [`allow`](Self::allow), for a growing search that has met so many `states`.
-    #[inline]
-    pub fn check(&self, states: usize, bytes: usize) -> Result<(), MemoryLimit> {
-        if states >= self.reported.get() + Self::STATES_PER_REPORT {
-            self.reported.set(states);
+    pub fn spend(&self, visits: usize) -> Result<(), Stop> {
+        let Ledger { work, held, reported, .. } = self.ledger;
+        work.update(|work| work + visits as u64);
+        if work.get() >= reported.get() + Self::WORK_PER_REPORT {
+            reported.set(work.get());
             if let Some(report) = &self.options.on_progress {
-                report(Progress { states: states as u64, memory: bytes as u64 });
+                report(Progress { states: work.get(), memory: held.get() as u64 });
             }
         }
-        if self.work.get() > self.options.max_work {
-            return Err(MemoryLimit { budget: self.options.max_memory });
+        if work.get() > self.options.max_work {
+            return Err(Stop::Cap);
         }
-        self.allow(bytes)
+        self.rival.map_or(Ok(()), |rival| rival())
+    }
+
+    pub fn is_over_budget(&self) -> bool {
+        self.ledger.held.get() as u64 > self.options.max_memory
+    }
+
+    /// Asks leave to hold `bytes` more.
+    #[inline]
+    pub fn lease(&self, bytes: usize) -> Result<Lease<'a>, Stop> {
+        let Ledger { held, peak, .. } = self.ledger;
+        held.set(held.get().checked_add(bytes).ok_or(Stop::Budget)?);
+        let lease = Lease { ledger: self.ledger, bytes };
+        self.rival.map_or(Ok(()), |rival| rival())?;
+        if self.is_over_budget() {
+            return Err(Stop::Budget);
+        }
+        peak.update(|peak| peak.max(held.get()));
+        Ok(lease)
     }
 }
 
-/// The most bytes that `table` holds while it takes `more` entries. A table that grows has its
-/// old buckets and twice as many new ones at once.
-pub(crate) fn table_bytes<K, V>(table: &rustc_hash::FxHashMap<K, V>, more: usize) -> usize {
-    let needed = table.len() + more;
-    let slots = if needed > table.capacity() { 3 * needed } else { table.capacity() };
-    slots * (size_of::<(K, V)>() + 1) * 8 / 7
+/// Bytes of the budget, which go back when this is dropped.
+pub struct Lease<'a> {
+    ledger: &'a Ledger,
+    bytes: usize,
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        self.ledger.held.update(|held| held - self.bytes);
+    }
 }

@@ -61,20 +61,6 @@ impl Grid {
     pub(crate) fn find(&self, cell: u8) -> impl Iterator<Item = usize> {
         memchr::memchr_iter(cell, &self.cells)
     }
-
-    /// This grid with a ring of floor round it.
-    pub(crate) fn framed(&self) -> Self {
-        let mut open_row = vec![b'.'; self.width + 2];
-        open_row.push(EDGE);
-        let mut cells = open_row.clone();
-        for row in self.rows() {
-            cells.push(b'.');
-            cells.extend_from_slice(row);
-            cells.extend([b'.', EDGE]);
-        }
-        cells.extend(open_row);
-        Self { cells, width: self.width + 2, wall: self.wall }
-    }
 }
 
 impl fmt::Display for Grid {

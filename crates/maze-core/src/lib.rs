@@ -21,6 +21,7 @@ mod context;
 mod grid;
 mod keys;
 mod maze;
+mod metered;
 mod options;
 mod puzzles;
 mod reader;
@@ -29,12 +30,11 @@ mod route;
 pub mod scope;
 mod search;
 mod simd;
+mod solution;
 mod text;
 #[doc(hidden)]
 pub mod tuning;
 
-#[doc(hidden)]
-pub use context::{Report, Solution};
 pub use grid::{Grid, MAX_CELLS};
 pub use keys::KeySet;
 pub use maze::Maze;
@@ -43,3 +43,5 @@ pub use puzzles::{Breach, Collect, Escape, Heist, SplitError};
 pub use reader::{Format, Reader};
 pub use route::{Leg, Route};
 pub use text::{Cause, InputError, Rules};
+#[doc(hidden)]
+pub use {context::Report, solution::Solution};

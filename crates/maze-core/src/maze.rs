@@ -1,6 +1,7 @@
 //! What every puzzle offers.
 
-use crate::context::{Context, Report, Searched};
+use crate::context::{Context, Ledger, Report, Stop};
+use crate::solution::{Searched, Solution};
 use crate::{Grid, KeySet, MemoryLimit, Options, Route};
 use std::fmt::{Debug, Display};
 
@@ -34,7 +35,7 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     /// # Errors
     /// If the search would pass its budget.
     fn solve_with(&self, options: &Options) -> Result<Option<u64>, MemoryLimit> {
-        Ok(self.run_search(&Context::new(options, false))?.map(|solution| solution.answer))
+        Ok(self.solve_and_report(options, false).0?.map(|solution| solution.answer))
     }
 
     /// A walk that achieves the answer, or `None` if there is no way. It always comes from the
@@ -43,14 +44,21 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     /// # Errors
     /// If the search would pass its budget.
     fn route(&self, options: &Options) -> Result<Option<Route>, MemoryLimit> {
-        Ok(self.run_search(&Context::new(options, true))?.and_then(|solution| solution.route))
+        Ok(self.solve_and_report(options, true).0?.and_then(|solution| solution.route))
     }
 
     /// The solution, and which engines and rules it took.
     #[doc(hidden)]
-    fn solve_and_report(&self, options: &Options, wants_route: bool) -> (Searched, Report) {
-        let context = Context::new(options, wants_route);
-        (self.run_search(&context), context.into_report())
+    fn solve_and_report(
+        &self,
+        options: &Options,
+        wants_route: bool,
+    ) -> (Result<Option<Solution>, MemoryLimit>, Report) {
+        let ledger = Ledger::default();
+        let limit =
+            |stop| MemoryLimit { budget: options.max_memory, is_refused: stop == Stop::Refused };
+        let searched = self.run_search(&Context::new(options, &ledger, wants_route));
+        (searched.map_err(limit), ledger.into_report())
     }
 }
 

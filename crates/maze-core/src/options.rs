@@ -38,20 +38,32 @@ pub struct Options {
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The states that it has met.
+    /// The states that it has met, or their worth in other work.
     pub states: u64,
     /// The memory that it holds or is about to take, in bytes.
     pub memory: u64,
 }
 
-/// A search stopped because it would have passed its memory budget.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search needs more than its memory budget of {budget} bytes")]
+/// A search stopped because it would have passed its memory budget, or the system had no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MemoryLimit {
     /// The budget, in bytes.
     pub budget: u64,
+    /// Whether the system refused memory before the budget was reached.
+    pub is_refused: bool,
 }
+
+impl fmt::Display for MemoryLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_refused {
+            return f.write_str("the search needs more memory than the system gives it");
+        }
+        write!(f, "the search needs more than its memory budget of {} bytes", self.budget)
+    }
+}
+
+impl std::error::Error for MemoryLimit {}
 
 impl Options {
     /// The memory budget unless another is set: 2 GiB.

@@ -1,7 +1,5 @@
 //! The evidence for an answer.
 
-use crate::Grid;
-
 /// A walk through a maze. It has one leg, unless several robots take turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
@@ -11,8 +9,8 @@ pub struct Route {
 /// The moves that one walker makes in a row.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leg {
-    start: (i64, i64),
-    moves: String,
+    pub(crate) start: (i64, i64),
+    pub(crate) moves: String,
 }
 
 impl Route {
@@ -21,37 +19,8 @@ impl Route {
         &self.legs
     }
 
-    /// Joins `steps` between neighbouring cells into legs. With no steps, it stays at `start`.
-    pub(crate) fn from_steps(
-        grid: &Grid,
-        start: usize,
-        steps: impl IntoIterator<Item = (usize, usize)>,
-    ) -> Self {
-        let leg_at = |at: usize| Leg {
-            start: ((at / grid.stride()) as i64, (at % grid.stride()) as i64),
-            moves: String::new(),
-        };
-        let mut steps = steps.into_iter().peekable();
-        let mut end = steps.peek().map_or(start, |step| step.0);
-        let (mut legs, mut leg) = (Vec::new(), leg_at(end));
-        for (from, to) in steps {
-            if from != end {
-                legs.push(std::mem::replace(&mut leg, leg_at(from)));
-            }
-            let way = grid.around(from).iter().position(|&next| next == to);
-            leg.moves.push(['U', 'D', 'L', 'R'][way.expect("steps join neighbours")]);
-            end = to;
-        }
-        legs.push(leg);
+    pub(crate) fn new(legs: Vec<Leg>) -> Self {
         Self { legs }
-    }
-
-    /// Turns a route on [`Grid::framed`] into one on the grid itself.
-    pub(crate) fn unframed(mut self) -> Self {
-        for Leg { start, .. } in &mut self.legs {
-            *start = (start.0 - 1, start.1 - 1);
-        }
-        self
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Engine {
     /// The fewest moves with keys: from key to key, or from cell to cell.
     KeyGraph,
     CellBfs,
+    /// From cell to cell with six letters to a word, not three to a byte.
+    WideWords,
     /// The key graph's distances: by following corridors, on bitboards, or with a queue.
     Corridors,
     BitboardBfs,
@@ -49,8 +51,6 @@ pub enum Pruning {
     TreeBound,
     /// Bound by a penalised spanning tree.
     SpanningBound,
-    /// Skip a cell already reached with a superset of the keys.
-    Dominance,
 }
 
 /// Whatever a tuning can force on or off.

@@ -8,6 +8,9 @@ const BATCH_WEIGHT: usize = 2000;
 /// No other batch is read while one this heavy is held, so that memory is that of the largest.
 const HEAVY: usize = 16_000_000;
 
+/// More threads than this only take memory.
+const MOST_JOBS: usize = 256;
+
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
@@ -29,9 +32,9 @@ pub fn in_order<Item: Send, Done: Send, Error>(
         (!batch.is_empty()).then_some((batch, total >= HEAVY))
     };
     let mut batches = iter::from_fn(next_batch).fuse().peekable();
-    let jobs = LazyCell::new(|| jobs.map_or_else(cores, NonZeroUsize::get));
+    let jobs = LazyCell::new(|| jobs.map_or_else(cores, |jobs| jobs.get().min(MOST_JOBS)));
     while let Some((first, is_heavy)) = batches.next() {
-        if is_heavy || batches.peek().is_none() || *jobs == 1 {
+        if is_heavy || LazyCell::get(&jobs) == Some(&1) || batches.peek().is_none() || *jobs == 1 {
             first.into_iter().map(&work).try_for_each(&mut deliver)?;
             continue;
         }

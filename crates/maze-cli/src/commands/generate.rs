@@ -2,9 +2,13 @@
 
 use crate::args::PuzzleName;
 use crate::exit::{CommandError, Found, usage};
-use maze_core::MAX_CELLS;
+use maze_core::{MAX_CELLS, Rules};
 use maze_harness::generate::{self, Family, Shape};
 use std::io::{self, Write};
+
+/// The most that a family takes to draw, in either orientation.
+const BYTES_PER_CELL: usize = 72;
+const BYTES_PER_ROW: usize = 400;
 
 /// Print a maze in which the rules matter
 #[derive(clap::Args)]
@@ -70,6 +74,16 @@ impl Gen {
         if let Some(flag) = misplaced.into_iter().flatten().next() {
             return usage(format!("{flag} doesn't apply to {}", puzzle.name));
         }
+        let is_2206 = judge.rules == Rules::Baekjoon2206;
+        let most_side = judge.scope.sides.1;
+        if is_2206
+            && (self.breaks.is_some_and(|breaks| breaks != 1)
+                || self.size.is_some_and(|(h, w)| h.max(w) > most_side))
+        {
+            return usage(format!(
+                "2206 has one break, and sides up to {most_side}; `maze gen breach` has no such limits"
+            ));
+        }
         let named = self.family.as_deref().map(|name| self.family_named(name)).transpose()?;
         let seed = seed_or_random(self.seed);
         if self.seed.is_none() {
@@ -83,6 +97,18 @@ impl Gen {
         let alphabet = if self.letters.is_some() { letters.max(1) } else { drawn.alphabet };
         let breaks = self.breaks.map_or(drawn.breaks, u64::from);
         let shape = Shape { height, width, letters, alphabet, breaks };
+        // Asked for in one piece, a refusal can be reported; halfway through it would be an abort.
+        let bytes = height
+            .saturating_mul(width.saturating_mul(BYTES_PER_CELL).saturating_add(BYTES_PER_ROW))
+            .max(width.saturating_mul(BYTES_PER_ROW));
+        let mut probe = Vec::<u8>::new();
+        if std::hint::black_box(&mut probe).try_reserve_exact(bytes).is_err() {
+            let bytes = bytesize::ByteSize(bytes as u64);
+            return Err(CommandError::Limit(format!(
+                "a {height}x{width} maze may take {bytes} to draw, which the system refuses"
+            )));
+        }
+        drop(std::hint::black_box(probe));
         let case = family.generate(&puzzle.mechanics, shape, rng);
         out.write_all((puzzle.write)(&[case], judge.rules).as_bytes())?;
         Ok(Found::Nothing)

@@ -4,10 +4,9 @@ use crate::exit::{CommandError, Found};
 use crate::status::{StatusLine, counted};
 use crate::{args::Memory, input::Input};
 use bytesize::ByteSize;
-use maze_core::{Leg, Maze, Options, Progress, Solver};
+use maze_core::{Leg, Maze, Options, Progress, Route, Solver};
 use maze_harness::parallel;
-use maze_harness::{checks::Checker, judge_answer};
-use serde_json::{Value, json};
+use maze_harness::{checks::Checker, puzzles::OracleLimit};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};
 
@@ -70,9 +69,9 @@ impl Solve {
                 self.jobs,
                 self.input.mazes(path)?,
                 |maze| maze.as_ref().map_or(0, |maze| maze.grid().height() * maze.grid().width()),
-                |maze| self.line(&*maze?, &options),
-                |line| {
-                    writeln!(out, "{}", line?)?;
+                |maze| self.solve(&*maze?, &options),
+                |solved| {
+                    self.write(solved?, &mut out)?;
                     if is_watched {
                         status.aside(|| out.flush())?;
                     }
@@ -87,31 +86,67 @@ impl Solve {
         Ok(Found::Nothing)
     }
 
-    fn line(&self, maze: &dyn Maze, options: &Options) -> Result<String, CommandError> {
-        let puzzle = self.input.problem.puzzle;
+    fn solve(&self, maze: &dyn Maze, options: &Options) -> Result<Solved, CommandError> {
         let answer = match self.solver {
-            Choice::Tuned => maze.solve_with(options)?,
+            Choice::Tuned => {
+                let solution = maze.solve_and_report(options, self.route).0?;
+                return Ok(solution.map_or((None, None), |found| (Some(found.answer), found.route)));
+            }
             Choice::Blog => maze.solve_with(&options.clone().solver(Solver::Blog))?,
             Choice::Oracle => {
-                (puzzle.oracle)(&puzzle.mechanics.case_of(maze), Checker::FULL.cap)
-                    .map_err(|limit| CommandError::Limit(format!("{limit}; use --solver tuned")))?
+                let budget = self.memory.max_memory;
+                let answer =
+                    self.input.problem.puzzle.ask_oracle(maze, budget.0, Checker::FULL.cap);
+                answer.map_err(|limit| {
+                    CommandError::Limit(match limit {
+                        OracleLimit::Memory => {
+                            format!("the oracle needs more than {budget}; raise --max-memory")
+                        }
+                        OracleLimit::States(limit) => format!("{limit}; use --solver tuned"),
+                    })
+                })?
             }
         };
-        if !self.json {
-            return Ok(judge_answer(answer));
-        }
-        let mut object = json!({ "answer": answer });
-        if self.route {
-            let route = maze.route(options)?;
-            let legs = route.as_ref().map(|route| route.legs());
-            let only_leg = legs.filter(|legs| legs.len() == 1).map(|legs| &legs[0]);
-            object["start"] = json!(only_leg.map(Leg::start));
-            object["moves"] = json!(only_leg.map(Leg::moves));
-            if puzzle.mechanics.most_walkers() > 1 {
-                let leg = |leg: &Leg| json!({ "start": leg.start(), "moves": leg.moves() });
-                object["legs"] = legs.map_or(Value::Null, |legs| legs.iter().map(leg).collect());
-            }
-        }
-        Ok(object.to_string())
+        Ok((answer, if self.route { maze.route(options)? } else { None }))
     }
+
+    /// Straight from the route, of which there is so never a second copy.
+    fn write(&self, (answer, route): Solved, out: &mut impl Write) -> io::Result<()> {
+        if !self.json {
+            serde_json::to_writer(&mut *out, &answer.map_or(-1, |answer| answer as i64))?;
+            return out.write_all(b"\n");
+        }
+        let legs = route.as_ref().map(Route::legs);
+        let only_leg = legs.filter(|legs| legs.len() == 1).map(|legs| &legs[0]);
+        let has_legs = self.route && self.input.problem.puzzle.mechanics.most_walkers() > 1;
+        let json_leg = |leg| JsonLeg { moves: Leg::moves(leg), start: leg.start() };
+        let object = Json {
+            answer,
+            legs: has_legs.then(|| Some(legs?.iter().map(json_leg).collect())),
+            moves: self.route.then(|| only_leg.map(Leg::moves)),
+            start: self.route.then(|| only_leg.map(Leg::start)),
+        };
+        serde_json::to_writer(&mut *out, &object)?;
+        out.write_all(b"\n")
+    }
+}
+
+type Solved = (Option<u64>, Option<Route>);
+
+/// A field is left out if the outer option is `None`, and null if the inner one is.
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    answer: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legs: Option<Option<Vec<JsonLeg<'a>>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Option<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Option<(i64, i64)>>,
+}
+
+#[derive(serde::Serialize)]
+struct JsonLeg<'a> {
+    moves: &'a str,
+    start: (i64, i64),
 }

@@ -1,9 +1,10 @@
 //! Baekjoon 2206 and 14442: the shortest way across, breaking a few walls.
 
-use crate::context::{Context, Searched};
+use crate::context::Context;
 use crate::maze::Sealed;
 use crate::scope::BAEKJOON_14442;
 use crate::search::strategy;
+use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
 use crate::{Grid, InputError, Maze, Rules};
 use std::fmt;

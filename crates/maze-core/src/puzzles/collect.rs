@@ -1,10 +1,11 @@
 //! LeetCode 864 and Advent of Code 2019 day 18: the shortest walk to every key.
 
-use crate::context::{Context, Searched};
+use crate::context::Context;
 use crate::keys::{door_bit, key_bit};
 use crate::maze::Sealed;
 use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
 use crate::search::{shortest::Problem, strategy};
+use crate::solution::Searched;
 use crate::text::{Legend, Parse, Parser};
 use crate::{Cause, Grid, InputError, Maze, Rules};
 use std::fmt;

@@ -1,9 +1,10 @@
 //! Baekjoon 1194: the shortest way out.
 
-use crate::context::{Context, Searched};
+use crate::context::Context;
 use crate::maze::Sealed;
 use crate::scope::BAEKJOON_1194;
 use crate::search::{shortest::Problem, strategy};
+use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
 use crate::{Cause, Grid, InputError, Maze};
 use std::fmt;

@@ -1,9 +1,10 @@
 //! Baekjoon 9328: the documents that a thief can reach.
 
-use crate::context::{Context, Searched};
+use crate::context::Context;
 use crate::maze::Sealed;
 use crate::scope::BAEKJOON_9328;
 use crate::search::strategy;
+use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
 use crate::{Cause, Grid, InputError, KeySet, Maze};
 use std::fmt;

@@ -1,49 +1,56 @@
 //! The methods of the two blog posts: a queue, and one cell at a time.
 
 use super::shortest::{EXIT, MOST_ROBOTS, Problem};
-use crate::context::Context;
-use crate::context::table_bytes;
+use crate::Grid;
+use crate::context::{Context, Stop};
 use crate::keys::{ALL_KEYS, door_bit, key_bit};
-use crate::{Grid, MemoryLimit};
+use crate::metered::{List, Metered};
 use rustc_hash::FxHashMap;
-use std::collections::VecDeque;
 use std::hash::Hash;
 
+/// What a state costs these searches, in visits; and how many flags can be cleared for one.
+const STATE_WORK: usize = 5;
+const FLAGS_PER_VISIT: usize = 32;
+
 /// One pass from outside, in which each locked door is parked until its key turns up.
-pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, MemoryLimit> {
-    context.allow((grid.height() + 2) * (grid.width + 3) * (2 + size_of::<u32>()))?;
-    let grid = grid.framed();
-    let mut seen = vec![false; grid.cells.len()];
-    let mut parked: [Vec<u32>; 26] = Default::default();
-    let mut queue = VecDeque::from([0]);
+pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, Stop> {
+    let (grid, _lease) = grid.framed(context)?;
+    let mut seen = List::<bool>::zeroed(grid.cells.len(), context)?;
+    let mut parked: [List<'_, u32>; 26] = std::array::from_fn(|_| List::new(context));
+    let (mut level, mut queue) = (List::filled(1, 0, context)?, List::new(context));
     let mut documents = 0;
     seen[0] = true;
-    while let Some(at) = queue.pop_front() {
-        context.count(1);
-        for next in grid.around(at as usize) {
-            let Some(cell) = grid.enter(next, ALL_KEYS).filter(|_| !seen[next]) else { continue };
-            seen[next] = true;
-            if door_bit(cell) & !held != 0 {
-                parked[usize::from(cell - b'A')].push(next as u32);
-                continue;
+    while !level.is_empty() {
+        context.spend(STATE_WORK * level.len())?;
+        for at in level.drain(..) {
+            for next in grid.around(at as usize) {
+                let Some(cell) = grid.enter(next, ALL_KEYS).filter(|_| !seen[next]) else {
+                    continue;
+                };
+                seen[next] = true;
+                if door_bit(cell) & !held != 0 {
+                    parked[usize::from(cell - b'A')].push(next as u32)?;
+                    continue;
+                }
+                if cell.is_ascii_lowercase() {
+                    held |= key_bit(cell);
+                    parked[usize::from(cell - b'a')]
+                        .drain(..)
+                        .try_for_each(|door| queue.push(door))?;
+                }
+                documents += u64::from(cell == b'$');
+                queue.push(next as u32)?;
             }
-            if cell.is_ascii_lowercase() {
-                held |= key_bit(cell);
-                queue.extend(std::mem::take(&mut parked[usize::from(cell - b'a')]));
-            }
-            documents += u64::from(cell == b'$');
-            queue.push_back(next as u32);
         }
+        std::mem::swap(&mut level, &mut queue);
     }
     Ok(documents)
 }
 
 /// A search over where the walkers stand and which keys they hold.
-pub fn fewest_moves(
-    problem: &Problem<'_>,
-    context: &Context<'_>,
-) -> Result<Option<u64>, MemoryLimit> {
-    let &Problem { grid, ref starts, goal, .. } = problem;
+pub fn fewest_moves(problem: &Problem<'_>, context: &Context<'_>) -> Result<Option<u64>, Stop> {
+    let &Problem { grid, goal, .. } = problem;
+    let starts = problem.starts();
     let mut others = [0; MOST_ROBOTS - 1];
     others.iter_mut().zip(&starts[1..]).for_each(|(other, &start)| *other = start);
     let is_goal = |at: usize, (_, held): (_, u32)| match goal {
@@ -69,7 +76,7 @@ pub fn fewest_moves(
 }
 
 /// The same search, with the walls broken so far in place of the keys.
-pub fn breach(grid: &Grid, breaks: u64, context: &Context<'_>) -> Result<Option<u64>, MemoryLimit> {
+pub fn breach(grid: &Grid, breaks: u64, context: &Context<'_>) -> Result<Option<u64>, Stop> {
     let is_goal = |at, _| at == grid.cells.len() - 2;
     let moves = breadth_first(grid, (0, 0), is_goal, context, |at, broken, visit| {
         for next in grid.around(at) {
@@ -85,40 +92,46 @@ pub fn breach(grid: &Grid, breaks: u64, context: &Context<'_>) -> Result<Option<
 
 /// The fewest moves to a goal, over states of a cell and whatever else is `Carried`. There is a
 /// layer of visited flags for each carried value that turns up.
-fn breadth_first<Carried: Copy + Eq + Hash>(
+fn breadth_first<'a, Carried: Copy + Eq + Hash>(
     grid: &Grid,
     (start, carried): (usize, Carried),
     is_goal: impl Fn(usize, Carried) -> bool,
-    context: &Context<'_>,
+    context: &'a Context<'a>,
     steps: impl Fn(usize, Carried, &mut dyn FnMut(usize, Carried)),
-) -> Result<Option<u64>, MemoryLimit> {
-    let cells = grid.cells.len();
-    let mut layers = FxHashMap::from_iter([(carried, 0)]);
-    context.allow(cells)?;
-    let mut seen = vec![false; cells];
-    let mut queue = VecDeque::from([(start, carried, 0, 0)]);
-    let mut states = 0;
-    while let Some(state @ (at, carried, layer, moves)) = queue.pop_front() {
-        states += 1;
-        context.count(1);
-        let queued = 2 * queue.capacity() * size_of_val(&state);
-        context.check(states, layers.len() * cells + table_bytes(&layers, 16) + queued)?;
-        if is_goal(at, carried) {
-            return Ok(Some(moves));
+) -> Result<Option<u64>, Stop> {
+    let mut layer_of = Metered::<FxHashMap<Carried, usize>>::new(context);
+    let mut layers = List::new(context);
+    let (mut level, mut queue) = (List::new(context), List::new(context));
+    let mut layer_for = |carried, layers: &mut List<'a, List<'a, bool>>| {
+        layer_of.reserve(1)?;
+        let layer = *layer_of.entry(carried).or_insert(layers.len());
+        if layer == layers.len() {
+            context.spend(grid.cells.len() / FLAGS_PER_VISIT)?;
+            layers.push(List::zeroed(grid.cells.len(), context)?)?;
         }
-
-        steps(at, carried, &mut |next, now_carried| {
-            let fresh = layers.len() * cells;
-            let is_same = now_carried == carried;
-            let layer = if is_same { layer } else { *layers.entry(now_carried).or_insert(fresh) };
-            // A layer past the budget is not made, and the check above then ends the search.
-            if layer == fresh && context.allow(fresh + cells).is_ok() {
-                seen.resize(fresh + cells, false);
+        Ok(layer)
+    };
+    level.push((start, carried, layer_for(carried, &mut layers)?))?;
+    for moves in 0.. {
+        for (at, carried, layer) in level.drain(..) {
+            if is_goal(at, carried) {
+                return Ok(Some(moves));
             }
-            if !seen.get_mut(layer + next).is_some_and(|seen| std::mem::replace(seen, true)) {
-                queue.push_back((next, now_carried, layer, moves + 1));
-            }
-        });
+            let mut result = context.spend(STATE_WORK);
+            steps(at, carried, &mut |next, now_carried| {
+                result = result.and_then(|()| {
+                    let is_same = now_carried == carried;
+                    let layer = if is_same { layer } else { layer_for(now_carried, &mut layers)? };
+                    let is_seen = std::mem::replace(&mut layers[layer][next], true);
+                    if is_seen { Ok(()) } else { queue.push((next, now_carried, layer)) }
+                });
+            });
+            result?;
+        }
+        if queue.is_empty() {
+            break;
+        }
+        std::mem::swap(&mut level, &mut queue);
     }
     Ok(None)
 }

@@ -3,7 +3,7 @@
 
 use super::finding::{Kind, Opinions, Violation, Witness};
 use super::tally::{Reference, Tally};
-use super::{Checker, parts};
+use super::{Checker, cliff, parts};
 use crate::experiment::{Change, Law, Relation, Setup};
 use crate::outcome::catch;
 use crate::{Case, Outcome, Puzzle, judge_answer};
@@ -12,12 +12,12 @@ use maze_core::{Maze, Options, Report, Solver};
 use maze_oracle::{KeyToKey, Leg};
 
 /// How much counted work each solver gets for one state of the oracle's.
-const BLOG_WORK: usize = 16;
+const BLOG_WORK: usize = 64;
 const TUNED_WORK: usize = 100;
 /// Besides, each may pass over the cells this often.
 const PASSES: usize = 16;
 /// A tuning that forces a hopeless engine is not worth waiting for.
-const MOST_TUNED_WORK: usize = 1 << 20;
+const MOST_TUNED_WORK: usize = 1 << 22;
 /// Room for the largest key graph.
 const MEMORY: u64 = 256 << 20;
 
@@ -82,9 +82,7 @@ impl<'a> Examination<'a> {
             self.hear(Witness::Reference(Reference::KeyToKey), outcome)?;
         }
         if is_wanted(self) {
-            let options = Options::new()
-                .solver(Solver::Blog)
-                .max_work((BLOG_WORK * checker.cap + PASSES * case.map.area()) as u64);
+            let options = Options::new().solver(Solver::Blog).max_work(self.blog_work(case));
             let outcome = Outcome::of(|| maze.solve_with(&options.max_memory(MEMORY)));
             self.hear(Witness::Reference(Reference::Blog), outcome)?;
         }
@@ -120,12 +118,13 @@ impl<'a> Examination<'a> {
             &report.claims,
             self.key_to_key.as_mut(),
         )?;
+        self.try_cost(self.case, maze, tuning)?;
         if has_given_up {
             return Ok(());
         }
         if self.opinions.reference().is_none() {
             // The bounds stay on, or the search would never end. They have a check of their own.
-            let rules = [Reachability, Bypass, KnownLegs, LoneRobot, SideTrips, Dominance];
+            let rules = [Reachability, Bypass, KnownLegs, LoneRobot, SideTrips];
             let unpruned = rules.into_iter().fold(tuning, |tuning, rule| tuning.force(rule, false));
             let outcome = Outcome::of(|| maze.solve_with(&self.options(self.case, unpruned)));
             self.hear(Witness::Tuned(unpruned), outcome)?;
@@ -143,6 +142,7 @@ impl<'a> Examination<'a> {
             return Ok(());
         };
         let (maze, mut options) = (build(self.puzzle, &changed)?, self.options(&changed, tuning));
+        self.try_cost(&changed, &*maze, tuning)?;
         let has_key_graph = || maze.solve_and_report(&options, false).1.used(Engine::KeyGraph);
         if law.change == Change::Approach && catch(has_key_graph) == Ok(true) {
             // Its letters come in one order, so the search may be long but isn't hopeless.
@@ -172,6 +172,18 @@ impl<'a> Examination<'a> {
         }
         self.tally.laws += 1;
         Ok(())
+    }
+
+    /// Only the strategy's own choices are held to the blog's cost.
+    fn try_cost(&mut self, case: &Case, maze: &dyn Maze, tuning: Tuning) -> Result<(), Violation> {
+        if tuning.at(None) == Tuning::default() {
+            self.tally.costs += u64::from(cliff::check(maze, self.blog_work(case))?);
+        }
+        Ok(())
+    }
+
+    fn blog_work(&self, case: &Case) -> u64 {
+        (BLOG_WORK * self.checker.cap + 4 * PASSES * case.map.area()) as u64
     }
 
     fn work(&self, case: &Case) -> u64 {

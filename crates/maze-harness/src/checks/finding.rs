@@ -23,6 +23,8 @@ pub enum Kind {
     Distance,
     Bound,
     Pruning,
+    /// The default did far more than the blog's method.
+    Cliff,
     Reading,
     /// A regression's answer on file.
     Record,

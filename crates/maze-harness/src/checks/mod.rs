@@ -2,6 +2,7 @@
 //! `maze verify` only differ in what they feed it, and in how long they let each solver work.
 
 mod agreement;
+mod cliff;
 mod finding;
 mod narrow;
 mod parts;

@@ -27,6 +27,8 @@ pub struct Tally {
     pub laws: u64,
     /// Distances, bounds and lists of legs.
     pub parts: u64,
+    /// Mazes on which the default's cost was held against the blog's.
+    pub costs: u64,
     /// Solves that the tuned solver gave up at its cap.
     pub skips: u64,
     /// The solves that used each engine and rule, by what confirmed their answer.
@@ -74,6 +76,7 @@ impl AddAssign<&Self> for Tally {
         self.routes += other.routes;
         self.laws += other.laws;
         self.parts += other.parts;
+        self.costs += other.costs;
         self.skips += other.skips;
         let pairs = self.solves.as_flattened_mut().iter_mut().zip(other.solves.as_flattened());
         pairs.for_each(|(count, more)| *count += more);
@@ -82,8 +85,11 @@ impl AddAssign<&Self> for Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { agreed, unchecked, routes, laws, parts, skips, .. } = self;
+        let Self { agreed, unchecked, routes, laws, parts, costs, skips, .. } = self;
         write!(f, "{} mazes, {agreed} agreed, {unchecked} unchecked; ", self.mazes())?;
-        write!(f, "{routes} routes, {laws} laws, {parts} parts; {skips} solves over their cap")
+        write!(
+            f,
+            "{routes} routes, {laws} laws, {parts} parts, {costs} costs; {skips} solves over their cap"
+        )
     }
 }

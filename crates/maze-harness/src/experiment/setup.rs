@@ -100,12 +100,12 @@ pub fn any_law(change: Change, case: &Case, choices: &mut Unstructured<'_>) -> R
         }
         Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
         Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
-        Change::Annex => [near_node_limit(choices)?.saturating_sub(marks), 0, 0],
+        Change::Annex => [many_letters(choices)?.saturating_sub(marks), 0, 0],
         Change::Approach => match choices.int_in_range(0..=29)? {
             0 => [choices.int_in_range(65_500..=66_000)?, choices.int_in_range(0..=4)?, 0],
             1 => [
                 choices.int_in_range(520..=600)?,
-                near_node_limit(choices)?.saturating_sub(marks),
+                many_letters(choices)?.saturating_sub(marks),
                 *choices.choose(&[0, 4, 40])?,
             ],
             2..8 => [choices.int_in_range(230..=300)?, choices.int_in_range(0..=70)?, 0],
@@ -131,7 +131,7 @@ fn onto_a_seam(offset: usize, choices: &mut Unstructured<'_>) -> Result<usize> {
     Ok(seam.saturating_sub(offset + 1))
 }
 
-/// About as many letters as a byte can number, or as a key graph can hold.
-fn near_node_limit(choices: &mut Unstructured<'_>) -> Result<usize> {
-    Ok(choices.choose(&[252, 505, 505, 505])? + choices.int_in_range(0..=8)?)
+/// About as many letters as 8 or 9 bits can number.
+fn many_letters(choices: &mut Unstructured<'_>) -> Result<usize> {
+    Ok(choices.choose(&[252, 505])? + choices.int_in_range(0..=8)?)
 }

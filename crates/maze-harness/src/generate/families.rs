@@ -302,7 +302,8 @@ fn vault(sketch: &mut Sketch<'_>) {
 
 fn corridor_to_break(sketch: &mut Sketch<'_>) {
     terrain::snake(&mut sketch.map);
-    for _ in 0..sketch.rng.u64(..=sketch.shape.breaks) {
+    // Long before that many, all the floor is wall.
+    for _ in 0..sketch.rng.u64(..=sketch.shape.breaks).min(sketch.map.area() as u64 + 1000) {
         sketch.scatter(WALL);
     }
 }

@@ -21,6 +21,7 @@ pub static BREACH: Puzzle = Puzzle {
     read: read::<Breach>,
     write: |cases, rules| cases.iter().map(|case| map(case, rules)).collect(),
     oracle: |case, cap| maze_oracle::breach::answer(&case.map.rows, case.breaks(), cap),
+    oracle_bytes: (1, 120),
     key_to_key: None,
     replay: |case, legs| maze_oracle::breach::replay(&case.map.rows, case.breaks(), legs),
     switches: &[Switch::Engine(Engine::Monotone), Switch::Engine(Engine::ByteBfs)],

@@ -22,6 +22,7 @@ pub static COLLECT: Puzzle = Puzzle {
     read: read::<Collect>,
     write: |cases, _| cases.iter().map(Case::drawing).collect(),
     oracle: |case, cap| maze_oracle::collect::answer(&case.map.rows, cap),
+    oracle_bytes: (3, 400),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::collect(rows, cap)),
     replay: |case, legs| maze_oracle::collect::replay(&case.map.rows, legs),
     switches: SHORTEST_SWITCHES,

@@ -21,6 +21,7 @@ pub static ESCAPE: Puzzle = Puzzle {
     read: read::<Escape>,
     write: |cases, _| cases.iter().map(|case| with_header(case, "")).collect(),
     oracle: |case, cap| maze_oracle::escape::answer(&case.map.rows, cap),
+    oracle_bytes: (1, 200),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::escape(rows, cap)),
     replay: |case, legs| maze_oracle::escape::replay(&case.map.rows, legs),
     switches: SHORTEST_SWITCHES,

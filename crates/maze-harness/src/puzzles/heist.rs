@@ -26,6 +26,7 @@ pub static HEIST: Puzzle = Puzzle {
     read: read::<Heist>,
     write: |cases, _| format!("{}\n{}", cases.len(), cases.iter().map(map).collect::<String>()),
     oracle: |case, _| Ok(Some(maze_oracle::heist::answer(&case.map.rows, case.held()))),
+    oracle_bytes: (28, 0),
     key_to_key: None,
     replay: |case, legs| maze_oracle::heist::replay(&case.map.rows, case.held(), legs),
     switches: &[Switch::Engine(Engine::Regions)],

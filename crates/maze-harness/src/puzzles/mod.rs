@@ -36,6 +36,8 @@ pub struct Puzzle {
     /// Writes a file for the judge that has these rules.
     pub write: fn(&[Case], Rules) -> String,
     pub oracle: fn(&Case, usize) -> Result<Option<u64>, TooManyStates>,
+    /// The most bytes that the oracle takes for each cell, and for each state.
+    pub oracle_bytes: (u64, u64),
     pub key_to_key: Option<StartKeyToKey>,
     pub replay: fn(&Case, &[Leg<'_>]) -> Result<u64, BadRoute>,
     /// The engines and rules that can be forced on its tuned solver.
@@ -46,6 +48,12 @@ pub struct Puzzle {
     pub mistakes: &'static [Mistake],
     /// The one that its plain name stands for comes first.
     pub judges: &'static [Judge],
+}
+
+#[derive(Debug, PartialEq)]
+pub enum OracleLimit {
+    Memory,
+    States(TooManyStates),
 }
 
 /// A problem on an online judge.
@@ -107,6 +115,23 @@ impl Puzzle {
             family.generate(&self.mechanics, generate::Shape::any(scope, rng), rng)
         };
         (0..count).map(case).collect()
+    }
+
+    /// The oracle's answer, unless it would need more than `bytes` or meet more than `cap` states.
+    pub fn ask_oracle(
+        &self,
+        maze: &dyn Maze,
+        bytes: u64,
+        cap: usize,
+    ) -> Result<Option<u64>, OracleLimit> {
+        let (grid, (per_cell, per_state)) = (maze.grid(), self.oracle_bytes);
+        let rows = (grid.height() as u64 + 2) * (per_cell * (grid.width() as u64 + 2) + 80);
+        let affordable = bytes.checked_sub(rows).ok_or(OracleLimit::Memory)? / per_state.max(1);
+        let states = if per_state == 0 { cap } else { affordable.min(cap as u64) as usize };
+        let answer = (self.oracle)(&self.mechanics.case_of(maze), states);
+        answer.map_err(
+            |limit| if states < cap { OracleLimit::Memory } else { OracleLimit::States(limit) },
+        )
     }
 
     pub fn has(&self, mistake: &Mistake) -> bool {
@@ -198,5 +223,5 @@ const SHORTEST_SWITCHES: &[Switch] = &[
     Switch::Pruning(Pruning::SubsetBound),
     Switch::Pruning(Pruning::TreeBound),
     Switch::Pruning(Pruning::SpanningBound),
-    Switch::Pruning(Pruning::Dominance),
+    Switch::Engine(Engine::WideWords),
 ];

@@ -1,13 +1,20 @@
-//! A breadth-first search that enters a cell again only with more breaks in hand. Its inner loop
-//! has no branches: a cell's one number holds both its wall and its best visit.
+//! Two breadth-first searches, one from each corner, which enter a cell again only with more breaks
+//! in hand. The inner loop has no branches: a cell's one number holds its wall and its best visit.
+//!
+//! The searches meet at a cell that both have reached with, between them, no more breaks than are
+//! allowed. Each level is held against the other search before it moves on, so the first meeting is
+//! on a shortest way.
 
-use crate::context::{Context, Searched, Solution};
+use crate::context::{Context, Stop};
 use crate::grid::EDGE;
-use crate::keys::ones;
-use crate::search::routes::history::History;
+use crate::metered::List;
+use crate::search::routes::{history::History, trail::Trail};
+use crate::solution::{Searched, Solution};
 use crate::{Grid, Route};
-use fearless_simd::{dispatch, prelude::*, u32x4};
 use std::cell::Cell;
+
+/// Work is counted once in about this many visits.
+const BATCH: usize = 1 << 10;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -23,6 +30,13 @@ pub fn credit(grid: &Grid, breaks: u64) -> u32 {
     2 * (breaks.min((grid.height() + grid.width) as u64) as u32 + 1)
 }
 
+struct Side<'a> {
+    /// The cells of the current level are the first `count`.
+    level: List<'a, u32>,
+    count: usize,
+    history: History<'a, Visit>,
+}
+
 /// The fewest cells on a way across. Each cell gets a `Number`, which must have room above `credit`.
 pub fn search<Number: Copy + Into<u32>>(
     grid: &Grid,
@@ -30,93 +44,118 @@ pub fn search<Number: Copy + Into<u32>>(
     narrow: impl Fn(u32) -> Number,
     context: &Context<'_>,
 ) -> Searched {
-    let (stride, mut history) = (grid.stride(), context.wants_route.then(History::new));
-    let padded = grid.cells.len() + 2 * stride;
-    context.allow(padded * size_of::<Number>())?;
-    // The most credit that each cell was entered with, plus 1 for a wall.
-    let mut best = Vec::with_capacity(padded);
-    best.resize(stride, narrow(!0));
-    best.extend(grid.cells.iter().map(|&c| narrow(if c == EDGE { !0 } else { u32::from(c & 1) })));
-    best.resize(padded, narrow(!0));
-    best[stride] = narrow(credit);
-
-    let (goal, steps) = (stride + grid.cells.len() - 2, packed_steps(grid));
-    let (mut level, mut next) = (vec![stride as u32], Vec::new());
-    let (mut count, mut cells, mut states) = (1, 1, 0);
-    while best[goal].into() == 0 {
-        if count == 0 {
-            return Ok(None);
+    let (stride, padded) = (grid.stride(), grid.cells.len() + 2 * grid.stride());
+    context.spend(padded / 16)?;
+    // For each search, the most credit that each cell was entered with, plus 1 for a wall.
+    let mut best = List::with_capacity(padded, context)?;
+    best.resize(stride, [narrow(!0); 2]);
+    best.extend(
+        grid.cells.iter().map(|&c| [narrow(if c == EDGE { !0 } else { u32::from(c & 1) }); 2]),
+    );
+    best.resize(padded, [narrow(!0); 2]);
+    let mut side = |side: usize, at: usize| {
+        best[at][side] = narrow(credit);
+        Ok(Side {
+            level: List::filled(1, at as u32, context)?,
+            count: 1,
+            history: History::new(context),
+        })
+    };
+    let mut sides = [side(0, stride)?, side(1, padded - stride - 2)?];
+    let (mut next, mut cells, mut work) = (List::new(context), 1, 0);
+    loop {
+        // The smaller level is the cheaper to move on.
+        let side = usize::from(sides[1].count < sides[0].count);
+        let Side { level, count, history } = &mut sides[side];
+        if *count == 0 {
+            return context.spend(work).map(|()| None);
         }
-        let kept = history.as_mut().map_or(0, |history| {
-            history.push(
-                level[..count]
-                    .iter()
-                    .map(|&at| Visit { at, credit: best[at as usize].into() & !1 }),
-            );
-            history.bytes()
-        });
-        states += count;
-        context.count(count);
-        let queued = (level.len() + next.len().max(4 * count)) * size_of::<u32>();
-        context.check(states, size_of_val(&best[..]) + queued + kept)?;
-        next.resize(next.len().max(4 * count), 0);
-        let queues = (&level[..count], &mut next[..]);
-        count = dispatch!(context.level, simd => advance(simd, queues, &mut best, (stride, &steps), &narrow));
-        std::mem::swap(&mut level, &mut next);
-        cells += 1;
+        next.lengthen(4 * *count)?;
+        let queues = (&level[..*count], &mut next[..]);
+        let (following, most) = match side {
+            0 => advance::<0, _>(queues, &mut best, stride, &narrow),
+            _ => advance::<1, _>(queues, &mut best, stride, &narrow),
+        };
+        let visit =
+            |at: u32, side: usize| Visit { at, credit: best[at as usize][side].into() & !1 };
+        work += *count;
+        // Two numbers add up to this just if their breaks, with the cell's own counted once, fit.
+        if most > credit {
+            let meets =
+                |&&at: &&u32| best[at as usize].iter().map(|&n| n.into()).sum::<u32>() > credit;
+            let at = *level.iter().find(meets).expect("the most is that of a cell");
+            let route = context
+                .wants_route
+                .then(|| route(grid, &sides, [visit(at, 0), visit(at, 1)], cells, context));
+            context.spend(work)?;
+            return Ok(Some(Solution { answer: cells, route: route.transpose()? }));
+        }
+        if context.wants_route {
+            history.push(level[..*count].iter().map(|&at| visit(at, side)))?;
+        }
+        if work >= BATCH {
+            context.spend(std::mem::take(&mut work))?;
+        }
+        std::mem::swap(level, &mut next);
+        (*count, cells) = (following, cells + 1);
     }
-    let last = Visit { at: goal as u32, credit: best[goal].into() };
-    Ok(Some(Solution { answer: cells, route: history.map(|history| route(grid, &history, last)) }))
 }
 
-fn route(grid: &Grid, history: &History<Visit>, last: Visit) -> Route {
-    let index = |visit: Visit| visit.at as usize - grid.stride();
-    let path = history.retrace(last, |before, after| {
-        let cost = if grid.cells[index(after)] == grid.wall { 2 } else { 0 };
-        grid.around(index(before)).contains(&index(after)) && before.credit == after.credit + cost
-    });
-    Route::from_steps(grid, 0, path.windows(2).map(|pair| (index(pair[0]), index(pair[1]))))
-}
-
-/// The steps from a cell to its neighbours, for each set of them, packed to the front.
-type Steps = [[u32; 4]; 16];
-
-fn packed_steps(grid: &Grid) -> Steps {
-    std::array::from_fn(|set| {
-        let mut ways = ones(set as u64);
-        std::array::from_fn(|_| ways.next().map_or(0, |way| grid.around(0)[way] as u32))
-    })
-}
-
-/// Writes the cells that follow `level` into `next`, and returns how many there are.
+/// Writes the cells that follow `level` into `next`. Returns how many there are, and the most that
+/// the two numbers of a cell of `level` add up to.
 ///
 /// On a chessboard a level is all of one colour and writes only to the other, so a cell's credit can
 /// be read from `best`.
 #[inline(always)]
-fn advance<S: Simd, Number: Copy + Into<u32>>(
-    simd: S,
+fn advance<const SIDE: usize, Number: Copy + Into<u32>>(
     (level, next): (&[u32], &mut [u32]),
-    best: &mut [Number],
-    (stride, steps): (usize, &Steps),
+    best: &mut [[Number; 2]],
+    stride: usize,
     narrow: impl Fn(u32) -> Number,
-) -> usize {
+) -> (usize, u32) {
     // Rows that are indexed alike share one bounds check.
     let best = Cell::from_mut(best).as_slice_of_cells();
     let from = |at: usize| &best[at..][..best.len() - 2 * stride];
-    let (here, around) =
-        (from(stride), [from(0), from(2 * stride), from(stride - 1), from(stride + 1)]);
-    let mut count = 0;
+    let (here, starts) = (from(stride), [0, 2 * stride, stride - 1, stride + 1]);
+    let (around, mut count, mut most) = (starts.map(from), 0, 0);
     for &at in level {
         let index = at as usize - stride;
-        let credit = u32x4::splat(simd, here[index].get().into() & !1);
-        let known = u32x4::from_fn(simd, |way| around[way][index].get().into());
-        let offer = credit - (known & 1);
-        let improved = offer.simd_gt(known).to_bitmask() as usize % 16;
-        for (row, value) in around.iter().zip(offer.max(known).to_array()) {
-            row[index].set(narrow(value));
+        let numbers = here[index].get().map(Into::into);
+        most = most.max(numbers[0] + numbers[1]);
+        let (slots, mut taken) = (&mut next[count..count + 4], 0);
+        for (row, start) in around.iter().zip(starts) {
+            let number = &row[index].as_array_of_cells()[SIDE];
+            let known: u32 = number.get().into();
+            let offer = (numbers[SIDE] & !1) - (known & 1);
+            number.set(narrow(offer.max(known)));
+            slots[taken % 4] = (index + start) as u32;
+            taken += usize::from(offer > known);
         }
-        (u32x4::simd_from(simd, steps[improved]) + at).store_slice(&mut next[count..count + 4]);
-        count += improved.count_ones() as usize;
+        count += taken;
     }
-    count
+    (count, most)
+}
+
+fn route(
+    grid: &Grid,
+    sides: &[Side<'_>; 2],
+    meeting: [Visit; 2],
+    cells: u64,
+    context: &Context<'_>,
+) -> Result<Route, Stop> {
+    let index = |visit: &Visit| visit.at as usize - grid.stride();
+    let leads_to = |before: Visit, after: Visit| {
+        let cost = if grid.cells[index(&after)] == grid.wall { 2 } else { 0 };
+        let is_beside = grid.around(index(&before)).contains(&index(&after));
+        (is_beside && before.credit == after.credit + cost).then_some(before)
+    };
+    let (there, back) = (
+        sides[0].history.retrace(meeting[0], leads_to)?,
+        sides[1].history.retrace(meeting[1], leads_to)?,
+    );
+    let (mut trail, mut at) = (Trail::new(grid, 0, cells - 1, context)?, 0);
+    for next in there[1..].iter().chain(back.iter().rev().skip(1)).map(index) {
+        trail.step(std::mem::replace(&mut at, next), next)?;
+    }
+    trail.into_route(0)
 }

@@ -1,4 +1,5 @@
 //! What can be reached, given that each key opens its doors for good.
 
+mod frame;
 pub mod regions;
 pub mod tiles;

@@ -1,34 +1,41 @@
 //! The past levels of a breadth-first search, from which a route is found afterwards. This way the
 //! search needs no links to parents, and pays nothing unless a route is wanted.
 
-pub struct History<State> {
-    states: Vec<State>,
-    starts: Vec<usize>,
+use crate::context::{Context, Stop};
+use crate::metered::List;
+
+pub struct History<'a, Visit> {
+    visits: List<'a, Visit>,
+    /// How many visits each level has.
+    levels: List<'a, u32>,
+    context: &'a Context<'a>,
 }
 
-impl<State: Copy> History<State> {
-    pub fn new() -> Self {
-        Self { states: Vec::new(), starts: Vec::new() }
+impl<'a, Visit: Copy> History<'a, Visit> {
+    pub fn new(context: &'a Context<'a>) -> Self {
+        Self { visits: List::new(context), levels: List::new(context), context }
     }
 
-    pub fn push(&mut self, level: impl Iterator<Item = State>) {
-        self.starts.push(self.states.len());
-        self.states.extend(level);
+    pub fn push(&mut self, level: impl ExactSizeIterator<Item = Visit>) -> Result<(), Stop> {
+        self.levels.push(level.len() as u32)?;
+        self.visits.reserve(level.len()).map(|()| self.visits.extend(level))
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.states[..]) + size_of_val(&self.starts[..])
-    }
-
-    /// A state from each level, and then `last`, such that each `leads_to` the next.
-    pub fn retrace(&self, last: State, leads_to: impl Fn(State, State) -> bool) -> Vec<State> {
-        let (mut path, mut after, mut end) = (vec![last], last, self.states.len());
-        for &start in self.starts.iter().rev() {
-            let before = self.states[start..end].iter().find(|&&before| leads_to(before, after));
-            (after, end) = (*before.expect("each state came from the level before"), start);
-            path.push(after);
+    /// Goes back from `last` through every level, and returns the way from the start to it.
+    /// `before` tells which state of a visit, if any, leads to the state after it.
+    pub fn retrace<State: Copy>(
+        &self,
+        last: State,
+        before: impl Fn(Visit, State) -> Option<State>,
+    ) -> Result<List<'a, State>, Stop> {
+        let (mut path, mut end) =
+            (List::filled(self.levels.len() + 1, last, self.context)?, self.visits.len());
+        for (depth, &count) in self.levels.iter().enumerate().rev() {
+            let level = &self.visits[end - count as usize..end];
+            let found = level.iter().find_map(|&visit| before(visit, path[depth + 1]));
+            (path[depth], end) =
+                (found.expect("each state came from the level before"), end - level.len());
         }
-        path.reverse();
-        path
+        Ok(path)
     }
 }

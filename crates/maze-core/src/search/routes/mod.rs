@@ -1,4 +1,6 @@
-//! From an answer to the walk that achieves it.
+//! From a search to the walk that achieves its answer.
 
 pub mod history;
+pub mod trail;
+pub mod tree_walk;
 pub mod walker;

@@ -1,146 +1,302 @@
-//! Breadth-first search from cell to cell, for mazes too crowded with letters for a key graph.
+//! Breadth-first search from cell to cell: the blog's method, on many sets of keys at once.
 //!
-//! The letters that matter are renumbered from 0. One word then tells which of the 64 sets of the
-//! first six a place was reached with, and a visit marks all the subsets of its set too: fewer keys
-//! at the same place, no sooner, are no use. So with one walker and up to six letters, a word for
-//! each cell is all there is, and time and memory are linear in the cells.
+//! The first few letters are the low ones. A cell has a word with a bit for each set of them, and a
+//! visit moves all the sets that have reached the cell. A word that has a set has its subsets too:
+//! fewer keys at the same place, no sooner, are no use, so they never cause a visit.
+//!
+//! There is a layer of words for each set of the other letters, and each placing of the other robots,
+//! that turns up. So the search makes no more visits than the blog's and, with a byte for a word,
+//! takes no more memory. It can be paused, which lets it race another.
 
-use super::{EXIT, MOST_ROBOTS, Problem};
+use super::{EXIT, MOST_ROBOTS, Problem, is_mark};
 use crate::Route;
-use crate::context::{Context, Searched, Solution, table_bytes};
-use crate::grid::EDGE;
+use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
-use crate::search::routes::history::History;
+use crate::metered::{List, Metered};
+use crate::search::routes::{history::History, trail::Trail};
+use crate::solution::Solution;
+use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
+use std::task::Poll;
 
-pub fn search(problem: &Problem<'_>, prunes_subsets: bool, context: &Context<'_>) -> Searched {
-    let bfs = CellBfs::new(problem, prunes_subsets, context);
-    if problem.starts.len() == 1 { bfs.search::<1>() } else { bfs.search::<MOST_ROBOTS>() }
+/// A set of sets of the low letters.
+pub trait Word: Copy + Zeroable + Into<u64> {
+    const LOW_LETTERS: u32 = (8 * size_of::<Self>()).ilog2();
+
+    fn narrow(sets: u64) -> Self;
 }
 
+impl Word for u8 {
+    fn narrow(sets: u64) -> Self {
+        sets as Self
+    }
+}
+
+impl Word for u64 {
+    fn narrow(sets: u64) -> Self {
+        sets
+    }
+}
+
+/// For each low letter, the sets that have it.
+const HAVING: [u64; 6] = [
+    0xaaaa_aaaa_aaaa_aaaa,
+    0xcccc_cccc_cccc_cccc,
+    0xf0f0_f0f0_f0f0_f0f0,
+    0xff00_ff00_ff00_ff00,
+    0xffff_0000_ffff_0000,
+    0xffff_ffff_0000_0000,
+];
+/// The visits between two looks at the budget.
+const BATCH: usize = 128;
+/// What finding a layer costs, in visits; and how many bytes can be cleared for one.
+const LOOKUP_WORK: usize = 2;
+const BYTES_PER_VISIT: usize = 32;
+
+/// What the cells of a layer have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State<const ROBOTS: usize> {
-    at: [u32; ROBOTS],
-    held: u32,
+struct Rest {
+    /// The other letters that are held, and the exit.
+    high: u32,
+    others: [u32; MOST_ROBOTS - 1],
 }
 
-/// What a cell asks for and gives, in renumbered letters.
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    at: u32,
+    layer: u32,
+}
+
+/// Where the robots stand, and the keys that they may hold.
 #[derive(Clone, Copy)]
-struct Effect {
-    needs: u32,
-    gives: u32,
+struct States {
+    at: u32,
+    rest: Rest,
+    sets: u64,
 }
 
-/// A state in a hash table costs about as much as this many in an array.
-const HASHED_STATE_WORK: usize = 8;
-const NEVER_HELD: u32 = 1 << 31;
+impl States {
+    fn robot(&self, robot: usize) -> usize {
+        if robot == 0 { self.at as usize } else { self.rest.others[robot - 1] as usize }
+    }
+}
 
-struct CellBfs<'a> {
+pub struct CellBfs<'a, W> {
     problem: &'a Problem<'a>,
+    low: u32,
+    /// The bit of the set of all low letters that are wanted.
+    wanted: u64,
+    layers: List<'a, (Rest, List<'a, W>)>,
+    layer_of: Metered<'a, FxHashMap<Rest, u32>>,
+    /// The current level, of which `todo` is left, and the `queued` first visits of the next.
+    level: List<'a, Visit>,
+    todo: std::ops::Range<usize>,
+    next: List<'a, Visit>,
+    queued: usize,
+    moves: u64,
+    history: History<'a, (Visit, W)>,
     context: &'a Context<'a>,
-    effects: [Effect; 256],
-    goal: u32,
-    /// What a visit with each set of the first six letters marks.
-    covers: [u64; 64],
 }
 
-impl<'a> CellBfs<'a> {
-    fn new(problem: &'a Problem<'a>, prunes_subsets: bool, context: &'a Context<'a>) -> Self {
-        let renumber = |set: u32| {
-            let below = |letter: usize| (problem.letters & ((1 << letter) - 1)).count_ones();
-            ones(set & !EXIT).fold(set & EXIT, |renumbered, letter| renumbered | 1 << below(letter))
+impl<'a, W: Word> CellBfs<'a, W> {
+    pub fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
+        let low = ones(problem.letters & !EXIT)
+            .take(W::LOW_LETTERS as usize)
+            .fold(0, |low, bit| low | 1 << bit);
+        let wanted = 1 << ((1 << (low & problem.goal).count_ones()) - 1);
+        let (level, next) =
+            (List::with_capacity(BATCH, context)?, List::filled(BATCH, Visit::default(), context)?);
+        let (layers, layer_of, history) =
+            (List::new(context), Metered::new(context), History::new(context));
+        let mut search = Self {
+            problem,
+            low,
+            wanted,
+            layers,
+            layer_of,
+            level,
+            todo: 0..0,
+            next,
+            queued: 0,
+            moves: 0,
+            history,
+            context,
         };
-        let mut effects = [Effect { needs: 0, gives: 0 }; 256];
-        for cell in (b'A'..=b'z').chain([b'1', problem.grid.wall, EDGE]) {
-            let is_shut =
-                [problem.grid.wall, EDGE].contains(&cell) || door_bit(cell) & !problem.letters != 0;
-            let needs = if is_shut { NEVER_HELD } else { renumber(door_bit(cell)) };
-            effects[usize::from(cell)] = Effect { needs, gives: renumber(problem.gain(cell)) };
-        }
-        let mut covers: [u64; 64] = std::array::from_fn(|set| 1 << set);
-        if prunes_subsets {
-            for set in 1..64_usize {
-                let without_last = covers[set - (1 << set.ilog2())];
-                covers[set] = without_last | without_last << (1 << set.ilog2());
-            }
-        }
-        Self { problem, context, effects, goal: renumber(problem.goal), covers }
+        let start = |robot| problem.starts().get(robot).map_or(0, |&at| at as u32);
+        let rest = Rest { high: 0, others: std::array::from_fn(|other| start(other + 1)) };
+        let layer = search.add_layer(rest)?;
+        search.enqueue(Visit { at: start(0), layer }, 1);
+        Ok(search)
     }
 
+    /// Goes on until it has the answer, or has done about so much `work`.
+    pub fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop> {
+        let (robots, until) =
+            (self.problem.robots, self.context.ledger.work.get().saturating_add(work));
+        if self.problem.goal == 0 {
+            return self.finish(None);
+        }
+        while self.context.ledger.work.get() < until {
+            if self.todo.is_empty() {
+                if self.queued == 0 {
+                    return Ok(Poll::Ready(None));
+                }
+                self.start_level()?;
+            }
+            let batch = self.todo.start..self.todo.end.min(self.todo.start + BATCH);
+            self.todo.start = batch.end;
+            self.next.lengthen(self.queued + 4 * robots * batch.len())?;
+            self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
+            for index in batch {
+                let visit = self.level[index];
+                // The first robot's steps onto marks, and all steps of the others.
+                let rare = self.step_onto_floor(visit) | ((1 << (4 * robots)) - 16);
+                if rare != 0
+                    && let Some(last) = self.step_rarely(visit, rare)?
+                {
+                    return self.finish(Some(last));
+                }
+            }
+        }
+        Ok(Poll::Pending)
+    }
+
+    fn start_level(&mut self) -> Result<(), Stop> {
+        std::mem::swap(&mut self.level, &mut self.next);
+        (self.todo, self.moves) = (0..std::mem::take(&mut self.queued), self.moves + 1);
+        if self.context.wants_route {
+            let with_sets =
+                |&visit: &Visit| (visit, self.layers[visit.layer as usize].1[visit.at as usize]);
+            self.history.push(self.level[self.todo.clone()].iter().map(with_sets))?;
+        }
+        Ok(())
+    }
+
+    /// The common steps, with no branch on a wall. Returns a bit for each way that has a mark.
+    ///
+    /// On a chessboard a level is all of one colour and writes only to the other, so a cell's sets
+    /// can be read when its turn comes.
     #[inline(always)]
-    fn for_each_step<const N: usize>(&self, state: State<N>, mut visit: impl FnMut(State<N>)) {
-        let grid = self.problem.grid;
-        for robot in 0..N.min(self.problem.starts.len()) {
-            for to in grid.around(state.at[robot] as usize) {
-                let Some(&cell) = grid.cells.get(to) else { continue };
-                let Effect { needs, gives } = self.effects[usize::from(cell)];
-                if needs & !state.held == 0 {
-                    let mut next = State { held: state.held | gives, ..state };
-                    next.at[robot] = to as u32;
-                    visit(next);
-                }
-            }
+    fn step_onto_floor(&mut self, Visit { at, layer }: Visit) -> u32 {
+        let (grid, mut marks, mut taken) = (self.problem.grid, 0, 0);
+        let words = &mut self.layers[layer as usize].1[..grid.cells.len()];
+        let (sets, slots) =
+            (words[at as usize].into(), &mut self.next[self.queued..self.queued + 4]);
+        for (way, to) in grid.around(at as usize).into_iter().enumerate() {
+            let Some(&cell) = grid.cells.get(to) else { continue };
+            let known: u64 = words[to].into();
+            let now = known | sets & u64::from(cell == b'.').wrapping_neg();
+            words[to] = W::narrow(now);
+            slots[taken % 4] = Visit { at: to as u32, layer };
+            taken += usize::from(now != known);
+            marks |= u32::from(is_mark(cell)) << way;
         }
+        self.queued += taken;
+        marks
     }
 
-    fn search<const N: usize>(&self) -> Searched {
-        let mut history = self.context.wants_route.then(History::new);
-        let Problem { grid, starts, letters, .. } = self.problem;
-        let is_dense = N == 1 && (letters & !EXIT).count_ones() <= 6;
-        let dense_cells = if is_dense { grid.cells.len() } else { 0 };
-        self.context.allow(dense_cells * size_of::<u64>())?;
-        let (mut dense, mut sparse) = (vec![0; dense_cells], FxHashMap::default());
-
-        let at: [u32; N] =
-            std::array::from_fn(|robot| starts.get(robot).map_or(0, |&at| at as u32));
-        let (mut level, mut next) = (vec![State { at, held: 0 }], Vec::new());
-        let (mut moves, mut states) = (0, 0);
-        while !level.is_empty() {
-            if let Some(&last) = level.iter().find(|state| self.goal & !state.held == 0) {
-                let route = history.map(|history| self.route(&history, last));
-                return Ok(Some(Solution { answer: moves, route }));
+    /// Takes the steps with these bits, four for each robot. Returns the goal, if one gets there.
+    fn step_rarely(&mut self, visit: Visit, steps: u32) -> Result<Option<States>, Stop> {
+        let (rest, words) = &self.layers[visit.layer as usize];
+        let from = States { at: visit.at, rest: *rest, sets: words[visit.at as usize].into() };
+        for step in ones(steps) {
+            let Some(to) = self.step(from, step) else { continue };
+            if self.problem.goal & !self.low & !to.rest.high == 0 && to.sets & self.wanted != 0 {
+                return Ok(Some(States { sets: self.wanted, ..to }));
             }
-            let kept = history.as_mut().map_or(0, |history| {
-                history.push(level.iter().copied());
-                history.bytes()
-            });
-            for batch in level.chunks(256) {
-                states += batch.len();
-                self.context.count(batch.len() * if is_dense { 1 } else { HASHED_STATE_WORK });
-                let more = 4 * N * batch.len();
-                let queued = (level.capacity() + next.capacity() + more) * size_of::<State<N>>();
-                let seen = size_of_val(&dense[..]) + table_bytes(&sparse, more);
-                self.context.check(states, kept + queued + seen)?;
-                for &state in batch {
-                    self.for_each_step(state, |state| {
-                        let (low, rest) =
-                            (state.held % 64, State { held: state.held / 64, ..state });
-                        let sets: &mut u64 = match dense.get_mut(state.at[0] as usize) {
-                            Some(sets) => sets,
-                            None => sparse.entry(rest).or_default(),
-                        };
-                        if *sets >> low & 1 == 0 {
-                            *sets |= self.covers[low as usize];
-                            next.push(state);
-                        }
-                    });
-                }
-            }
-            level.clear();
-            std::mem::swap(&mut level, &mut next);
-            moves += 1;
+            let layer = if to.rest == from.rest { visit.layer } else { self.layer(to.rest)? };
+            self.enqueue(Visit { at: to.at, layer }, to.sets);
         }
         Ok(None)
     }
 
-    fn route<const N: usize>(&self, history: &History<State<N>>, last: State<N>) -> Route {
-        let path = history.retrace(last, |before, after| {
-            let mut leads = false;
-            self.for_each_step(before, |next| leads |= next == after);
-            leads
-        });
-        let steps = path.windows(2).flat_map(|pair| pair[0].at.into_iter().zip(pair[1].at));
-        let steps = steps.filter(|(from, to)| from != to).map(|(a, b)| (a as usize, b as usize));
-        Route::from_steps(self.problem.grid, self.problem.starts[0], steps)
+    /// The states after a step, if it can be taken in any.
+    #[inline]
+    fn step(&self, mut states: States, step: usize) -> Option<States> {
+        let (grid, robot) = (self.problem.grid, step / 4);
+        let to = grid.around(states.robot(robot))[step % 4];
+        let cell = grid.enter(to, self.low | states.rest.high)?;
+        *if robot == 0 { &mut states.at } else { &mut states.rest.others[robot - 1] } = to as u32;
+        let (key, door) = (self.problem.gain(cell), door_bit(cell));
+        states.rest.high |= key & !self.low;
+        if (key | door) & self.low != 0 {
+            let rank = (self.low & ((key | door) - 1)).count_ones() as usize;
+            let (with, without) = (states.sets & HAVING[rank], states.sets & !HAVING[rank]);
+            states.sets = if door != 0 {
+                with | with >> (1 << rank)
+            } else {
+                states.sets | without << (1 << rank)
+            };
+        }
+        (states.sets != 0).then_some(states)
+    }
+
+    fn enqueue(&mut self, visit: Visit, sets: u64) {
+        let word = &mut self.layers[visit.layer as usize].1[visit.at as usize];
+        if sets & !(*word).into() != 0 {
+            *word = W::narrow((*word).into() | sets);
+            self.next[self.queued] = visit;
+            self.queued += 1;
+        }
+    }
+
+    fn layer(&mut self, rest: Rest) -> Result<u32, Stop> {
+        // The first is not in the table, so that a search with one layer needs none.
+        match self.layer_of.get(&rest) {
+            Some(&layer) => Ok(layer),
+            None if rest == self.layers[0].0 => Ok(0),
+            None => {
+                let layer = self.add_layer(rest)?;
+                self.layer_of.reserve(1)?;
+                Ok(*self.layer_of.entry(rest).or_insert(layer))
+            }
+        }
+    }
+
+    fn add_layer(&mut self, rest: Rest) -> Result<u32, Stop> {
+        let cells = self.problem.grid.cells.len();
+        self.context.spend(cells / BYTES_PER_VISIT)?;
+        self.layers.push((rest, List::zeroed(cells, self.context)?))?;
+        Ok(self.layers.len() as u32 - 1)
+    }
+
+    /// With no `last` state, the start is the goal.
+    fn finish(&self, last: Option<States>) -> Result<Poll<Option<Solution>>, Stop> {
+        let route = self.context.wants_route.then(|| self.route(last)).transpose()?;
+        Ok(Poll::Ready(Some(Solution { answer: self.moves, route })))
+    }
+
+    /// Each step back wants one set of keys: the least that will do for the rest of the way.
+    fn route(&self, last: Option<States>) -> Result<Route, Stop> {
+        let &Problem { grid, robots, .. } = self.problem;
+        let mut trail = Trail::new(grid, self.problem.starts()[0], self.moves, self.context)?;
+        let before = |(visit, sets): (Visit, W), after: States| {
+            let from = States {
+                at: visit.at,
+                rest: self.layers[visit.layer as usize].0,
+                sets: sets.into(),
+            };
+            let robot = (0..robots).find(|&robot| from.robot(robot) != after.robot(robot))?;
+            let way =
+                grid.around(from.robot(robot)).iter().position(|&to| to == after.robot(robot))?;
+            let leads_on = |from: &States| {
+                let to = self.step(*from, 4 * robot + way);
+                to.is_some_and(|to| {
+                    (to.at, to.rest) == (after.at, after.rest) && to.sets & after.sets != 0
+                })
+            };
+            // The set that was wanted, with at most the letter of this cell added or taken away.
+            let set = after.sets.trailing_zeros();
+            let near = (0..W::LOW_LETTERS).map(|rank| set ^ 1 << rank).chain([set]);
+            let options = near.map(|set| States { sets: from.sets & 1 << set, ..from });
+            options.filter(leads_on).min_by_key(|from| from.sets)
+        };
+        if let Some(last) = last {
+            for [from, to] in self.history.retrace(last, before)?.array_windows() {
+                let mut moved = (0..robots).filter(|&robot| from.robot(robot) != to.robot(robot));
+                moved.try_for_each(|robot| trail.step(from.robot(robot), to.robot(robot)))?;
+            }
+        }
+        trail.into_route(0)
     }
 }

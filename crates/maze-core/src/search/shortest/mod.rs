@@ -4,4 +4,4 @@ pub mod cell_bfs;
 pub mod key_graph;
 mod problem;
 
-pub use problem::{EXIT, MOST_ROBOTS, Problem};
+pub use problem::{EXIT, MOST_ROBOTS, Problem, for_each_mark, is_mark};

@@ -9,58 +9,73 @@ use fearless_simd::{dispatch, prelude::*};
 pub const EXIT: u32 = 1 << LETTERS;
 pub const MOST_ROBOTS: usize = 4;
 
+#[derive(Clone, Copy)]
 pub struct Problem<'a> {
     pub grid: &'a Grid,
-    /// A cell for each robot.
-    pub starts: Vec<usize>,
+    starts: [usize; MOST_ROBOTS],
+    pub robots: usize,
     /// The walk ends when all of these are held.
     pub goal: u32,
-    /// The letters that matter. Other keys are floor, and other doors are walls.
+    /// The letters that matter, and the exit if there is one. Other keys are floor, and other doors
+    /// are walls.
     pub letters: u32,
-    /// The cells with a letter or an exit, unless there are too many to be nodes.
-    pub marks: Option<Vec<usize>>,
+    /// How many cells have a letter, an exit or a start.
+    pub marks: usize,
 }
 
 impl<'a> Problem<'a> {
-    /// A key graph's tables grow with the square of its nodes. At this many they take a few
-    /// megabytes, and building them takes longer than most searches from cell to cell.
-    pub const MOST_NODES: usize = 512;
-
     pub fn reach_exit(grid: &'a Grid, context: &Context<'_>) -> Self {
-        dispatch!(context.level, simd => Self::new(simd, grid, b'0', Some(EXIT), context))
+        Self::new(grid, Some(EXIT), context)
     }
 
     pub fn collect_keys(grid: &'a Grid, context: &Context<'_>) -> Self {
-        dispatch!(context.level, simd => Self::new(simd, grid, b'@', None, context))
+        Self::new(grid, None, context)
     }
 
     /// With no `goal`, it is every key.
-    #[inline(always)]
-    fn new<S: Simd>(
-        simd: S,
-        grid: &'a Grid,
-        start: u8,
-        goal: Option<u32>,
-        context: &Context<'_>,
-    ) -> Self {
-        let most_marks = context.scaled(Self::MOST_NODES - MOST_ROBOTS);
-        let (mut marks, mut keys, mut doors) = (Some(Vec::with_capacity(64)), 0, 0);
-        for chunk in (0..grid.cells.len()).step_by(64) {
-            let bytes = load(simd, &grid.cells, chunk);
-            for offset in ones((bytes.simd_ge(b'A') | bytes.simd_eq(b'1')).to_bitmask()) {
-                keys |= key_bit(grid.cells[chunk + offset]);
-                doors |= door_bit(grid.cells[chunk + offset]);
-                marks.take_if(|marks| marks.len() == most_marks);
-                marks.iter_mut().for_each(|marks| marks.push(chunk + offset));
+    fn new(grid: &'a Grid, goal: Option<u32>, context: &Context<'_>) -> Self {
+        let (mut starts, mut robots, mut marks, mut keys, mut doors) = ([0; _], 0, 0, 0, EXIT);
+        for_each_mark(grid, context, |at, cell| {
+            (marks, keys, doors) = (marks + 1, keys | gift(cell), doors | door_bit(cell));
+            if cell == b'0' || cell == b'@' {
+                (starts[robots], robots) = (at, robots + 1);
             }
-        }
-        let (starts, goal) = (grid.find(start).collect(), goal.unwrap_or(keys));
-        Self { grid, starts, goal, letters: keys & doors | goal, marks }
+        });
+        let goal = goal.unwrap_or(keys);
+        Self { grid, starts, robots, goal, letters: keys & (doors | goal), marks }
+    }
+
+    /// A cell for each robot.
+    pub fn starts(&self) -> &[usize] {
+        &self.starts[..self.robots]
     }
 
     /// What stepping on `cell` adds to the keys.
     #[inline]
     pub fn gain(&self, cell: u8) -> u32 {
-        (key_bit(cell) | if cell == b'1' { EXIT } else { 0 }) & self.letters
+        gift(cell) & self.letters
     }
+}
+
+#[inline]
+fn gift(cell: u8) -> u32 {
+    key_bit(cell) | if cell == b'1' { EXIT } else { 0 }
+}
+
+/// Floor, wall and the edge are the only cells below the digits.
+#[inline]
+pub fn is_mark(cell: u8) -> bool {
+    cell > b'.'
+}
+
+/// Calls `visit` with the index and the cell of each mark, in order.
+#[inline]
+pub fn for_each_mark(grid: &Grid, context: &Context<'_>, mut visit: impl FnMut(usize, u8)) {
+    dispatch!(context.level, simd => {
+        for chunk in (0..grid.cells.len()).step_by(64) {
+            for offset in ones(load(simd, &grid.cells, chunk).simd_gt(b'.').to_bitmask()) {
+                visit(chunk + offset, grid.cells[chunk + offset]);
+            }
+        }
+    });
 }

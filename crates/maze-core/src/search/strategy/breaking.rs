@@ -1,20 +1,27 @@
 //! `breach`: straight across if that works, or else a search with the smallest cells that will do.
 
 use crate::Grid;
-use crate::context::{Context, Searched};
+use crate::context::Context;
 use crate::search::blog;
 use crate::search::breaking::{bfs, monotone};
+use crate::solution::Searched;
 use crate::tuning::Engine;
 
+/// Where going straight across works at all, it mostly works within so many columns of the diagonal.
+const BAND: usize = 32;
+
 pub fn cells_across(grid: &Grid, breaks: u64, context: &Context<'_>) -> Searched {
-    if context.wants_blog() {
-        return Ok(blog::breach(grid, breaks, context)?.map(Into::into));
-    }
-    if !context.wants_route
-        && context.picks(Engine::Monotone, true)
-        && let Some(cells) = monotone::cells(grid, breaks, context)?
+    context.or_blog(|| tuned(grid, breaks, context), || blog::breach(grid, breaks, context))
+}
+
+fn tuned(grid: &Grid, breaks: u64, context: &Context<'_>) -> Searched {
+    let band = Some(context.scaled(BAND)).filter(|band| 4 * band < grid.width);
+    for reach in
+        band.into_iter().chain([grid.width]).filter(|_| context.picks(Engine::Monotone, true))
     {
-        return Ok(Some(cells.into()));
+        if let Some(solution) = monotone::search(grid, breaks, reach, context)? {
+            return Ok(Some(solution));
+        }
     }
     let credit = bfs::credit(grid, breaks);
     if credit < context.scaled(u32::from(u8::MAX)) && context.picks(Engine::ByteBfs, true) {

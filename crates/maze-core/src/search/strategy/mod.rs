@@ -4,11 +4,14 @@
 //! forces it, when it is expected to pay", and each threshold stands beside its reason.
 
 mod breaking;
+mod key_graph;
+mod race;
 mod reach;
 mod shortest;
 
 use crate::Solver;
-use crate::context::Context;
+use crate::context::{Context, Stop};
+use crate::solution::Searched;
 use crate::tuning::Switch;
 pub use {breaking::cells_across, reach::documents, shortest::fewest_moves};
 
@@ -27,7 +30,18 @@ impl Context<'_> {
         self.tries(switch, pays).then(|| self.note(switch)).is_some()
     }
 
-    fn wants_blog(&self) -> bool {
-        self.options.solver == Solver::Blog && !self.wants_route
+    /// The blog's method answers if it was asked for, and wherever the tuned one doesn't fit.
+    fn or_blog(
+        &self,
+        tuned: impl FnOnce() -> Searched,
+        blog: impl FnOnce() -> Result<Option<u64>, Stop>,
+    ) -> Searched {
+        if self.wants_route || self.options.solver == Solver::Tuned {
+            match tuned() {
+                Err(stop) if stop.is_memory() && !self.wants_route => {}
+                searched => return searched,
+            }
+        }
+        Ok(blog()?.map(Into::into))
     }
 }

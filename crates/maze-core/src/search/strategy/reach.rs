@@ -1,15 +1,18 @@
 //! `heist`: label the regions where a flood would crawl or waste memory, and flood otherwise.
 
-use crate::context::{Context, Searched, Solution};
+use crate::Grid;
+use crate::context::{Context, Stop};
 use crate::search::reach::{regions, tiles};
-use crate::search::{blog, routes::walker};
+use crate::search::{blog, routes::tree_walk};
 use crate::simd::load;
+use crate::solution::Searched;
 use crate::tuning::Engine;
-use crate::{Grid, MemoryLimit};
 use fearless_simd::{dispatch, prelude::*};
 
 /// Past this many bytes a cell, the square tiles are mostly empty: the grid is long and narrow.
 const MOST_TILE_BYTES_PER_CELL: usize = 4;
+/// Labels that outgrow this, which is twice what the blog's method takes, are too many to be quick.
+const LABEL_BYTES_PER_CELL: usize = 4;
 /// Memory below this is not worth a choice: it fits the fastest cache.
 const NEGLIGIBLE_BYTES: usize = 32 << 10;
 /// How many places of a grid are looked at to judge its shape. Each costs two vector loads.
@@ -22,25 +25,30 @@ const CELLS_PER_SQUARE: u32 = 14;
 const CELLS_PER_LETTER: u32 = 4;
 
 pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Searched {
-    let answer = count(grid, held, context)?;
-    let route = context.wants_route.then(|| walker::past_documents(grid, held, answer, context));
-    Ok(Some(Solution { answer, route: route.transpose()? }))
+    if context.wants_route {
+        return tree_walk::past_documents(grid, held, context).map(Some);
+    }
+    let tuned = || Ok(Some(count(grid, held, context)?.into()));
+    context.or_blog(tuned, || blog::heist(grid, held, context).map(Some))
 }
 
-fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, MemoryLimit> {
-    if context.wants_blog() {
-        return blog::heist(grid, held, context);
-    }
-    let room = tiles::bytes(grid).max(context.scaled(NEGLIGIBLE_BYTES));
+fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
+    let negligible = context.scaled(NEGLIGIBLE_BYTES);
     let is_narrow =
-        room > context.scaled(NEGLIGIBLE_BYTES).max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
+        tiles::bytes(grid) > negligible.max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
     let pays = is_narrow || dispatch!(context.level, simd => is_corridors(simd, grid));
-    // Labels that outgrow the tiles are too many to be quick.
-    let room = context.options.max_memory.min(room as u64) as usize;
-    if context.picks(Engine::Regions, pays)
-        && let Some(documents) = regions::documents(grid, held, room, context)
-    {
-        return Ok(documents);
+    if context.picks(Engine::Regions, pays) {
+        let room = NEGLIGIBLE_BYTES + LABEL_BYTES_PER_CELL * grid.cells.len();
+        let within_room =
+            || if context.ledger.held.get() > room { Err(Stop::Budget) } else { Ok(()) };
+        match regions::documents(grid, held, &Context { rival: Some(&within_room), ..*context }) {
+            Err(stop) if stop.is_memory() => {}
+            counted => return counted,
+        }
+    }
+    // A narrow grid whose labels don't fit is left to the blog's method.
+    if is_narrow && context.forced(Engine::Regions).is_none() {
+        return Err(Stop::Budget);
     }
     context.note(Engine::Tiles);
     Ok(tiles::from_outside(grid, held, context)?.prizes)

@@ -9,37 +9,37 @@ mod scan;
 mod union_find;
 
 use crate::Grid;
-use crate::context::Context;
+use crate::context::{Context, Stop};
 use crate::keys::{LETTERS, ones};
+use crate::metered::List;
 use fearless_simd::dispatch;
 use scan::{Gate, Labelling};
 use union_find::{OUTSIDE, UnionFind};
 
-/// The answer, unless the labels outgrow `room` bytes.
-pub fn documents(grid: &Grid, held: u32, room: usize, context: &Context<'_>) -> Option<u64> {
-    context.count(grid.cells.len());
-    let labelling = dispatch!(context.level, simd => scan::label(simd, grid, room))?;
-    let spare = room.checked_sub(labelling.bytes())?;
-    let Labelling { sets, documents, keys, gates } = labelling;
+/// The labelling gets through about this many cells in the time of a visit.
+const CELLS_PER_VISIT: usize = 4;
+
+pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
+    context.spend(grid.cells.len() / CELLS_PER_VISIT)?;
+    let Labelling { sets, documents, keys, mut gates } =
+        dispatch!(context.level, simd => scan::label(simd, grid, context))?;
     let (region_of, count) = sets.into_numbers();
-    if 2 * size_of::<u32>() * count > spare {
-        return None;
-    }
     let region = |label: u32| region_of[label as usize];
-    let mut keys_in = vec![0; count];
+    let mut keys_in = List::zeroed(count, context)?;
     keys.iter().for_each(|&(label, key)| keys_in[region(label) as usize] |= key);
     keys_in[OUTSIDE as usize] |= held;
-    let gates = gates.into_iter().map(|gate| Gate { sides: gate.sides.map(region), ..gate });
-    let (merged, _) = open(gates.collect(), keys_in).into_numbers();
-    Some(documents.iter().filter(|&&label| merged[region(label) as usize] == OUTSIDE).count() as u64)
+    gates.iter_mut().for_each(|gate| gate.sides = gate.sides.map(region));
+    let mut regions = UnionFind { parents: List::collect(0..count as u32, context)? };
+    open(&mut gates, &mut keys_in, &mut regions);
+    let (merged, _) = regions.into_numbers();
+    Ok(documents.iter().filter(|&&label| merged[region(label) as usize] == OUTSIDE).count() as u64)
 }
 
 /// Merges the regions through every gate whose keys turn up outside.
-fn open(mut gates: Vec<Gate>, mut keys_in: Vec<u32>) -> UnionFind {
-    let mut regions = UnionFind::of_single_nodes(keys_in.len());
+fn open(gates: &mut [Gate], keys_in: &mut [u32], regions: &mut UnionFind<'_>) {
     // For each letter, a linked list of the gates that wait for it.
     let mut waiting = [u32::MAX; LETTERS];
-    for (index, gate) in (0..).zip(&mut gates) {
+    for (index, gate) in (0..).zip(&mut *gates) {
         gate.next = std::mem::replace(&mut waiting[gate.needs.trailing_zeros() as usize], index);
     }
     let mut tried = 0;
@@ -56,5 +56,4 @@ fn open(mut gates: Vec<Gate>, mut keys_in: Vec<u32>) -> UnionFind {
             }
         }
     }
-    regions
 }

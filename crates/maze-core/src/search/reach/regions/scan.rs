@@ -20,16 +20,15 @@
 
 use super::union_find::{OUTSIDE, UnionFind};
 use crate::Grid;
+use crate::context::{Context, Stop};
 use crate::keys::{door_bit, key_bit, ones};
+use crate::metered::List;
 use crate::simd::{first, load};
 use fearless_simd::{mask32x16, prelude::*, u32x16};
 
 const LANES: usize = 16;
 /// The lists start with room for this many labels, and joins are made before they outgrow it.
 const ROOMY: usize = 256;
-
-/// Memory is checked once in this many cells.
-const CHECK_EVERY: usize = 4096;
 
 /// The labels of two cells side by side, which are joined once the doors on them are open.
 pub struct Gate {
@@ -39,19 +38,12 @@ pub struct Gate {
     pub next: u32,
 }
 
-pub struct Labelling {
-    pub sets: UnionFind,
+pub struct Labelling<'a> {
+    pub sets: UnionFind<'a>,
     /// The label under each document, and under each key with its bit.
-    pub documents: Vec<u32>,
-    pub keys: Vec<(u32, u32)>,
-    pub gates: Vec<Gate>,
-}
-
-impl Labelling {
-    pub fn bytes(&self) -> usize {
-        let labels = size_of_val(&self.sets.parents[..]) + size_of_val(&self.documents[..]);
-        labels + size_of_val(&self.keys[..]) + size_of_val(&self.gates[..])
-    }
+    pub documents: List<'a, u32>,
+    pub keys: List<'a, (u32, u32)>,
+    pub gates: List<'a, Gate>,
 }
 
 /// 64 cells of a row, as a bit for each.
@@ -99,9 +91,9 @@ impl Labels {
 
 struct Scan<'a> {
     grid: &'a Grid,
-    labelling: Labelling,
+    labelling: Labelling<'a>,
     /// The labels that are still to be joined, pair by pair.
-    joins: [Vec<u32>; 2],
+    joins: [List<'a, u32>; 2],
 }
 
 /// What is known of 64 columns, as of the last row.
@@ -112,18 +104,20 @@ struct Columns {
     inside: u64,
 }
 
-/// The labelling, unless it grows past `room` bytes.
 #[inline(always)]
-pub fn label<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Labelling> {
+pub fn label<'a, S: Simd>(
+    simd: S,
+    grid: &'a Grid,
+    context: &'a Context<'a>,
+) -> Result<Labelling<'a>, Stop> {
     let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
-    let room = room.checked_sub(stride.div_ceil(64) * size_of::<Columns>())?;
     let (outside, labels) = (Strip { floor: !0, fresh: 0, doors: 0 }, Labels([OUTSIDE; _]));
     let columns = |column| Columns { labels, above: outside, inside: first(stride - column) };
-    let mut across: Vec<_> = (0..stride).step_by(64).map(columns).collect();
-    let (mut scan, mut row) = (Scan::new(grid), 0);
+    let mut across = List::collect((0..stride).step_by(64).map(columns), context)?;
+    let (mut scan, mut row) = (Scan::new(grid, context)?, 0);
     while row <= cells.len() {
         let (mut at, mut before, mut label_before) = (row, outside, OUTSIDE);
-        for Columns { labels, above, inside } in &mut across {
+        for Columns { labels, above, inside } in across.iter_mut() {
             let bytes = load(simd, cells, at);
             let letters = bytes.simd_ge(b'A').to_bitmask() & *inside;
             let floor = bytes.simd_ne(wall).to_bitmask() & *inside;
@@ -134,42 +128,36 @@ pub fn label<S: Simd>(simd: S, grid: &Grid, room: usize) -> Option<Labelling> {
                 strip.floor &= !strip.doors;
                 strip.fresh &= !strip.doors;
                 labels.parts()[0] = [label_before; LANES];
-                scan.relabel(simd, at, labels, strip, *above, strip.shifted(before));
+                scan.relabel(simd, at, labels, strip, *above, strip.shifted(before))?;
                 for column in ones(letters & strip.floor) {
                     let key = key_bit(cells[at + column]);
-                    scan.labelling.keys.push((labels.of(column), key));
+                    scan.labelling.keys.push((labels.of(column), key))?;
                 }
             }
+            scan.labelling.documents.reserve(64 + 3)?;
             scan.add_documents(labels, documents);
-            if at % CHECK_EVERY < 64 && scan.labelling.bytes() > room {
-                return None;
-            }
             (*above, before, label_before, at) = (strip, strip, labels.of(63), at + 64);
         }
         row += stride;
     }
     scan.make_joins();
-    Some(scan.labelling)
+    Ok(scan.labelling)
 }
 
 impl<'a> Scan<'a> {
-    fn new(grid: &'a Grid) -> Self {
-        let mut parents = Vec::with_capacity(ROOMY);
-        parents.push(OUTSIDE);
-        let (keys, gates) = (Vec::with_capacity(64), Vec::with_capacity(64));
-        let labelling = Labelling {
-            sets: UnionFind { parents },
-            documents: Vec::with_capacity(ROOMY),
-            keys,
-            gates,
-        };
-        Self { grid, labelling, joins: [(); 2].map(|()| Vec::with_capacity(ROOMY)) }
+    fn new(grid: &'a Grid, context: &'a Context<'a>) -> Result<Self, Stop> {
+        let roomy = || List::with_capacity(ROOMY, context);
+        let (mut sets, documents, joins) =
+            (UnionFind { parents: roomy()? }, roomy()?, [roomy()?, roomy()?]);
+        sets.parents.push(OUTSIDE)?;
+        let (keys, gates) = (List::with_capacity(64, context)?, List::with_capacity(64, context)?);
+        Ok(Self { grid, labelling: Labelling { sets, documents, keys, gates }, joins })
     }
 
     /// Takes three at a time and drops the surplus, to save a mispredicted branch on their number.
     #[inline(always)]
     fn add_documents(&mut self, labels: &Labels, mut columns: u64) {
-        let list = &mut self.labelling.documents;
+        let list = &mut *self.labelling.documents;
         let length = list.len() + columns.count_ones() as usize;
         loop {
             for _ in 0..3 {
@@ -193,7 +181,8 @@ impl<'a> Scan<'a> {
         strip: Strip,
         above: Strip,
         left: Strip,
-    ) {
+    ) -> Result<(), Stop> {
+        self.labelling.sets.parents.reserve(64 + LANES)?;
         let (open, doors_under_floor) = (strip.floor | strip.doors, strip.doors & above.floor);
         let changes = open & !above.floor;
         let starts = changes & !(strip.fresh & left.fresh);
@@ -201,7 +190,7 @@ impl<'a> Scan<'a> {
         // The doors above lose their labels below, so their gates are finished afterwards.
         let first_gate = self.labelling.gates.len();
         for column in ones(open & above.doors) {
-            self.add_gate(at + column, self.grid.stride(), [labels.of(column); 2]);
+            self.add_gate(at + column, self.grid.stride(), [labels.of(column); 2])?;
         }
         let up_to_lane = u32x16::from_fn(simd, |lane| (2 << lane) - 1);
         let mut rest = changes | past_ends;
@@ -231,11 +220,12 @@ impl<'a> Scan<'a> {
         }
         for column in ones(open & left.doors | doors_under_floor & left.floor) {
             let sides = [labels.left_of(column), labels.of(column)];
-            self.add_gate(at + column, 1, sides);
+            self.add_gate(at + column, 1, sides)?;
         }
-        if self.joins[0].len() >= ROOMY - 64 {
+        if self.joins[0].len() >= ROOMY - 64 - LANES {
             self.make_joins();
         }
+        Ok(())
     }
 
     #[inline(always)]
@@ -245,10 +235,10 @@ impl<'a> Scan<'a> {
 
     /// Adds the gate between the cell `at` and the one that lies `step` before it.
     #[inline(always)]
-    fn add_gate(&mut self, at: usize, step: usize, sides: [u32; 2]) {
+    fn add_gate(&mut self, at: usize, step: usize, sides: [u32; 2]) -> Result<(), Stop> {
         let door = |at: usize| self.grid.cells.get(at).map_or(0, |&cell| door_bit(cell));
         let needs = door(at) | door(at.wrapping_sub(step));
-        self.labelling.gates.push(Gate { sides, needs, next: 0 });
+        self.labelling.gates.push(Gate { sides, needs, next: 0 })
     }
 
     fn make_joins(&mut self) {

@@ -1,18 +1,16 @@
 //! Union-find, with the parents laid open so that a scan can append many at once.
 
+use crate::metered::List;
+
 /// The first node. It is the root of its tree for good.
 pub const OUTSIDE: u32 = 0;
 
-pub struct UnionFind {
+pub struct UnionFind<'a> {
     /// No parent comes after its child, and a root is its own parent.
-    pub parents: Vec<u32>,
+    pub parents: List<'a, u32>,
 }
 
-impl UnionFind {
-    pub fn of_single_nodes(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect() }
-    }
-
+impl<'a> UnionFind<'a> {
     /// Climbs three steps at a time, as the first three nearly always do and cost less than a
     /// mispredicted branch.
     #[inline]
@@ -39,7 +37,7 @@ impl UnionFind {
     }
 
     /// Numbers the trees in order. Returns each node's number, and how many there are.
-    pub fn into_numbers(self) -> (Vec<u32>, usize) {
+    pub fn into_numbers(self) -> (List<'a, u32>, usize) {
         let (mut numbers, mut count) = (self.parents, 0);
         for node in 0..numbers.len() {
             let parent = std::mem::replace(&mut numbers[node], count) as usize;

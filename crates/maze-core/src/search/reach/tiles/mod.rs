@@ -10,12 +10,16 @@
 mod plane;
 mod tile;
 
-use crate::context::Context;
-use crate::{Grid, MemoryLimit};
+use crate::Grid;
+use crate::context::{Context, Lease, Stop};
+use crate::metered::List;
 use fearless_simd::{dispatch, prelude::*};
 use plane::{Cells, SIDE};
 use std::collections::VecDeque;
 use tile::Tile;
+
+/// A flood gets through about this many cells in the time of a visit.
+const CELLS_PER_VISIT: usize = 8;
 
 /// What a flood came upon.
 pub struct Reached {
@@ -24,7 +28,7 @@ pub struct Reached {
 }
 
 /// Floods from all round the border. The prizes are documents.
-pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Reached, MemoryLimit> {
+pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Reached, Stop> {
     let mut flood = Flood::new(grid, held, b'$', context)?;
     let (bottom, right) = (grid.height() - 1, grid.width - 1);
     for row in [0, bottom] {
@@ -41,11 +45,7 @@ pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Rea
 }
 
 /// Floods from `starts` with no keys. The prizes are exits.
-pub fn from_starts(
-    grid: &Grid,
-    starts: &[usize],
-    context: &Context<'_>,
-) -> Result<Reached, MemoryLimit> {
+pub fn from_starts(grid: &Grid, starts: &[usize], context: &Context<'_>) -> Result<Reached, Stop> {
     let mut flood = Flood::new(grid, 0, b'1', context)?;
     for start in starts {
         let (row, column) = (start / grid.stride(), start % grid.stride());
@@ -62,7 +62,8 @@ pub fn bytes(grid: &Grid) -> usize {
 struct Flood<'a> {
     grid: &'a Grid,
     /// Row by row. Each row of tiles ends in a wall, so that a spill to the side can't wrap round.
-    tiles: Vec<Tile>,
+    tiles: List<'a, Tile>,
+    _queues: Lease<'a>,
     across: usize,
     queue: VecDeque<usize>,
     waiting: Vec<usize>,
@@ -70,17 +71,14 @@ struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    fn new(
-        grid: &'a Grid,
-        held: u32,
-        prize: u8,
-        context: &Context<'_>,
-    ) -> Result<Self, MemoryLimit> {
-        context.allow(bytes(grid))?;
-        context.count(grid.cells.len());
-        let tiles = dispatch!(context.level, simd => tile::cut(simd, grid, prize));
-        let (across, queue) = (tile::across(grid), VecDeque::with_capacity(tiles.len()));
-        Ok(Self { grid, tiles, across, queue, waiting: Vec::new(), held })
+    fn new(grid: &'a Grid, held: u32, prize: u8, context: &'a Context<'a>) -> Result<Self, Stop> {
+        let count = tile::count(grid);
+        context.spend(grid.cells.len() / CELLS_PER_VISIT)?;
+        let (mut tiles, _queues) =
+            (List::with_capacity(count, context)?, context.lease(2 * count * size_of::<usize>())?);
+        dispatch!(context.level, simd => tile::cut(simd, grid, prize, &mut tiles));
+        let (across, queue) = (tile::across(grid), VecDeque::with_capacity(count));
+        Ok(Self { grid, tiles, _queues, across, queue, waiting: Vec::with_capacity(count), held })
     }
 
     /// Enqueues the tile that has this cell, and hands it over for sowing.
@@ -113,7 +111,7 @@ impl<'a> Flood<'a> {
             }
         }
         let mut prizes = 0;
-        for tile in &self.tiles {
+        for tile in self.tiles.iter() {
             prizes += tile.prizes_taken(simd);
         }
         Reached { keys: self.held, prizes }

@@ -32,9 +32,8 @@ pub fn count(grid: &Grid) -> usize {
 }
 
 #[inline(always)]
-pub fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8) -> Vec<Tile> {
+pub fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8, tiles: &mut Vec<Tile>) {
     let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
-    let mut tiles = Vec::with_capacity(count(grid));
     for (top, rows) in (0..).step_by(SIDE * stride).zip(cells.chunks(SIDE * stride)) {
         for column in (0..stride).step_by(SIDE) {
             let (corner, inside) = (top + column, first(grid.width - column));
@@ -48,7 +47,6 @@ pub fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8) -> Vec<Tile> {
             }
         }
     }
-    tiles
 }
 
 impl Tile {

@@ -2,12 +2,18 @@
 
 use super::successors::{Successor, Successors};
 use super::{audit, bounds::Bounds, graph::KeyGraph, state::State};
-use crate::context::{Context, Searched, Solution, table_bytes};
-use crate::search::{routes::walker::Walker, shortest::Problem};
-use crate::{MemoryLimit, Route};
+use crate::Route;
+use crate::context::{Context, Stop};
+use crate::metered::{List, Metered};
+use crate::search::routes::{trail::Trail, walker::Walker};
+use crate::search::shortest::Problem;
+use crate::solution::{Searched, Solution};
 use rustc_hash::FxHashMap;
 use std::collections::BinaryHeap;
 use std::{cmp::Reverse, iter};
+
+/// What finding a state and queueing it costs, in visits.
+const LOOKUP_WORK: usize = 6;
 
 /// The best known way to a state.
 #[derive(Clone, Copy)]
@@ -32,7 +38,12 @@ pub fn search(
             Ok(Some(walk)) => walk.iter().map(|&(state, left)| (state, Some(left))).collect(),
             _ => vec![(State::start(successors.graph.robots), None)],
         };
-        context.claims.set(audit::claims(problem.grid, (successors, bounds), &states, context));
+        context.ledger.claims.set(audit::claims(
+            problem.grid,
+            (successors, bounds),
+            &states,
+            context,
+        )?);
     }
     let Some(walk) = walk? else { return Ok(None) };
     let route = context.wants_route.then(|| route(problem, successors.graph, &walk, context));
@@ -46,15 +57,17 @@ fn shortest_walk(
     successors: &Successors<'_>,
     bounds: &Bounds<'_>,
     context: &Context<'_>,
-) -> Result<Option<Walk>, MemoryLimit> {
+) -> Result<Option<Walk>, Stop> {
     let graph = successors.graph;
     let start = State::start(graph.robots);
-    let mut arrivals = FxHashMap::with_capacity_and_hasher(200, Default::default());
+    let mut arrivals =
+        Metered::<FxHashMap<_, _>>::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
     arrivals.insert(start, Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
-    let mut heap = BinaryHeap::from([Reverse((0, start))]);
-    let mut legs = Vec::new();
+    let mut heap = Metered::<BinaryHeap<_>>::with_capacity(64, context)?;
+    heap.push(Reverse((0, start)));
+    let (mut legs, leg_work) = (List::new(context), LOOKUP_WORK + bounds.work());
 
-    while let Some(entry @ Reverse((_, state))) = heap.pop() {
+    while let Some(Reverse((_, state))) = heap.pop() {
         let arrival = arrivals.get_mut(&state).expect("a queued state has arrived");
         let so_far = arrival.moves;
         if graph.goal & !state.held() == 0 {
@@ -63,11 +76,10 @@ fn shortest_walk(
         if std::mem::replace(&mut arrival.is_expanded, true) {
             continue;
         }
-        successors.list(state, &mut legs, context);
-        context.count(graph.stops * (1 + legs.len()));
-        let queued = (heap.len() + legs.len()) * size_of_val(&entry);
-        let tables = KeyGraph::bytes(graph.nodes.len()) + bounds.bytes();
-        context.check(arrivals.len(), tables + queued + table_bytes(&arrivals, legs.len()))?;
+        successors.list(state, &mut legs, context)?;
+        context.spend(LOOKUP_WORK + graph.stops / 4 + leg_work * legs.len())?;
+        arrivals.reserve(legs.len())?;
+        heap.reserve(legs.len())?;
         for Successor { robot, to, length } in legs.drain(..) {
             let next = state.with_robot(robot, to).toggled(graph.nodes[to].gives);
             let (moves, from) = (so_far + u64::from(length), state.stop(robot) as u16);
@@ -83,7 +95,7 @@ fn shortest_walk(
     Ok(None)
 }
 
-fn retrace(graph: &KeyGraph, arrivals: &FxHashMap<State, Arrival>, mut state: State) -> Walk {
+fn retrace(graph: &KeyGraph<'_>, arrivals: &FxHashMap<State, Arrival>, mut state: State) -> Walk {
     let (mut walk, total) = (vec![(state, 0)], arrivals[&state].moves);
     while state.held() != 0 {
         let Arrival { from, robot, .. } = arrivals[&state];
@@ -97,18 +109,20 @@ fn retrace(graph: &KeyGraph, arrivals: &FxHashMap<State, Arrival>, mut state: St
 
 fn route(
     problem: &Problem<'_>,
-    graph: &KeyGraph,
+    graph: &KeyGraph<'_>,
     walk: &Walk,
     context: &Context<'_>,
-) -> Result<Route, MemoryLimit> {
+) -> Result<Route, Stop> {
     let mut walker = Walker::new(problem.grid, context)?;
+    let moves = if graph.robots == 1 { walk[0].1 } else { 0 };
+    let mut trail = Trail::new(problem.grid, problem.starts()[0], moves, context)?;
     for (&[(before, _), (after, _)], robot) in
         walk.array_windows().flat_map(|pair| iter::repeat(pair).zip(0..graph.robots))
     {
         let [from, to] = [before, after].map(|state| graph.nodes[state.stop(robot)].at);
-        walker.walk(from, before.held(), |at| at == to)?;
+        walker.walk(from, to, before.held(), &mut trail)?;
     }
-    Ok(walker.into_route(problem.starts[0]))
+    trail.into_route(0)
 }
 
 /// Among equal estimates, of which there can be very many, the state nearest the end goes first.

@@ -3,7 +3,8 @@
 use super::graph::FAR;
 use super::{bounds::Bounds, state::State, successors::Successors};
 use crate::claims::{Claims, Distances, StateClaims};
-use crate::context::Context;
+use crate::context::{Context, Ledger, Stop};
+use crate::metered::List;
 use crate::{Grid, KeySet, keys::ALL_KEYS};
 
 /// Checking a claim takes a search, so only about this many of each kind are listed.
@@ -15,7 +16,7 @@ pub fn claims(
     (successors, bounds): (&Successors<'_>, &Bounds<'_>),
     walk: &[(State, Option<u64>)],
     context: &Context<'_>,
-) -> Claims {
+) -> Result<Claims, Stop> {
     let Successors { graph, table, .. } = successors;
     let place = |stop: usize| grid.place(graph.nodes[stop].at);
     let distances = |from| {
@@ -24,26 +25,28 @@ pub fn claims(
         Distances { from: place(from), held: None, to: to.collect() }
     };
     // With a context of its own, the audit adds nothing to the report.
-    let context = &Context::new(context.options, false);
+    let (options, ledger) = (context.options.clone().max_work(u64::MAX), Ledger::default());
+    let context = &Context::new(&options, &ledger, false);
     let legs = |state| {
-        let mut legs = Vec::new();
-        successors.list(state, &mut legs, context);
-        legs
+        let mut legs = List::new(context);
+        successors.list(state, &mut legs, context).map(|()| legs.into_inner())
     };
     let mut states = walk.to_vec();
     for (state, _) in sample(walk.to_vec()) {
-        let last = legs(state)
+        let last = legs(state)?
             .pop()
             .map(|leg| state.with_robot(leg.robot, leg.to).toggled(graph.nodes[leg.to].gives));
         states.extend(last.map(|next| (next, None)));
     }
     states.retain(|(state, _)| graph.goal & !state.held() != 0);
-    let claims = |(state, moves_left): (State, _)| StateClaims {
-        robots: (0..graph.robots).map(|robot| place(state.stop(robot))).collect(),
-        held: KeySet(state.held()),
-        moves_left,
-        bounds: bounds.each(state).into(),
-        legs: legs(state).iter().map(|leg| (leg.robot, place(leg.to), leg.length)).collect(),
+    let claims = |(state, moves_left): (State, _)| {
+        Ok(StateClaims {
+            robots: (0..graph.robots).map(|robot| place(state.stop(robot))).collect(),
+            held: KeySet(state.held()),
+            moves_left,
+            bounds: bounds.each(state).into(),
+            legs: legs(state)?.iter().map(|leg| (leg.robot, place(leg.to), leg.length)).collect(),
+        })
     };
     let mut distances: Vec<_> = sample((0..graph.stops).rev().collect()).map(distances).collect();
     if successors.side_trips.is_some() {
@@ -56,7 +59,7 @@ pub fn claims(
             to: vec![(place(to), Some(table.lengths(from)[to]))],
         }));
     }
-    Claims { distances, states: states.into_iter().map(claims).collect() }
+    Ok(Claims { distances, states: states.into_iter().map(claims).collect::<Result<_, Stop>>()? })
 }
 
 fn sample<T>(items: Vec<T>) -> impl Iterator<Item = T> {

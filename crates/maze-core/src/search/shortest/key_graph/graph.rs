@@ -1,7 +1,10 @@
 //! A maze reduced to its starts, keys and doors, and the distances between neighbouring ones.
 
+use super::state::State;
+use crate::context::{Context, Stop};
 use crate::keys::door_bit;
-use crate::search::shortest::Problem;
+use crate::metered::List;
+use crate::search::shortest::{Problem, for_each_mark};
 
 /// Stands for "no way". It exceeds any distance, and two of it still fit a `u32`.
 pub const FAR: u32 = 1 << 30;
@@ -16,42 +19,82 @@ pub struct Node {
 }
 
 impl Node {
-    /// The starts, and then the `marks` that matter.
-    pub fn list(problem: &Problem<'_>, marks: &[usize]) -> Vec<Self> {
-        let node = |&at: &usize| {
-            let cell = problem.grid.cells[at];
-            Self { at, gives: problem.gain(cell), needs: door_bit(cell) & problem.letters }
-        };
-        let marks = marks.iter().map(node).filter(|node| node.gives | node.needs != 0);
-        problem.starts.iter().map(node).chain(marks).collect()
+    /// The starts, and then in order the marks that matter.
+    pub fn list<'a>(
+        problem: &Problem<'_>,
+        context: &'a Context<'a>,
+    ) -> Result<List<'a, Self>, Stop> {
+        context.spend(problem.grid.cells.len() / 64 + problem.marks)?;
+        let mut list = List::with_capacity(2 * problem.marks, context)?;
+        let nodes = &mut *list;
+        nodes.extend(problem.starts().iter().map(|&at| Self { at, gives: 0, needs: 0 }));
+        for_each_mark(problem.grid, context, |at, cell| {
+            let (gives, needs) = (problem.gain(cell), door_bit(cell) & problem.letters);
+            nodes.extend((gives | needs != 0).then_some(Self { at, gives, needs }));
+        });
+        Ok(list)
+    }
+
+    /// The number of the node at a cell, in such a list.
+    pub fn number(nodes: &[Self], robots: usize, at: usize) -> Option<usize> {
+        let mark = nodes[robots..].binary_search_by_key(&at, |node| node.at).ok();
+        mark.map(|mark| robots + mark)
+            .or_else(|| nodes[..robots].iter().position(|node| node.at == at))
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Edge {
     pub to: usize,
     pub length: u32,
 }
 
-pub struct KeyGraph {
+/// For each node, the shortest ways to others that pass through no third.
+pub struct Edges<'a> {
+    all: List<'a, Edge>,
+    /// Where each node's start and end.
+    spans: List<'a, [usize; 2]>,
+}
+
+impl Edges<'_> {
+    #[inline]
+    pub fn of(&self, node: usize) -> &[Edge] {
+        &self.all[self.spans[node][0]..self.spans[node][1]]
+    }
+
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    fn retain(&mut self, node: usize, is_kept: impl Fn(&Edge) -> bool) {
+        let [start, end] = self.spans[node];
+        let mut kept = start;
+        for index in start..end {
+            self.all[kept] = self.all[index];
+            kept += usize::from(is_kept(&self.all[kept]));
+        }
+        self.spans[node][1] = kept;
+    }
+}
+
+pub struct KeyGraph<'a> {
     /// The starts, then the other stops (keys and exits), then doors and forks.
-    pub nodes: Vec<Node>,
+    pub nodes: List<'a, Node>,
     pub robots: usize,
     /// How many nodes a robot may stand on between two legs, the starts included.
     pub stops: usize,
-    /// For each node, the shortest ways to others that pass through no third.
-    pub edges: Vec<Vec<Edge>>,
+    pub edges: Edges<'a>,
     /// The nodes in the order that they were found from the starts.
-    pub order: Vec<usize>,
+    pub order: List<'a, usize>,
     pub goal: u32,
 }
 
 pub trait Distances {
-    /// The ways from a node that end at the first node they meet. Each node is asked for once.
-    fn measure(&mut self, from: usize) -> Vec<Edge>;
+    /// Appends the ways from a node that end at the first node they meet. Each node is asked for once.
+    fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop>;
 }
 
-impl KeyGraph {
+impl KeyGraph<'_> {
     /// The letters that only one stop gives.
     pub fn single_letters(&self) -> u32 {
         let (mut seen, mut repeated) = (0, 0);
@@ -61,41 +104,57 @@ impl KeyGraph {
         }
         seen & !repeated
     }
-
-    /// The most that the edges and the tables take.
-    pub fn bytes(nodes: usize) -> usize {
-        64 * nodes * nodes
-    }
 }
 
 /// The graph while it is being built, with its nodes as they came from the grid.
-pub struct Draft {
+pub struct Draft<'a> {
     /// The nodes that are reachable and still of use.
-    order: Vec<usize>,
-    edges: Vec<Vec<Edge>>,
+    order: List<'a, usize>,
+    edges: Edges<'a>,
+    context: &'a Context<'a>,
 }
 
-impl Draft {
+impl<'a> Draft<'a> {
     /// Spreads from the starts. A door is parked until its key turns up, and left out if none does.
-    pub fn measure(distances: &mut dyn Distances, nodes: &[Node], robots: usize) -> Self {
-        let (mut order, mut parked): (Vec<_>, _) = ((0..robots).collect(), Vec::new());
-        let mut edges = vec![Vec::new(); nodes.len()];
-        let mut is_found: Vec<bool> = (0..nodes.len()).map(|node| node < robots).collect();
+    pub fn measure(
+        distances: &mut dyn Distances,
+        nodes: &[Node],
+        robots: usize,
+        context: &'a Context<'a>,
+    ) -> Result<Self, Stop> {
+        let (mut order, mut parked) =
+            (List::with_capacity(nodes.len(), context)?, List::new(context));
+        let all = List::with_capacity(nodes.len() * nodes.len().min(8), context)?;
+        let mut edges = Edges { all, spans: List::zeroed(nodes.len(), context)? };
+        let mut is_found = List::collect((0..nodes.len()).map(|node| node < robots), context)?;
         let (mut measured, mut held) = (0, 0);
+        order.extend(0..robots);
         while let Some(&from) = order.get(measured) {
-            edges[from] = distances.measure(from);
-            let found = edges[from].iter().map(|edge| edge.to);
-            parked.extend(found.filter(|&to| !std::mem::replace(&mut is_found[to], true)));
-            held |= nodes[from].gives;
-            order.extend(parked.extract_if(.., |node| nodes[*node].needs & !held == 0));
+            let start = edges.all.len();
+            distances.measure(from, &mut edges.all)?;
+            edges.spans[from] = [start, edges.all.len()];
+            if nodes[from].gives & !held != 0 {
+                held |= nodes[from].gives;
+                order.extend(
+                    parked.extract_if(.., |node: &mut usize| nodes[*node].needs & !held == 0),
+                );
+            }
+            for edge in edges
+                .of(from)
+                .iter()
+                .filter(|edge| !std::mem::replace(&mut is_found[edge.to], true))
+            {
+                if nodes[edge.to].needs & !held == 0 { &mut order } else { &mut parked }
+                    .push(edge.to)?;
+            }
             measured += 1;
         }
         if !parked.is_empty() {
-            edges
-                .iter_mut()
-                .for_each(|edges| edges.retain(|edge| nodes[edge.to].needs & !held == 0));
+            order
+                .iter()
+                .for_each(|&node| edges.retain(node, |edge| nodes[edge.to].needs & !held == 0));
         }
-        Self { order, edges }
+        Ok(Self { order, edges, context })
     }
 
     /// Drops each node that gives nothing and that no way is shorter through, like a door to a dead
@@ -107,55 +166,66 @@ impl Draft {
     /// a.0.1    Door A leads nowhere, so it goes.
     /// ##A##    Then key a opens nothing, and goes too.
     /// ```
-    pub fn bypass(&mut self, nodes: &mut [Node], robots: usize, goal: u32) -> bool {
-        let (mut direct, at_first) = (vec![FAR; nodes.len()], self.order.len());
+    pub fn bypass(&mut self, nodes: &mut [Node], robots: usize, goal: u32) -> Result<bool, Stop> {
+        const GONE: usize = usize::MAX;
+        let (mut direct, at_first) =
+            (List::filled(nodes.len(), FAR, self.context)?, self.order.len());
         loop {
             let count = self.order.len();
             let doors = self.order.iter().fold(goal, |doors, &node| doors | nodes[node].needs);
-            nodes.iter_mut().for_each(|node| node.gives &= doors);
+            self.order.iter().for_each(|&node| nodes[node].gives &= doors);
             for position in (robots..count).rev() {
                 let node = self.order[position];
-                if nodes[node].gives == 0 && self.is_bypassed(node, &mut direct) {
-                    self.order.remove(position);
-                    for Edge { to, .. } in std::mem::take(&mut self.edges[node]) {
-                        self.edges[to].retain(|edge| edge.to != node);
+                if nodes[node].gives == 0 && self.is_bypassed(node, &mut direct)? {
+                    self.order[position] = GONE;
+                    for index in 0..self.edges.of(node).len() {
+                        self.edges.retain(self.edges.of(node)[index].to, |edge| edge.to != node);
                     }
                 }
             }
+            self.order.retain(|&node| node != GONE);
             if self.order.len() == count {
-                return count < at_first;
+                return Ok(count < at_first);
             }
         }
     }
 
-    fn is_bypassed(&self, node: usize, direct: &mut [u32]) -> bool {
-        let edges = &self.edges[node];
-        edges.iter().enumerate().skip(1).all(|(position, inward)| {
-            let around = &self.edges[inward.to];
+    fn is_bypassed(&self, node: usize, direct: &mut [u32]) -> Result<bool, Stop> {
+        let (edges, mut work) = (self.edges.of(node), 1);
+        let is_bypassed = edges.iter().enumerate().skip(1).all(|(position, inward)| {
+            let around = self.edges.of(inward.to);
             around.iter().for_each(|edge| direct[edge.to] = edge.length);
             let is_no_longer =
                 |out: &Edge| direct[out.to] <= (inward.length + out.length).min(FAR - 1);
             let holds = edges[..position].iter().all(is_no_longer);
             around.iter().for_each(|edge| direct[edge.to] = FAR);
+            work += around.len() / 2;
             holds
-        })
+        });
+        self.context.spend(work).map(|()| is_bypassed)
     }
 
     /// Renumbers the nodes so that the stops come first.
-    pub fn into_graph(mut self, nodes: &[Node], robots: usize, goal: u32) -> KeyGraph {
-        let is_stop = |node: usize| node < robots || nodes[node].gives != 0;
-        let mut sorted = self.order.clone();
-        sorted.sort_by_key(|&node| !is_stop(node));
-        let mut number = vec![0; nodes.len()];
+    pub fn into_graph(
+        self,
+        nodes: &[Node],
+        robots: usize,
+        goal: u32,
+    ) -> Result<KeyGraph<'a>, Stop> {
+        let Self { mut order, edges: Edges { mut all, spans }, context } = self;
+        let is_stop = |&node: &usize| node < robots || nodes[node].gives != 0;
+        let mut sorted = List::with_capacity(order.len(), context)?;
+        sorted.extend(order.iter().copied().filter(is_stop));
+        let stops =
+            Some(sorted.len()).filter(|&stops| stops <= State::MOST_STOPS).ok_or(Stop::Budget)?;
+        sorted.extend(order.iter().copied().filter(|node| !is_stop(node)));
+        let mut number = List::zeroed(nodes.len(), context)?;
         sorted.iter().enumerate().for_each(|(new, &old)| number[old] = new);
-        self.edges.iter_mut().flatten().for_each(|edge| edge.to = number[edge.to]);
-        KeyGraph {
-            nodes: sorted.iter().map(|&node| nodes[node]).collect(),
-            robots,
-            stops: sorted.partition_point(|&node| is_stop(node)),
-            edges: sorted.iter().map(|&node| std::mem::take(&mut self.edges[node])).collect(),
-            order: self.order.iter().map(|&node| number[node]).collect(),
-            goal,
-        }
+        all.iter_mut().for_each(|edge| edge.to = number[edge.to]);
+        order.iter_mut().for_each(|node| *node = number[*node]);
+        let edges =
+            Edges { all, spans: List::collect(sorted.iter().map(|&node| spans[node]), context)? };
+        let nodes = List::collect(sorted.iter().map(|&node| nodes[node]), context)?;
+        Ok(KeyGraph { nodes, robots, stops, edges, order, goal })
     }
 }

@@ -13,42 +13,44 @@
 //! Fetching it early opens doors early, which harms nothing. Of two such keys, one is not the last.
 
 use super::{graph::KeyGraph, table::DistanceTable};
-use crate::context::Context;
+use crate::context::{Context, Stop};
+use crate::metered::List;
 use crate::search::shortest::EXIT;
 use fearless_simd::dispatch;
 
-pub struct SideTrips {
+pub struct SideTrips<'a> {
     stops: usize,
     /// For each leg, the keys that it passes at their cheapest. Only keys nearer than its end are
     /// listed, so that two legs can't forbid each other.
-    passed: Vec<u32>,
+    passed: List<'a, u32>,
     /// The letters that no walk ends on.
     never_last: u32,
 }
 
-impl SideTrips {
+impl<'a> SideTrips<'a> {
     /// The rule for the `required` letters, if it holds in this graph.
     pub fn of(
-        graph: &KeyGraph,
-        table: &DistanceTable,
+        graph: &KeyGraph<'_>,
+        table: &DistanceTable<'_>,
         required: u32,
-        context: &Context<'_>,
-    ) -> Option<Self> {
+        context: &'a Context<'a>,
+    ) -> Result<Option<Self>, Stop> {
         let stops = graph.stops;
         let is_fixed =
             |from| (0..stops).all(|to| table.doors(from)[to] & !table.musts(from)[to] == 0);
         if graph.robots > 1 || !(0..stops).all(is_fixed) {
-            return None;
+            return Ok(None);
         }
         let letters = required & graph.single_letters() & !EXIT;
         let keys = (0..stops).filter(|&stop| graph.nodes[stop].gives & letters != 0);
-        let mut passed = vec![0; stops * stops];
+        let mut passed = List::zeroed(stops * stops, context)?;
         for key in keys.clone() {
-            context.count(stops * stops);
+            context.spend(stops * stops / 8)?;
             dispatch!(context.level, _ => mark(graph, table, key, &mut passed));
         }
         let never_last = keys.fold(0, |before, key| before | table.musts(0)[key]);
-        Some(Self { stops, passed, never_last: if required & EXIT != 0 { !0 } else { never_last } })
+        let never_last = if required & EXIT != 0 { !0 } else { never_last };
+        Ok(Some(Self { stops, passed, never_last }))
     }
 
     /// Whether the leg is needless, given the keys that could be fetched `instead`.
@@ -61,7 +63,7 @@ impl SideTrips {
 
 /// Adds `key` to the legs that pass it at its cheapest.
 #[inline(always)]
-fn mark(graph: &KeyGraph, table: &DistanceTable, key: usize, passed: &mut [u32]) {
+fn mark(graph: &KeyGraph<'_>, table: &DistanceTable<'_>, key: usize, passed: &mut [u32]) {
     let (stops, letter) = (graph.stops, graph.nodes[key].gives);
     let from_key = &table.lengths(key)[..stops];
     let detours = |from: usize| {

@@ -1,35 +1,44 @@
-//! Where the robots stand and which keys they hold, in one word.
+//! Where the robots stand and which keys they hold.
 
-use crate::search::shortest::{EXIT, MOST_ROBOTS, Problem};
+use crate::search::shortest::MOST_ROBOTS;
+use std::hash::{Hash, Hasher};
 
-/// The letters and the exit.
-const KEY_BITS: usize = EXIT.ilog2() as usize + 1;
-/// The number of any node.
-const STOP_BITS: usize = Problem::MOST_NODES.next_power_of_two().ilog2() as usize;
-const _: () = assert!(KEY_BITS + MOST_ROBOTS * STOP_BITS <= u64::BITS as usize);
-
-/// The keys held, and above them each robot's stop.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct State(u64);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct State {
+    stops: [u16; MOST_ROBOTS],
+    /// The letters and the exit.
+    held: u32,
+}
 
 impl State {
+    /// The stops that can be numbered. Their distance table would take 50 GB.
+    pub const MOST_STOPS: usize = u16::MAX as usize;
+
     pub fn start(robots: usize) -> Self {
-        (0..robots).fold(Self(0), |state, robot| state.with_robot(robot, robot))
+        Self { stops: std::array::from_fn(|robot| (robot % robots) as u16), held: 0 }
     }
 
     pub fn held(self) -> u32 {
-        self.0 as u32 % (1 << KEY_BITS)
+        self.held
     }
 
     pub fn stop(self, robot: usize) -> usize {
-        (self.0 >> (KEY_BITS + STOP_BITS * robot)) as usize % (1 << STOP_BITS)
+        self.stops[robot].into()
     }
 
-    pub fn with_robot(self, robot: usize, stop: usize) -> Self {
-        Self(self.0 ^ ((self.stop(robot) ^ stop) as u64) << (KEY_BITS + STOP_BITS * robot))
+    pub fn with_robot(mut self, robot: usize, stop: usize) -> Self {
+        self.stops[robot] = stop as u16;
+        self
     }
 
     pub fn toggled(self, keys: u32) -> Self {
-        Self(self.0 ^ u64::from(keys))
+        Self { held: self.held ^ keys, ..self }
+    }
+}
+
+impl Hash for State {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(bytemuck::cast(self.stops));
+        hasher.write_u32(self.held);
     }
 }

@@ -20,7 +20,9 @@
 use super::graph::{FAR, KeyGraph};
 use super::table::{DistanceTable, lengths_holding};
 use super::{side_trips::SideTrips, state::State};
-use crate::{context::Context, tuning::Pruning};
+use crate::context::{Context, Lease, Stop};
+use crate::metered::List;
+use crate::tuning::Pruning;
 
 pub struct Successor {
     pub robot: usize,
@@ -29,20 +31,26 @@ pub struct Successor {
 }
 
 pub struct Successors<'a> {
-    pub graph: &'a KeyGraph,
-    pub table: &'a DistanceTable,
+    pub graph: &'a KeyGraph<'a>,
+    pub table: &'a DistanceTable<'a>,
     pub trusts_table: bool,
     pub moves_lone_robot_first: bool,
-    pub side_trips: Option<SideTrips>,
+    pub side_trips: Option<SideTrips<'a>>,
     /// For each robot, the stops that it could reach with every door open, with their keys.
     targets: Vec<Vec<(usize, u32)>>,
     /// For each robot, the letters that no other could ever pick up.
     own_letters: Vec<u32>,
+    _lease: Lease<'a>,
 }
 
 impl<'a> Successors<'a> {
     /// With no pruning yet.
-    pub fn of(graph: &'a KeyGraph, table: &'a DistanceTable) -> Self {
+    pub fn of(
+        graph: &'a KeyGraph<'a>,
+        table: &'a DistanceTable<'a>,
+        context: &'a Context<'a>,
+    ) -> Result<Self, Stop> {
+        let _lease = context.lease(2 * graph.robots * graph.stops * size_of::<(usize, u32)>())?;
         let robots = 0..graph.robots;
         let targets_of = |robot| {
             let stops = (robots.end..graph.stops).filter(|&to| table.lengths(robot)[to] < FAR);
@@ -56,7 +64,7 @@ impl<'a> Successors<'a> {
         };
         let own_letters = robots.clone().map(own).collect();
         let (trusts_table, moves_lone_robot_first) = (false, false);
-        Self {
+        Ok(Self {
             graph,
             table,
             trusts_table,
@@ -64,10 +72,18 @@ impl<'a> Successors<'a> {
             side_trips: None,
             targets,
             own_letters,
-        }
+            _lease,
+        })
     }
 
-    pub fn list(&self, state: State, legs: &mut Vec<Successor>, context: &Context<'_>) {
+    pub fn list(
+        &self,
+        state: State,
+        legs: &mut List<'_, Successor>,
+        context: &Context<'_>,
+    ) -> Result<(), Stop> {
+        legs.reserve(self.graph.robots * self.graph.stops)?;
+        let legs = &mut **legs;
         let missing = !state.held();
         for (robot, targets) in self.targets.iter().enumerate() {
             let (from, first_leg) = (state.stop(robot), legs.len());
@@ -86,9 +102,10 @@ impl<'a> Successors<'a> {
                     legs.push(Successor { robot, to, length: lengths[to] });
                 } else {
                     could_use_help = true;
-                    let search = || lengths_holding(self.graph, from, state.held());
-                    context.count(if searched.is_none() { self.graph.nodes.len() } else { 0 });
-                    let length = searched.get_or_insert_with(search)[to];
+                    if searched.is_none() {
+                        searched = Some(lengths_holding(self.graph, from, state.held(), context)?);
+                    }
+                    let length = searched.as_ref().map_or(FAR, |lengths| lengths[to]);
                     legs.extend((length < FAR).then_some(Successor { robot, to, length }));
                 }
             }
@@ -103,8 +120,9 @@ impl<'a> Successors<'a> {
             if is_lone && self.moves_lone_robot_first && self.graph.robots > 1 {
                 context.note(Pruning::LoneRobot);
                 legs.drain(..first_leg);
-                return;
+                break;
             }
         }
+        Ok(())
     }
 }

@@ -9,7 +9,8 @@
 //! A key is a must too if every way passes it: a walk then does no worse by stopping there first.
 
 use super::graph::{Edge, FAR, KeyGraph};
-use crate::context::Context;
+use crate::context::{Context, Stop};
+use crate::metered::{List, Metered};
 use fearless_simd::{dispatch, prelude::*, u32x16};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,45 +18,54 @@ use std::collections::BinaryHeap;
 const LANES: usize = 16;
 
 /// Three tables with a row for each node and a column for each stop. All are symmetric.
-pub struct DistanceTable {
+pub struct DistanceTable<'a> {
     columns: usize,
     /// The length with every door open, or [`FAR`].
-    lengths: Vec<u32>,
+    lengths: List<'a, u32>,
     /// The doors on one way of that length.
-    doors: Vec<u32>,
+    doors: List<'a, u32>,
     /// The letters, of doors and of keys, that every way passes between its ends.
-    musts: Vec<u32>,
+    musts: List<'a, u32>,
 }
 
-impl DistanceTable {
-    pub fn of(graph: &KeyGraph, context: &Context<'_>) -> Self {
+impl<'a> DistanceTable<'a> {
+    pub fn of(graph: &KeyGraph<'_>, context: &'a Context<'a>) -> Result<Self, Stop> {
         let columns = graph.stops.next_multiple_of(LANES);
-        let filled = |value| vec![value; graph.nodes.len() * columns];
-        let mut table = Self { columns, lengths: filled(FAR), doors: filled(0), musts: filled(!0) };
+        context.spend(graph.nodes.len() * columns / 8)?;
+        let filled = |value| List::filled(graph.nodes.len() * columns, value, context);
+        let mut table =
+            Self { columns, lengths: filled(FAR)?, doors: filled(0)?, musts: filled(!0)? };
         for stop in 0..graph.stops {
             table.lengths[stop * columns + stop] = 0;
             table.musts[stop * columns + stop] = 0;
         }
-        context.count(table.lengths.len());
-        dispatch!(context.level, simd => table.settle(simd, graph));
-        table
+        dispatch!(context.level, simd => table.settle(simd, graph, context))?;
+        Ok(table)
     }
 
     /// Relaxes edges, for all stops at once, until nothing improves. Going inwards and outwards by
     /// turns settles a tree in two passes.
     #[inline(always)]
-    fn settle<S: Simd>(&mut self, simd: S, graph: &KeyGraph) {
+    fn settle<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &KeyGraph<'_>,
+        context: &Context<'_>,
+    ) -> Result<(), Stop> {
         // When each node's rows last changed, and when they were last improved from the others'.
-        let (mut changed, mut relaxed) = (vec![1; graph.nodes.len()], vec![0; graph.nodes.len()]);
-        let (mut order, mut news, mut now) = (graph.order.clone(), Vec::new(), 1);
+        let count = graph.nodes.len();
+        let (mut changed, mut relaxed) =
+            (List::filled(count, 1_u64, context)?, List::zeroed(count, context)?);
+        let (mut news, mut now, mut is_inwards) = (List::new(context), 1, true);
         loop {
             let before = now;
-            order.reverse();
-            for &node in &order {
+            for position in 0..count {
+                let node = graph.order[if is_inwards { count - 1 - position } else { position }];
+                let edges = graph.edges.of(node);
                 news.clear();
-                news.extend(
-                    graph.edges[node].iter().filter(|edge| changed[edge.to] > relaxed[node]),
-                );
+                news.reserve(edges.len().max(16))?;
+                news.extend(edges.iter().filter(|edge| changed[edge.to] > relaxed[node]));
+                context.spend(1 + edges.len() / 4 + news.len() * self.columns / LANES)?;
                 relaxed[node] = now;
                 if !news.is_empty() && self.relax(simd, graph, node, &news) {
                     now += 1;
@@ -63,14 +73,21 @@ impl DistanceTable {
                 }
             }
             if now == before {
-                return;
+                return Ok(());
             }
+            is_inwards = !is_inwards;
         }
     }
 
     /// Improves `node`'s rows over `edges`, and tells whether they changed.
     #[inline(always)]
-    fn relax<S: Simd>(&mut self, simd: S, graph: &KeyGraph, node: usize, edges: &[Edge]) -> bool {
+    fn relax<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &KeyGraph<'_>,
+        node: usize,
+        edges: &[Edge],
+    ) -> bool {
         let mut has_changed = false;
         for column in (0..self.columns).step_by(LANES) {
             let own = node * self.columns + column;
@@ -117,13 +134,21 @@ fn load<S: Simd>(simd: S, table: &[u32], at: usize) -> u32x16<S> {
 }
 
 /// The distance to each node, or [`FAR`], through the doors that `held` opens.
-pub fn lengths_holding(graph: &KeyGraph, from: usize, held: u32) -> Vec<u32> {
-    let mut lengths = vec![FAR; graph.nodes.len()];
-    let mut heap = BinaryHeap::from([Reverse((0, from))]);
+pub fn lengths_holding<'a>(
+    graph: &KeyGraph<'_>,
+    from: usize,
+    held: u32,
+    context: &'a Context<'a>,
+) -> Result<List<'a, u32>, Stop> {
+    let mut lengths = List::filled(graph.nodes.len(), FAR, context)?;
+    let mut heap = Metered::<BinaryHeap<_>>::with_capacity(graph.nodes.len(), context)?;
+    context.spend(4 * graph.nodes.len() + graph.edges.count() / 4)?;
+    heap.push(Reverse((0, from)));
     lengths[from] = 0;
     while let Some(Reverse((so_far, node))) = heap.pop() {
         if so_far == lengths[node] {
-            for &Edge { to, length } in &graph.edges[node] {
+            heap.reserve(graph.edges.of(node).len())?;
+            for &Edge { to, length } in graph.edges.of(node) {
                 if so_far + length < lengths[to] && graph.nodes[to].needs & !held == 0 {
                     lengths[to] = so_far + length;
                     heap.push(Reverse((lengths[to], to)));
@@ -131,5 +156,5 @@ pub fn lengths_holding(graph: &KeyGraph, from: usize, held: u32) -> Vec<u32> {
             }
         }
     }
-    lengths
+    Ok(lengths)
 }

@@ -8,31 +8,38 @@ mod tree;
 
 use super::graph::{FAR, KeyGraph};
 use super::{state::State, table::DistanceTable};
+use crate::context::{Context, Stop};
 use crate::keys::ones;
+use crate::metered::List;
 use crate::{search::shortest::EXIT, tuning::Pruning};
 pub use {spanning::SpanningBound, subsets::SubsetBound, tree::TreeBound};
 
 pub struct Bounds<'a> {
     pub goal: u32,
-    pub subsets: Option<SubsetBound>,
+    pub subsets: Option<SubsetBound<'a>>,
     /// Each is for another robot, so they add up.
     pub trees: Vec<TreeBound<'a>>,
-    pub spanning: Option<SpanningBound>,
+    pub spanning: Option<SpanningBound<'a>>,
 }
 
 /// What the bounds are built from.
 pub struct Targets<'a> {
-    graph: &'a KeyGraph,
-    table: &'a DistanceTable,
+    graph: &'a KeyGraph<'a>,
+    table: &'a DistanceTable<'a>,
     /// The letters, and the exit, that every solution picks up.
     pub required: u32,
+    context: &'a Context<'a>,
 }
 
 impl<'a> Targets<'a> {
     /// The goal is required, and so is what lies on every way to something required. `None` if
     /// any of that is out of reach.
-    pub fn of(graph: &'a KeyGraph, table: &'a DistanceTable) -> Option<Self> {
-        let (mut targets, mut due) = (Self { graph, table, required: 0 }, graph.goal);
+    pub fn of(
+        graph: &'a KeyGraph<'a>,
+        table: &'a DistanceTable<'a>,
+        context: &'a Context<'a>,
+    ) -> Option<Self> {
+        let (mut targets, mut due) = (Self { graph, table, required: 0, context }, graph.goal);
         while let Some(letter) = ones(due & !targets.required).next() {
             targets.required |= 1 << letter;
             let ways = targets.stops(1 << letter).map(|stop| &table.musts(stop)[..graph.robots]);
@@ -53,8 +60,10 @@ impl<'a> Targets<'a> {
 }
 
 impl Bounds<'_> {
-    pub fn bytes(&self) -> usize {
-        self.subsets.as_ref().map_or(0, SubsetBound::bytes)
+    /// What one call of [`from`](Self::from) takes, in visits.
+    pub fn work(&self) -> usize {
+        let spanning = self.spanning.as_ref().map_or(0, SpanningBound::work);
+        self.trees.iter().map(TreeBound::work).sum::<usize>() + spanning + 2
     }
 
     #[inline]

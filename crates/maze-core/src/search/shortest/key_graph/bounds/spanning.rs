@@ -7,7 +7,7 @@
 //! A letter with several keys counts as one point, as near to anything as its nearest key. Several
 //! robots count as one root. Both can only shorten the tree.
 
-use super::{EXIT, FAR, State, Targets};
+use super::{EXIT, FAR, List, State, Stop, Targets};
 use crate::keys::{LETTERS, ones};
 
 /// Penalties are in this many parts of a move.
@@ -16,27 +16,28 @@ const ROUNDS_PER_LETTER: u32 = 6;
 
 type PerLetter = [i64; LETTERS];
 
-pub struct SpanningBound {
+pub struct SpanningBound<'a> {
     letters: u32,
     robots: usize,
     /// Scaled distances to each letter's nearest key: from each stop, from each letter, and from
     /// the end of the walk, which is free unless it has to be an exit.
-    from_stop: Vec<PerLetter>,
+    from_stop: List<'a, PerLetter>,
     from_letter: [PerLetter; LETTERS],
     from_end: PerLetter,
     /// For each stop, the last leg when no letter is missing.
-    last_legs: Vec<u32>,
+    last_legs: List<'a, u32>,
     penalties: PerLetter,
 }
 
-impl SpanningBound {
-    pub fn of(targets: &Targets<'_>) -> Self {
-        let Targets { graph, table, required } = *targets;
+impl<'a> SpanningBound<'a> {
+    pub fn of(targets: &Targets<'a>) -> Result<Self, Stop> {
+        let Targets { graph, table, required, context } = *targets;
+        context.spend(graph.stops * graph.stops / 2)?;
         let (letters, far) = (required & !EXIT, [SCALE * i64::from(FAR); LETTERS]);
         let last_leg = |stop| if required & EXIT != 0 { targets.nearest(stop, EXIT) } else { 0 };
-        let last_legs: Vec<u32> = (0..graph.stops).map(last_leg).collect();
+        let last_legs = List::collect((0..graph.stops).map(last_leg), context)?;
         let (mut from_stop, mut from_letter, mut from_end) =
-            (vec![far; graph.stops], [far; LETTERS], far);
+            (List::filled(graph.stops, far, context)?, [far; LETTERS], far);
         let keys =
             targets.stops(letters).map(|stop| (stop, graph.nodes[stop].gives.ilog2() as usize));
         for (key, letter) in keys.clone() {
@@ -54,9 +55,14 @@ impl SpanningBound {
         let mut spanning =
             Self { letters, robots, from_stop, from_letter, from_end, last_legs, penalties };
         if robots == 1 && letters != 0 {
+            context.spend((ROUNDS_PER_LETTER * letters.count_ones()) as usize * spanning.work())?;
             spanning.tune();
         }
-        spanning
+        Ok(spanning)
+    }
+
+    pub fn work(&self) -> usize {
+        self.letters.count_ones().pow(2) as usize / 6
     }
 
     /// Raises the penalty where the tree branches and lowers it at its leaves, by shrinking steps.

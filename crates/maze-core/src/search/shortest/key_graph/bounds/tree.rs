@@ -14,16 +14,16 @@
 //!
 //! Only letters with one key count, as a walk may choose among copies.
 
-use super::{DistanceTable, EXIT, FAR, State, Targets};
+use super::{DistanceTable, EXIT, FAR, List, State, Stop, Targets};
 
 pub struct TreeBound<'a> {
-    table: &'a DistanceTable,
+    table: &'a DistanceTable<'a>,
     robot: usize,
     /// The robot's stops in depth-first order, each with its letter if that is required and lies
     /// nowhere else.
-    order: Vec<(usize, u32)>,
+    order: List<'a, (usize, u32)>,
     /// Distances in the tree, with a row and a column for each stop of the graph.
-    lengths: Vec<u32>,
+    lengths: List<'a, u32>,
     stops: usize,
     /// The letters that the walk may end on.
     endings: u32,
@@ -31,44 +31,51 @@ pub struct TreeBound<'a> {
 
 impl<'a> TreeBound<'a> {
     /// The tree of `robot`'s part of the maze, unless another robot shares it.
-    pub fn of(targets: &Targets<'a>, robot: usize) -> Option<Self> {
-        let Targets { graph, table, required } = *targets;
+    pub fn of(targets: &Targets<'a>, robot: usize) -> Result<Option<Self>, Stop> {
+        let Targets { graph, table, required, context } = *targets;
         let (stops, depths) = (graph.stops, table.lengths(robot));
         // Each stop that is not in the tree yet, with twice its longest trunk with one that is.
-        let mut loose: Vec<_> = (0..stops)
-            .filter(|&stop| stop != robot && depths[stop] < FAR)
-            .map(|stop| (stop, 0))
-            .collect();
+        let mut loose = List::with_capacity(stops, context)?;
+        loose.extend(
+            (0..stops).filter(|&stop| stop != robot && depths[stop] < FAR).map(|stop| (stop, 0)),
+        );
         if loose.iter().any(|&(stop, _)| stop < graph.robots) {
-            return None;
+            return Ok(None);
         }
         let due = required & graph.single_letters();
-        let mut lengths = vec![0; stops * stops];
-        let mut order = vec![(robot, 0)];
+        context.spend(loose.len() * loose.len() / 2)?;
+        let mut lengths = List::zeroed(stops * stops, context)?;
+        let mut order = List::with_capacity(1 + loose.len(), context)?;
         // Twice the trunk that each stop in the tree shares with the newest.
-        let mut trunks = vec![0];
+        let mut trunks = List::with_capacity(1 + loose.len(), context)?;
+        order.push((robot, 0))?;
+        trunks.push(0)?;
         while let Some(longest) = (0..loose.len()).max_by_key(|&position| loose[position].1) {
             let (stop, trunk) = loose.swap_remove(longest);
-            for (&(other, _), shared) in order.iter().zip(&mut trunks) {
+            for (&(other, _), shared) in order.iter().zip(trunks.iter_mut()) {
                 *shared = trunk.min(*shared);
                 let length = depths[stop] + depths[other] - *shared;
                 (lengths[stop * stops + other], lengths[other * stops + stop]) = (length, length);
             }
-            order.push((stop, graph.nodes[stop].gives & due));
-            trunks.push(2 * depths[stop]);
-            for (other, best) in &mut loose {
+            order.push((stop, graph.nodes[stop].gives & due))?;
+            trunks.push(2 * depths[stop])?;
+            for (other, best) in loose.iter_mut() {
                 *best = (*best).max(depths[stop] + depths[*other] - table.lengths(stop)[*other]);
             }
         }
         let endings = if due & EXIT != 0 { EXIT } else { !0 };
-        Some(Self { table, robot, order, lengths, stops, endings })
+        Ok(Some(Self { table, robot, order, lengths, stops, endings }))
+    }
+
+    pub fn work(&self) -> usize {
+        self.order.len() / 4
     }
 
     /// Whether the tree's distances, all together, fall short of the maze's by at most one `part`.
     pub fn fits_within(&self, part: u64) -> bool {
         let (mut in_tree, mut in_maze) = (0, 0);
-        for &(from, _) in &self.order {
-            for &(to, _) in &self.order {
+        for &(from, _) in self.order.iter() {
+            for &(to, _) in self.order.iter() {
                 in_tree += u64::from(self.lengths[from * self.stops + to]);
                 in_maze += u64::from(self.table.lengths(from)[to]);
             }

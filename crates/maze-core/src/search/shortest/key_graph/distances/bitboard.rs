@@ -6,7 +6,8 @@
 //! distance in Gray code.
 
 use crate::Grid;
-use crate::context::Context;
+use crate::context::{Context, Stop};
+use crate::metered::List;
 use crate::search::shortest::Problem;
 use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
 use crate::simd;
@@ -42,13 +43,13 @@ pub struct BitboardBfs<'a> {
     /// The blocks in a strip.
     strip: usize,
     /// Where the front goes on, and where it may arrive: the floor, then the floor and the nodes.
-    floor: Vec<Block>,
-    open: Vec<Block>,
-    nodes: Vec<Bit>,
-    unreached: Vec<Block>,
+    floor: List<'a, Block>,
+    open: List<'a, Block>,
+    nodes: List<'a, Bit>,
+    unreached: List<'a, Block>,
     /// This step's front and the next one's, with an empty strip before and after.
-    fronts: [Vec<Block>; 2],
-    planes: Vec<Block>,
+    fronts: [List<'a, Block>; 2],
+    planes: List<'a, Block>,
 }
 
 /// The blocks that a step goes through.
@@ -57,27 +58,33 @@ pub fn blocks(grid: &Grid) -> usize {
 }
 
 impl<'a> BitboardBfs<'a> {
-    pub fn of(problem: &Problem<'_>, nodes: &[Node], context: &'a Context<'a>) -> Self {
+    pub fn of(
+        problem: &Problem<'_>,
+        nodes: &[Node],
+        context: &'a Context<'a>,
+    ) -> Result<Self, Stop> {
         let grid = problem.grid;
         let (strip, blocks) = (grid.height() / ROWS + 1, blocks(grid));
-        let empty = |count| vec![Block::default(); count];
-        let mut floor = empty(blocks);
+        let empty = |count| List::filled(count, Block::default(), context);
+        let mut floor = empty(blocks)?;
         dispatch!(context.level, simd => draw_floor(simd, grid, strip, &mut floor));
         let bit = |node: &Node| {
             let (row, column) = (node.at / grid.stride(), node.at % grid.stride());
             Bit { block: column / 64 * strip + row / ROWS, row, column: column % 64 }
         };
-        let (nodes, mut open): (Vec<_>, _) = (nodes.iter().map(bit).collect(), floor.clone());
-        for node in &nodes {
+        let nodes = List::collect(nodes.iter().map(bit), context)?;
+        let mut open = List::collect(floor.iter().copied(), context)?;
+        for node in nodes.iter() {
             let is_door = node.get(&floor) == 0;
             node.flip(if is_door { &mut open } else { &mut floor });
         }
-        let fronts = [(); 2].map(|()| empty(blocks + 2 * strip));
-        let planes = empty(blocks * (grid.cells.len().ilog2() as usize + 1));
-        Self { context, strip, floor, open, nodes, unreached: empty(blocks), fronts, planes }
+        let fronts = [empty(blocks + 2 * strip)?, empty(blocks + 2 * strip)?];
+        let planes = empty(blocks * (grid.cells.len().ilog2() as usize + 1))?;
+        context.spend(planes.len())?;
+        Ok(Self { context, strip, floor, open, nodes, unreached: empty(blocks)?, fronts, planes })
     }
 
-    /// Spreads from one node until the front dies, and returns how many planes it flipped.
+    /// Spreads from one node until the front dies, and returns how many steps that took.
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, from: Bit) -> usize {
         let Self { strip, floor, open, unreached, fronts: [front, next], planes, .. } = self;
@@ -113,30 +120,28 @@ impl<'a> BitboardBfs<'a> {
             }
             std::mem::swap(&mut front, &mut next);
             if alive.simd_eq(0).all_true() {
-                self.context.count(step * blocks);
-                return step.ilog2() as usize + 1;
+                return step;
             }
         }
     }
 }
 
 impl Distances for BitboardBfs<'_> {
-    fn measure(&mut self, from: usize) -> Vec<Edge> {
-        let used = dispatch!(self.context.level, simd => self.spread(simd, self.nodes[from]));
-        let blocks = self.floor.len();
+    fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop> {
+        let steps = dispatch!(self.context.level, simd => self.spread(simd, self.nodes[from]));
+        let (blocks, used) = (self.floor.len(), steps.ilog2() as usize + 1);
         let planes = &mut self.planes[..used * blocks];
-        let mut edges = Vec::with_capacity(self.nodes.len());
         for (to, bit) in self.nodes.iter().enumerate() {
             if to != from && bit.get(&self.unreached) == 0 {
                 let gray = (0..used).rev().map(|plane| bit.get(&planes[plane * blocks..]));
                 edges.push(Edge {
                     to,
                     length: gray.fold(0, |binary, bit| binary << 1 | (binary & 1 ^ bit)),
-                });
+                })?;
             }
         }
         planes.fill(Block::default());
-        edges
+        self.context.spend(steps * blocks / 2 + self.nodes.len())
     }
 }
 

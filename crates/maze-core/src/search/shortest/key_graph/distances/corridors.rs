@@ -4,151 +4,170 @@
 //! rest close loops. Going back up the tree then sheds the dead ends, and keeps a fork as a node
 //! only where two branches that lead somewhere meet.
 
-use crate::MemoryLimit;
-use crate::context::Context;
+use crate::context::{Context, Stop};
 use crate::grid::EDGE;
 use crate::keys::ones;
+use crate::metered::List;
 use crate::search::shortest::Problem;
 use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
 use fearless_simd::dispatch;
-use rustc_hash::FxHashMap;
 
 /// A cell's low bits are its ways out that are still to follow, in the order of `Grid::around`.
 const WAYS: u8 = 0b1111;
-/// Corridors end here whatever the ways are: the cell is a node, or a fork that is already known.
-const HALT: u8 = 0b1_0000;
+/// Corridors end at these whatever the ways are: a node, and a fork that is already known.
+const IS_NODE: u8 = 0b1_0000;
+const IS_KNOWN: u8 = 0b10_0000;
+const NONE: u32 = u32::MAX;
 
-pub struct Corridors {
-    edges: Vec<Vec<Edge>>,
+pub struct Corridors<'a> {
+    /// For each node, a linked list: the index of its last edge, and with each edge the one before.
+    last: List<'a, u32>,
+    edges: List<'a, (Way, u32)>,
 }
+
+/// An edge to a fork or a node, or to `NONE`.
+#[derive(Clone, Copy)]
+struct Way {
+    to: u32,
+    length: u32,
+}
+
+const NO_WAY: Way = Way { to: NONE, length: 0 };
 
 #[derive(Clone, Copy)]
 struct Fork {
-    at: usize,
-    /// The fork that it was found from, unless it is a start.
-    parent: Option<Edge>,
-    node: Option<usize>,
-    /// While it is no node: the way to the one node found below it.
-    below: Option<Edge>,
+    at: u32,
+    /// To the fork that it was found from, unless it is a start.
+    up: Way,
+    node: u32,
+    /// While it is no node: to the one node found below it.
+    down: Way,
 }
 
-impl Corridors {
-    /// The maze's corridors, unless `has_too_many` loops for the forks so far, or too many nodes.
-    /// Forks are added to `nodes`.
+impl<'a> Corridors<'a> {
+    /// The maze's corridors, unless it `has_too_many` loops for the forks so far. Forks are added to
+    /// `nodes`.
     pub fn of(
         problem: &Problem<'_>,
-        nodes: &mut Vec<Node>,
+        nodes: &mut List<'_, Node>,
         has_too_many: impl Fn(usize, usize) -> bool,
-        context: &Context<'_>,
-    ) -> Result<Option<Self>, MemoryLimit> {
-        let marks = nodes.len();
+        context: &'a Context<'a>,
+    ) -> Result<Option<Self>, Stop> {
         let Some((mut forks, loops)) = explore(problem, nodes, has_too_many, context)? else {
             return Ok(None);
         };
-        let mut corridors = Self { edges: vec![Vec::new(); marks] };
-        for (from, Edge { to, length }) in loops {
-            let to = corridors.node(&mut forks[to], nodes);
-            let from = corridors.node(&mut forks[from], nodes);
-            corridors.link(from, Edge { to, length });
+        let mut last = List::with_capacity(2 * nodes.len(), context)?;
+        last.resize(nodes.len(), NONE);
+        let mut corridors = Self { last, edges: List::with_capacity(4 * nodes.len(), context)? };
+        for &(from, Way { to, length }) in loops.iter() {
+            let to = corridors.node(&mut forks[to as usize], nodes)?;
+            let from = corridors.node(&mut forks[from], nodes)?;
+            corridors.link(from, Way { to, length })?;
         }
-        while let Some(Fork { parent, node, below, .. }) = forks.pop() {
-            let nearest = node.map(|to| Edge { to, length: 0 }).or(below);
-            let (Some(up), Some(down)) = (parent, nearest) else { continue };
-            let (parent, way) =
-                (&mut forks[up.to], Edge { length: up.length + down.length, ..down });
-            if parent.node.is_none() && parent.below.is_none() {
-                parent.below = Some(way);
-            } else {
-                let from = corridors.node(parent, nodes);
-                corridors.link(from, way);
+        while let Some(Fork { up, node, down, .. }) = forks.pop() {
+            let nearest = if node == NONE { down } else { Way { to: node, length: 0 } };
+            if up.to == NONE || nearest.to == NONE {
+                continue;
             }
-        }
-        if nodes.len() > context.scaled(Problem::MOST_NODES) {
-            nodes.truncate(marks);
-            return Ok(None);
+            let (parent, way) =
+                (&mut forks[up.to as usize], Way { length: up.length + nearest.length, ..nearest });
+            if parent.node == NONE && parent.down.to == NONE {
+                parent.down = way;
+            } else {
+                let from = corridors.node(parent, nodes)?;
+                corridors.link(from, way)?;
+            }
         }
         Ok(Some(corridors))
     }
 
     /// The fork's node, which is made if need be.
-    fn node(&mut self, fork: &mut Fork, nodes: &mut Vec<Node>) -> usize {
-        let node = *fork.node.get_or_insert_with(|| {
-            nodes.push(Node { at: fork.at, gives: 0, needs: 0 });
-            self.edges.push(Vec::new());
-            nodes.len() - 1
-        });
-        fork.below.take().into_iter().for_each(|below| self.link(node, below));
-        node
+    fn node(&mut self, fork: &mut Fork, nodes: &mut List<'_, Node>) -> Result<u32, Stop> {
+        if fork.node == NONE {
+            fork.node = nodes.len() as u32;
+            nodes.push(Node { at: fork.at as usize, gives: 0, needs: 0 })?;
+            self.last.push(NONE)?;
+            self.link(fork.node, fork.down)?;
+        }
+        Ok(fork.node)
     }
 
-    fn link(&mut self, from: usize, edge: Edge) {
-        if from != edge.to {
-            self.edges[from].push(edge);
-            self.edges[edge.to].push(Edge { to: from, ..edge });
+    fn link(&mut self, from: u32, Way { to, length }: Way) -> Result<(), Stop> {
+        if to != from && to != NONE {
+            for (from, to) in [(from, to), (to, from)] {
+                let before =
+                    std::mem::replace(&mut self.last[from as usize], self.edges.len() as u32);
+                self.edges.push((Way { to, length }, before))?;
+            }
         }
+        Ok(())
     }
 }
 
-impl Distances for Corridors {
-    fn measure(&mut self, from: usize) -> Vec<Edge> {
-        std::mem::take(&mut self.edges[from])
+impl Distances for Corridors<'_> {
+    fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop> {
+        let mut index = self.last[from];
+        while let Some(&(Way { to, length }, before)) = self.edges.get(index as usize) {
+            edges.push(Edge { to: to as usize, length })?;
+            index = before;
+        }
+        Ok(())
     }
 }
 
 /// The forks in the order found, and the corridors between two of them that close loops.
-type Skeleton = (Vec<Fork>, Vec<(usize, Edge)>);
+type Skeleton<'a> = (List<'a, Fork>, List<'a, (usize, Way)>);
 
-fn explore(
+fn explore<'a>(
     problem: &Problem<'_>,
     nodes: &[Node],
     has_too_many: impl Fn(usize, usize) -> bool,
-    context: &Context<'_>,
-) -> Result<Option<Skeleton>, MemoryLimit> {
-    context.allow(3 * problem.grid.cells.len() + 2 * problem.grid.stride())?;
-    context.count(problem.grid.cells.len());
-    let mut cells = dispatch!(context.level, _ => ways_out(problem, nodes));
-    let mut node_at = FxHashMap::with_capacity_and_hasher(nodes.len(), Default::default());
-    for (number, node) in nodes.iter().enumerate() {
-        cells[node.at] |= HALT;
-        node_at.insert(node.at, number);
-    }
-    let steps = problem.grid.around(0);
-    let (mut forks, mut loops) = (Vec::<Fork>::with_capacity(256), Vec::new());
-    let mut done = 0;
-    for &start in &problem.starts {
-        let root = node_at.remove(&start).map(|node| Fork {
-            at: start,
-            parent: None,
-            node: Some(node),
-            below: None,
-        });
-        forks.extend(root);
-        while let Some(&Fork { at: origin, .. }) = forks.get(done) {
+    context: &'a Context<'a>,
+) -> Result<Option<Skeleton<'a>>, Stop> {
+    context.spend(problem.grid.cells.len() / 16)?;
+    let mut cells = dispatch!(context.level, _ => ways_out(problem, nodes, context))?;
+    let (cells, steps) = (&mut cells[..], problem.grid.around(0));
+    let (mut forks, mut loops) =
+        (List::<Fork>::with_capacity(cells.len().min(8192) / 16, context)?, List::new(context));
+    let (mut done, mut work) = (0, 0);
+    for (node, &start) in (0..).zip(problem.starts()) {
+        if cells[start] & IS_KNOWN == 0 {
+            cells[start] |= IS_KNOWN;
+            forks.push(Fork { at: start as u32, up: NO_WAY, node, down: NO_WAY })?;
+        }
+        while let Some(origin) = forks.get(done).map(|fork| fork.at as usize) {
             while let Some(way) = ones(cells[origin] & WAYS).next() {
                 cells[origin] ^= 1 << way;
-                let (at, rest, length) = follow(&cells, steps, origin, way);
-                let node = if rest & HALT == 0 { None } else { node_at.remove(&at) };
-                cells[at] = rest | HALT;
-                if rest & HALT != 0 && node.is_none() {
-                    let to = forks.iter().rposition(|fork| fork.at == at).expect("a known fork");
-                    loops.push((done, Edge { to, length }));
+                let (at, rest, length) = follow(cells, steps, origin, way);
+                cells[at] = rest | IS_KNOWN;
+                work += 2 + length as usize;
+                if rest & IS_KNOWN != 0 {
+                    let to = forks
+                        .iter()
+                        .rposition(|fork| fork.at as usize == at)
+                        .expect("a known fork");
+                    work += (forks.len() - to) / 8;
+                    loops.push((done, Way { to: to as u32, length }))?;
+                    if has_too_many(loops.len(), done) {
+                        return context.spend(work).map(|()| None);
+                    }
                 } else if rest != 0 {
-                    forks.push(Fork {
-                        at,
-                        parent: Some(Edge { to: done, length }),
-                        node,
-                        below: None,
-                    });
+                    let node =
+                        (rest & IS_NODE != 0).then(|| Node::number(nodes, problem.robots, at));
+                    let (up, node) = (
+                        Way { to: done as u32, length },
+                        node.flatten().map_or(NONE, |node| node as u32),
+                    );
+                    forks.push(Fork { at: at as u32, up, node, down: NO_WAY })?;
                 }
             }
             done += 1;
-            context.allow(cells.len() + size_of_val(&forks[..]))?;
-            if has_too_many(loops.len(), done) {
-                return Ok(None);
+            if done % 32 == 0 {
+                context.spend(std::mem::take(&mut work))?;
             }
         }
     }
-    Ok(Some((forks, loops)))
+    context.spend(work).map(|()| Some((forks, loops)))
 }
 
 /// Goes along a corridor. Returns where it ends, that cell less the way back, and the length.
@@ -167,9 +186,13 @@ fn follow(cells: &[u8], steps: [usize; 4], mut at: usize, mut way: usize) -> (us
 }
 
 #[inline(always)]
-fn ways_out(problem: &Problem<'_>, nodes: &[Node]) -> Vec<u8> {
+fn ways_out<'a>(
+    problem: &Problem<'_>,
+    nodes: &[Node],
+    context: &'a Context<'a>,
+) -> Result<List<'a, u8>, Stop> {
     let (grid, stride, count) = (problem.grid, problem.grid.stride(), problem.grid.cells.len());
-    let mut open = vec![0; count + 2 * stride];
+    let mut open = List::<u8>::zeroed(count + 2 * stride, context)?;
     for (open, &cell) in open[stride..].iter_mut().zip(&grid.cells) {
         *open =
             if (cell == grid.wall) | (cell == EDGE) | cell.is_ascii_uppercase() { 0 } else { WAYS };
@@ -177,9 +200,11 @@ fn ways_out(problem: &Problem<'_>, nodes: &[Node]) -> Vec<u8> {
     nodes.iter().for_each(|node| open[stride + node.at] = WAYS);
     let [up, down, left, right] =
         [0, 2 * stride, stride - 1, stride + 1].map(|at| &open[at..][..count]);
-    let mut cells = vec![0; count];
+    let mut list = List::zeroed(count, context)?;
+    let cells = &mut list[..count];
     for at in 0..count {
         cells[at] = up[at] & 0b1 | down[at] & 0b10 | left[at] & 0b100 | right[at] & 0b1000;
     }
-    cells
+    nodes.iter().for_each(|node| cells[node.at] |= IS_NODE);
+    Ok(list)
 }

@@ -1,78 +1,80 @@
-//! Distances by a queue with no branches in its loop: linear for a grid of any size and shape.
+//! Distances by a queue with no branches on walls: linear for a grid of any size and shape.
 
-use crate::MemoryLimit;
-use crate::context::Context;
+use crate::context::{Context, Stop};
 use crate::grid::EDGE;
-use crate::search::shortest::Problem;
-use crate::search::shortest::key_graph::graph::{Distances, Edge, KeyGraph, Node};
+use crate::metered::List;
+use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
+use crate::search::shortest::{Problem, is_mark};
 
-const SHUT: u16 = 0;
-const FLOOR: u16 = 1;
-/// This and all above are nodes, in order.
-const FIRST_NODE: u16 = 2;
+const SHUT: u8 = u8::MAX;
 
 pub struct QueueBfs<'a> {
+    problem: &'a Problem<'a>,
     nodes: &'a [Node],
+    /// The grid with a row added above and below: the last search that met each cell, or `SHUT`.
+    met_by: List<'a, u8>,
+    search: u8,
+    levels: [List<'a, u32>; 2],
     context: &'a Context<'a>,
-    stride: usize,
-    /// The grid with a row added above and below. A cell is shut while it is in the queue.
-    cells: Vec<u16>,
-    queue: Vec<Queued>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Queued {
-    at: u32,
-    cell: u16,
-    distance: u32,
 }
 
 impl<'a> QueueBfs<'a> {
     pub fn of(
-        problem: &Problem<'_>,
+        problem: &'a Problem<'a>,
         nodes: &'a [Node],
         context: &'a Context<'a>,
-    ) -> Result<Self, MemoryLimit> {
+    ) -> Result<Self, Stop> {
         let (grid, stride) = (problem.grid, problem.grid.stride());
-        let padded = grid.cells.len() + 2 * stride;
-        context.allow(KeyGraph::bytes(nodes.len()) + padded * (2 + size_of::<Queued>()))?;
-        let is_floor = |cell: u8| (cell != grid.wall) & (cell != EDGE) & !cell.is_ascii_uppercase();
-        let mut cells = Vec::with_capacity(padded);
-        cells.resize(stride, SHUT);
-        cells.extend(grid.cells.iter().map(|&cell| if is_floor(cell) { FLOOR } else { SHUT }));
-        cells.resize(padded, SHUT);
-        for (cell, node) in (FIRST_NODE..).zip(nodes) {
-            cells[stride + node.at] = cell;
+        context.spend(grid.cells.len() / 16)?;
+        let mut met_by = List::filled(grid.cells.len() + 2 * stride, SHUT, context)?;
+        for (met_by, &cell) in met_by[stride..].iter_mut().zip(&grid.cells) {
+            *met_by = if (cell == grid.wall) | (cell == EDGE) | cell.is_ascii_uppercase() {
+                SHUT
+            } else {
+                0
+            };
         }
-        Ok(Self { nodes, context, stride, cells, queue: vec![Queued::default(); grid.cells.len()] })
+        nodes.iter().for_each(|node| met_by[stride + node.at] = 0);
+        let levels = [List::filled(4, 0, context)?, List::filled(4, 0, context)?];
+        Ok(Self { problem, nodes, met_by, search: 0, levels, context })
     }
 }
 
 impl Distances for QueueBfs<'_> {
-    fn measure(&mut self, from: usize) -> Vec<Edge> {
-        let mut edges = Vec::new();
-        let (cells, queue, stride) = (&mut self.cells[..], &mut self.queue[..], self.stride);
-        let origin = stride + self.nodes[from].at;
-        let own_cell = std::mem::replace(&mut cells[origin], SHUT);
-        queue[0] = Queued { at: origin as u32, cell: FLOOR, distance: 0 };
-        let (mut head, mut tail) = (0, 1);
-        while head < tail {
-            let Queued { at, cell, distance } = queue[head];
-            head += 1;
-            if cell >= FIRST_NODE {
-                edges.push(Edge { to: usize::from(cell - FIRST_NODE), length: distance });
-                continue;
-            }
-            let at = at as usize;
-            for at in [at - stride, at - 1, at + 1, at + stride] {
-                let cell = std::mem::replace(&mut cells[at], SHUT);
-                queue[tail] = Queued { at: at as u32, cell, distance: distance + 1 };
-                tail += usize::from(cell != SHUT);
-            }
+    fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop> {
+        let Self { problem, nodes, met_by, search, levels: [level, next], context } = self;
+        let (grid, stride) = (problem.grid, problem.grid.stride());
+        if *search == SHUT - 1 {
+            context.spend(met_by.len() / 16)?;
+            met_by.iter_mut().for_each(|last| *last = if *last == SHUT { SHUT } else { 0 });
+            *search = 0;
         }
-        queue[..tail].iter().for_each(|entry| cells[entry.at as usize] = entry.cell);
-        cells[origin] = own_cell;
-        self.context.count(tail);
-        edges
+        *search += 1;
+        let (met_by, search) = (&mut met_by[..], *search);
+        level[0] = (stride + nodes[from].at) as u32;
+        met_by[level[0] as usize] = search;
+        let (mut count, mut length) = (1, 0);
+        while count > 0 {
+            context.spend(count)?;
+            next.lengthen(4 * count)?;
+            let (slots, mut queued) = (&mut next[..], 0);
+            for at in level[..count].iter().map(|&at| at as usize) {
+                if is_mark(grid.cells[at - stride])
+                    && let Some(to) =
+                        Node::number(nodes, problem.robots, at - stride).filter(|&to| to != from)
+                {
+                    edges.push(Edge { to, length })?;
+                    continue;
+                }
+                for to in [at - stride, at - 1, at + 1, at + stride] {
+                    let last = met_by[to];
+                    (met_by[to], slots[queued]) = (last.max(search), to as u32);
+                    queued += usize::from(last < search);
+                }
+            }
+            std::mem::swap(level, next);
+            (count, length) = (queued, length + 1);
+        }
+        Ok(())
     }
 }

@@ -1,0 +1,120 @@
+//! Which parts a search from key to key is put together from.
+
+use crate::context::{Context, Stop};
+use crate::search::reach::tiles;
+use crate::search::shortest::key_graph::bounds::{self, Bounds, Targets, TreeBound};
+use crate::search::shortest::key_graph::distances::bitboard::{self, BitboardBfs};
+use crate::search::shortest::key_graph::distances::{corridors::Corridors, queue::QueueBfs};
+use crate::search::shortest::key_graph::graph::{Draft, KeyGraph, Node};
+use crate::search::shortest::key_graph::{astar, side_trips::SideTrips};
+use crate::search::shortest::key_graph::{successors::Successors, table::DistanceTable};
+use crate::search::shortest::{EXIT, Problem};
+use crate::solution::Searched;
+use crate::tuning::{Engine, Pruning};
+
+/// A key graph learns what is out of reach as it is built. Up to this size that is soon enough.
+const MOST_CELLS_UNFLOODED: usize = 10_000;
+/// Each loop costs the corridors up to three nodes, while it only makes the other searches shorter.
+/// They give up at this many loops, plus one for so many forks.
+const FREE_LOOPS: usize = 8;
+const FORKS_PER_LOOP: usize = 8;
+/// And at this many in any case, as a table of so many nodes takes long to settle.
+const MOST_LOOPS: usize = 170;
+/// A bitboard step goes over every block however thin the front is. Past this, a queue is quicker.
+const MOST_BITBOARD_BLOCKS: usize = 128;
+/// The subset bound is exact without doors, and up to this many letters costs less than the others.
+const FEW_LETTERS: u32 = 6;
+/// It doubles with each letter, so it stops at this many, or at about this many additions.
+const MOST_SUBSET_LETTERS: usize = 12;
+const MOST_SUBSET_WORK: usize = 1 << 24;
+/// A tree that loses at most one part in this many of the distances leaves little to gain.
+const TREE_TOLERANCE: u64 = 32;
+/// With fewer letters the search is over before side trips could repay their making, and with more
+/// stops that making, which is cubic, costs too much.
+const LEAST_SIDE_TRIP_LETTERS: u32 = 13;
+const MOST_SIDE_TRIP_STOPS: usize = 64;
+
+pub fn search(mut problem: Problem<'_>, context: &Context<'_>) -> Searched {
+    context.note(Engine::KeyGraph);
+    let grid = problem.grid;
+    // On a long and narrow grid, the tiles would take more memory than the search itself.
+    let pays = grid.cells.len() > context.scaled(MOST_CELLS_UNFLOODED)
+        && tiles::bytes(grid) <= 2 * grid.cells.len();
+    if context.picks(Pruning::Reachability, pays) {
+        let reached = tiles::from_starts(grid, problem.starts(), context)?;
+        problem.letters &= reached.keys | if reached.prizes > 0 { EXIT } else { 0 };
+    }
+    if problem.goal & !problem.letters != 0 {
+        return Ok(None);
+    }
+    let graph = graph(&problem, context)?;
+    let table = DistanceTable::of(&graph, context)?;
+    let Some(targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
+    let mut successors = Successors::of(&graph, &table, context)?;
+    successors.trusts_table = context.picks(Pruning::KnownLegs, true);
+    successors.moves_lone_robot_first = context.tries(Pruning::LoneRobot, true);
+    let pays = targets.required.count_ones() >= context.scaled(LEAST_SIDE_TRIP_LETTERS);
+    if graph.stops <= context.scaled(MOST_SIDE_TRIP_STOPS)
+        && context.tries(Pruning::SideTrips, pays)
+    {
+        successors.side_trips = SideTrips::of(&graph, &table, targets.required, context)?;
+    }
+    astar::search(&problem, &successors, &bounds(&graph, &targets, context)?, context)
+}
+
+pub fn fits_bitboards(problem: &Problem<'_>, context: &Context<'_>) -> bool {
+    bitboard::blocks(problem.grid) <= context.scaled(MOST_BITBOARD_BLOCKS)
+}
+
+fn graph<'a>(problem: &Problem<'_>, context: &'a Context<'a>) -> Result<KeyGraph<'a>, Stop> {
+    let (mut nodes, robots) = (Node::list(problem, context)?, problem.robots);
+    let is_forced = context.forced(Engine::Corridors).is_some();
+    let has_too_many = |loops, forks| {
+        loops > context.scaled(MOST_LOOPS)
+            || !is_forced && loops > context.scaled(FREE_LOOPS) + forks / FORKS_PER_LOOP
+    };
+    let corridors = context
+        .tries(Engine::Corridors, true)
+        .then(|| Corridors::of(problem, &mut nodes, has_too_many, context));
+    let mut draft = if let Some(mut corridors) = corridors.transpose()?.flatten() {
+        context.note(Engine::Corridors);
+        Draft::measure(&mut corridors, &nodes, robots, context)?
+    } else if fits_bitboards(problem, context) && context.picks(Engine::BitboardBfs, true) {
+        Draft::measure(&mut BitboardBfs::of(problem, &nodes, context)?, &nodes, robots, context)?
+    } else {
+        context.note(Engine::QueueBfs);
+        Draft::measure(&mut QueueBfs::of(problem, &nodes, context)?, &nodes, robots, context)?
+    };
+    if context.tries(Pruning::Bypass, true) && draft.bypass(&mut nodes, robots, problem.goal)? {
+        context.note(Pruning::Bypass);
+    }
+    draft.into_graph(&nodes, robots, problem.goal)
+}
+
+/// The cheapest bound that is likely to be tight, or else all that might help.
+fn bounds<'a>(
+    graph: &KeyGraph<'_>,
+    targets: &Targets<'a>,
+    context: &Context<'_>,
+) -> Result<Bounds<'a>, Stop> {
+    let letters = targets.required & !EXIT;
+    let has_copies = letters & !graph.single_letters() != 0;
+    let pays = letters.count_ones() <= context.scaled(FEW_LETTERS) || has_copies;
+    let affordable = (MOST_SUBSET_WORK / graph.stops.pow(2)).max(1).ilog2() as usize;
+    let subsets = (graph.robots == 1 && context.picks(Pruning::SubsetBound, pays))
+        .then(|| {
+            bounds::SubsetBound::of(targets, context.scaled(MOST_SUBSET_LETTERS).min(affordable))
+        })
+        .transpose()?;
+    let is_settled = subsets.as_ref().is_some_and(|subsets| subsets.letters == letters);
+    let robots = if context.picks(Pruning::TreeBound, !is_settled) { graph.robots } else { 0 };
+    let trees = (0..robots).filter_map(|robot| TreeBound::of(targets, robot).transpose());
+    let (trees, tolerance) =
+        (trees.collect::<Result<Vec<_>, _>>()?, context.scaled(TREE_TOLERANCE).max(1));
+    let fits = trees.len() == graph.robots && trees.iter().all(|tree| tree.fits_within(tolerance));
+    let spanning = context
+        .picks(Pruning::SpanningBound, !is_settled && (has_copies || !fits))
+        .then(|| bounds::SpanningBound::of(targets))
+        .transpose()?;
+    Ok(Bounds { goal: graph.goal, subsets, trees, spanning })
+}
