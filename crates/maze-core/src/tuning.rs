@@ -13,7 +13,8 @@ use strum::{Display, EnumString, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Engine {
-    /// What can be reached: by labelling the regions between the doors, or by flooding bitboards.
+    /// What can be reached: by a word for each row, by labelling regions, or by square bitboards.
+    Rows,
     Regions,
     Tiles,
     /// The fewest moves with keys: from key to key, or from cell to cell.
@@ -39,6 +40,8 @@ pub enum Pruning {
     Reachability,
     /// Drop doors that save no steps, and keys that open nothing.
     Bypass,
+    /// Hold from the start the keys that are picked up in passing anyway.
+    ImpliedKeys,
     /// Take a leg's length from the table where the doors on it allow.
     KnownLegs,
     /// Move a robot first when no other can help it.

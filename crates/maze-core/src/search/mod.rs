@@ -3,6 +3,7 @@
 
 mod blog;
 mod breaking;
+mod neighbours;
 mod reach;
 mod routes;
 pub mod shortest;

@@ -3,9 +3,10 @@
 use super::error::{Cause, InputError};
 use super::legend::{GridBuilder, RowError};
 use super::lines::words;
-use super::parser::Parser;
+use super::parser::{Header, Parser};
 use crate::scope::Scope;
 use crate::{Grid, MAX_CELLS};
+use arrayvec::ArrayVec;
 use std::ops::RangeInclusive;
 
 /// What a format's headers hold, and what its judge allows under strict rules.
@@ -26,12 +27,6 @@ impl Layout {
     }
 }
 
-pub struct Header {
-    height: usize,
-    width: usize,
-    pub breaks: Option<u64>,
-}
-
 /// Whether a line starts with something meant as a number, however badly.
 fn starts_numeric(line: &[u8]) -> bool {
     words(line).next().is_some_and(|(_, word)| {
@@ -49,8 +44,12 @@ impl Parser<'_> {
     }
 
     /// The current line's numbers, each with its offset. There are at most `most`.
-    fn numbers(&self, most: usize, layout: &Layout) -> Result<Vec<(usize, u64)>, InputError> {
-        let (mut numbers, mut expected_at) = (Vec::with_capacity(most), 0);
+    fn numbers(
+        &self,
+        most: usize,
+        layout: &Layout,
+    ) -> Result<ArrayVec<(usize, u64), 3>, InputError> {
+        let (mut numbers, mut expected_at) = (ArrayVec::new(), 0);
         for (at, word) in words(self.content()) {
             if numbers.len() == most || !word.iter().all(u8::is_ascii_digit) {
                 return Err(self.error(at, layout.header()));
@@ -105,6 +104,9 @@ impl Parser<'_> {
 
     /// Reads the next maze's header, unless the input is at its proper end.
     pub fn header(&mut self, layout: &Layout) -> Result<Option<Header>, InputError> {
+        if let Some(header) = self.cursor.header_ahead.take() {
+            return self.next_line().map(|_| Some(header));
+        }
         if self.at_start() {
             self.skip_titles()?;
         }
@@ -144,12 +146,14 @@ impl Parser<'_> {
         let mut in_bulk = !self.is_strict();
         let mut step = 1;
         while builder.height() < height {
-            // The first and last rows come singly, as they have checks of their own.
-            if in_bulk && builder.height() > 0 {
+            if in_bulk {
                 let lines = &mut self.cursor.lines;
-                match builder.push_clean(lines.buffered(), height - 1 - builder.height()) {
+                match builder.push_clean(lines.buffered(), height - builder.height()) {
                     Some(rows) => lines.skip(rows, width + 1),
                     None => in_bulk = false,
+                }
+                if builder.height() == height {
+                    break;
                 }
             }
             let too_few = Cause::TooFewRows { expected: height, found: builder.height() };
@@ -204,7 +208,7 @@ impl Parser<'_> {
     pub fn end_maze(&mut self, layout: &Layout) -> Result<(), InputError> {
         self.cursor.mazes += 1;
         if self.has_more(0)? && self.next_is_maze(layout)? {
-            self.parse_header(layout)?;
+            self.cursor.header_ahead = Some(self.parse_header(layout)?);
         }
         Ok(())
     }

@@ -16,6 +16,9 @@ pub struct Legend {
     pub open_corners: bool,
 }
 
+/// What is allocated for rows that a header promises, before they arrive.
+const TRUSTED_BYTES: usize = 1 << 16;
+
 /// A cause, at an index into the row.
 pub type RowError = (usize, Cause);
 
@@ -63,20 +66,29 @@ impl Legend {
     #[inline(always)]
     fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
         let (whole, rest) = text.as_chunks::<64>();
-        let mut cells = self.count_cells(load(simd, rest, 0));
+        // The last 64 bytes load without a copy. Those of them that were counted are shifted out.
+        let last = load(simd, text, text.len().saturating_sub(64));
+        let counted = if whole.is_empty() { 0 } else { 64 - rest.len() as u32 };
+        let [mut cells, mut starts] =
+            self.classify(last).map(|bits| bits.unbounded_shr(counted).count_ones() as usize);
         for &bytes in whole {
-            cells += self.count_cells(bytes.simd_into(simd));
+            let [are_cells, are_starts] = self.classify(bytes.simd_into(simd));
+            cells += are_cells.count_ones() as usize;
+            starts += are_starts.count_ones() as usize;
         }
-        let starts = self.starts.map_or(0, |(start, _)| memchr::memchr_iter(start, text).count());
         (cells + starts, starts)
     }
 
     #[inline(always)]
-    fn count_cells<S: Simd>(&self, bytes: u8x64<S>) -> usize {
+    fn classify<S: Simd>(&self, bytes: u8x64<S>) -> [u64; 2] {
         let [a, b, c] = self.plain;
         let is_letter = ((bytes | 0x20) - b'a').simd_lt(if self.letters { 26 } else { 0 });
         let is_plain = bytes.simd_eq(a) | bytes.simd_eq(b) | bytes.simd_eq(c);
-        (is_letter | is_plain).to_bitmask().count_ones() as usize
+        let starts = match self.starts {
+            Some((start, _)) => bytes.simd_eq(start).to_bitmask(),
+            None => 0,
+        };
+        [(is_letter | is_plain).to_bitmask(), starts]
     }
 }
 
@@ -135,7 +147,7 @@ impl GridBuilder {
         Ok(())
     }
 
-    /// Takes up to `most` rows from the start of `text` at once, where each is just its cells and
+    /// Takes up to the `most` rows that are left from the start of `text` at once, where each is just its cells and
     /// a line feed, and returns how many. `None` means that one of them is flawed.
     pub fn push_clean(&mut self, text: &[u8], most: usize) -> Option<usize> {
         let Self { legend, level, .. } = *self;
@@ -145,11 +157,16 @@ impl GridBuilder {
         let block = &text[..rows * (width + 1)];
         let (cells, starts) = dispatch!(level, simd => legend.census(simd, block));
         let most_starts = legend.starts.map_or(0, |(_, most)| most);
-        if cells < rows * width || self.starts + starts > most_starts {
+        let is_wall = |cell: Option<&u8>| legend.open_corners && cell == Some(&legend.wall);
+        let starts_badly = self.height == 0 && is_wall(block.first());
+        let ends_badly = rows == most
+            && (self.starts + starts < most_starts.min(1) || is_wall(block.get(block.len() - 2)));
+        if cells < rows * width || self.starts + starts > most_starts || starts_badly || ends_badly
+        {
             return None;
         }
-        // Room for one more row saves copying them all when the last one comes.
-        self.cells.reserve(block.len() + width + 1);
+        // Room for the rest saves copying, but a header's word is good for only so much.
+        self.cells.reserve((most * (width + 1)).min(block.len() + TRUSTED_BYTES));
         self.cells.extend_from_slice(block);
         (self.height, self.starts) = (self.height + rows, self.starts + starts);
         Some(rows)

@@ -18,6 +18,12 @@ pub trait Parse: Sized {
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError>;
 }
 
+pub struct Header {
+    pub(super) height: usize,
+    pub(super) width: usize,
+    pub breaks: Option<u64>,
+}
+
 /// What a [`Parser`] remembers between mazes.
 #[derive(Default)]
 pub struct Cursor {
@@ -27,6 +33,8 @@ pub struct Cursor {
     /// The number of mazes that a count line promised, and the number read.
     pub promised: Option<u64>,
     pub mazes: u64,
+    /// What the line that was put back says, if it was read as a header.
+    pub(super) header_ahead: Option<Header>,
     content: Range<usize>,
     at_end: bool,
     is_put_back: bool,

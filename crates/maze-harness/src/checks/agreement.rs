@@ -124,7 +124,7 @@ impl<'a> Examination<'a> {
         }
         if self.opinions.reference().is_none() {
             // The bounds stay on, or the search would never end. They have a check of their own.
-            let rules = [Reachability, Bypass, KnownLegs, LoneRobot, SideTrips];
+            let rules = [Reachability, Bypass, ImpliedKeys, KnownLegs, LoneRobot, SideTrips];
             let unpruned = rules.into_iter().fold(tuning, |tuning, rule| tuning.force(rule, false));
             let outcome = Outcome::of(|| maze.solve_with(&self.options(self.case, unpruned)));
             self.hear(Witness::Tuned(unpruned), outcome)?;

@@ -29,7 +29,7 @@ pub static HEIST: Puzzle = Puzzle {
     oracle_bytes: (28, 0),
     key_to_key: None,
     replay: |case, legs| maze_oracle::heist::replay(&case.map.rows, case.held(), legs),
-    switches: &[Switch::Engine(Engine::Regions)],
+    switches: &[Switch::Engine(Engine::Rows), Switch::Engine(Engine::Regions)],
     families: families::WITH_LETTERS,
     directed: &[
         "2 2/**/**/0",

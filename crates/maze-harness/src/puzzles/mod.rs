@@ -217,6 +217,7 @@ const SHORTEST_SWITCHES: &[Switch] = &[
     Switch::Engine(Engine::BitboardBfs),
     Switch::Pruning(Pruning::Reachability),
     Switch::Pruning(Pruning::Bypass),
+    Switch::Pruning(Pruning::ImpliedKeys),
     Switch::Pruning(Pruning::KnownLegs),
     Switch::Pruning(Pruning::LoneRobot),
     Switch::Pruning(Pruning::SideTrips),

@@ -8,13 +8,17 @@
 use crate::context::{Context, Stop};
 use crate::grid::EDGE;
 use crate::metered::List;
+use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
 use crate::solution::{Searched, Solution};
 use crate::{Grid, Route};
-use std::cell::Cell;
+use std::hint::select_unpredictable;
 
 /// Work is counted once in about this many visits.
 const BATCH: usize = 1 << 10;
+
+/// A level of fewer cells has to wait for the one before, unless branches let the processor guess.
+const THIN: usize = 6;
 
 #[derive(Clone, Copy)]
 struct Visit {
@@ -63,6 +67,7 @@ pub fn search<Number: Copy + Into<u32>>(
     };
     let mut sides = [side(0, stride)?, side(1, padded - stride - 2)?];
     let (mut next, mut cells, mut work) = (List::new(context), 1, 0);
+    let neighbours = Neighbours::of(grid);
     loop {
         // The smaller level is the cheaper to move on.
         let side = usize::from(sides[1].count < sides[0].count);
@@ -72,9 +77,12 @@ pub fn search<Number: Copy + Into<u32>>(
         }
         next.lengthen(4 * *count)?;
         let queues = (&level[..*count], &mut next[..]);
-        let (following, most) = match side {
-            0 => advance::<0, _>(queues, &mut best, stride, &narrow),
-            _ => advance::<1, _>(queues, &mut best, stride, &narrow),
+        let (best_now, shape) = (&mut best[..], (stride, &neighbours));
+        let (following, most) = match (side, *count < THIN) {
+            (0, true) => advance::<0, true, _>(queues, best_now, shape, &narrow),
+            (_, true) => advance::<1, true, _>(queues, best_now, shape, &narrow),
+            (0, false) => advance::<0, false, _>(queues, best_now, shape, &narrow),
+            (_, false) => advance::<1, false, _>(queues, best_now, shape, &narrow),
         };
         let visit =
             |at: u32, side: usize| Visit { at, credit: best[at as usize][side].into() & !1 };
@@ -107,31 +115,38 @@ pub fn search<Number: Copy + Into<u32>>(
 /// On a chessboard a level is all of one colour and writes only to the other, so a cell's credit can
 /// be read from `best`.
 #[inline(always)]
-fn advance<const SIDE: usize, Number: Copy + Into<u32>>(
+fn advance<const SIDE: usize, const IS_THIN: bool, Number: Copy + Into<u32>>(
     (level, next): (&[u32], &mut [u32]),
     best: &mut [[Number; 2]],
-    stride: usize,
+    (stride, neighbours): (usize, &Neighbours),
     narrow: impl Fn(u32) -> Number,
 ) -> (usize, u32) {
-    // Rows that are indexed alike share one bounds check.
-    let best = Cell::from_mut(best).as_slice_of_cells();
-    let from = |at: usize| &best[at..][..best.len() - 2 * stride];
-    let (here, starts) = (from(stride), [0, 2 * stride, stride - 1, stride + 1]);
-    let (around, mut count, mut most) = (starts.map(from), 0, 0);
+    let (best, stride, mut count, mut most) =
+        (best.as_flattened_mut(), (stride as u32).max(1) as usize, 0, 0);
     for &at in level {
-        let index = at as usize - stride;
-        let numbers = here[index].get().map(Into::into);
-        most = most.max(numbers[0] + numbers[1]);
-        let (slots, mut taken) = (&mut next[count..count + 4], 0);
-        for (row, start) in around.iter().zip(starts) {
-            let number = &row[index].as_array_of_cells()[SIDE];
-            let known: u32 = number.get().into();
-            let offer = (numbers[SIDE] & !1) - (known & 1);
-            number.set(narrow(offer.max(known)));
-            slots[taken % 4] = (index + start) as u32;
-            taken += usize::from(offer > known);
+        // One window, from the cell above to the cell below, has one bounds check.
+        let window = &mut best[2 * (at as usize - stride)..][..4 * stride + 2];
+        let own: u32 = window[2 * stride + SIDE].into();
+        most = most.max(own + window[2 * stride + 1 - SIDE].into());
+        let mut step = |offset: usize| {
+            let known: u32 = window[2 * offset + SIDE].into();
+            let offer = (own & !1) - (known & 1);
+            if !IS_THIN {
+                window[2 * offset + SIDE] =
+                    narrow(select_unpredictable(offer > known, offer, known));
+            } else if offer > known {
+                window[2 * offset + SIDE] = narrow(offer);
+                next[count] = at - stride as u32 + offset as u32;
+                count += 1;
+            }
+            u8::from(offer > known)
+        };
+        let ways = step(0) | step(2 * stride) << 1 | step(stride - 1) << 2 | step(stride + 1) << 3;
+        if !IS_THIN {
+            let (cells, more) = neighbours.pick(at, ways);
+            next[count..count + 4].copy_from_slice(&cells);
+            count += more;
         }
-        count += taken;
     }
     (count, most)
 }

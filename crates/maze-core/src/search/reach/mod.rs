@@ -2,4 +2,5 @@
 
 mod frame;
 pub mod regions;
+pub mod rows;
 pub mod tiles;

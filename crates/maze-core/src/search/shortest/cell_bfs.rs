@@ -9,15 +9,17 @@
 //! takes no more memory. It can be paused, which lets it race another.
 
 use super::{EXIT, MOST_ROBOTS, Problem, is_mark};
-use crate::Route;
 use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
 use crate::metered::{List, Metered};
+use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
+use crate::simd::first;
 use crate::solution::Solution;
+use crate::{Grid, Route};
 use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
-use std::task::Poll;
+use std::{hint::select_unpredictable, task::Poll};
 
 /// A set of sets of the low letters.
 pub trait Word: Copy + Zeroable + Into<u64> {
@@ -48,7 +50,7 @@ const HAVING: [u64; 6] = [
     0xffff_ffff_0000_0000,
 ];
 /// The visits between two looks at the budget.
-const BATCH: usize = 128;
+const BATCH: usize = 64;
 /// What finding a layer costs, in visits; and how many bytes can be cleared for one.
 const LOOKUP_WORK: usize = 2;
 const BYTES_PER_VISIT: usize = 32;
@@ -94,6 +96,7 @@ pub struct CellBfs<'a, W> {
     next: List<'a, Visit>,
     queued: usize,
     moves: u64,
+    neighbours: Neighbours,
     history: History<'a, (Visit, W)>,
     context: &'a Context<'a>,
 }
@@ -104,8 +107,8 @@ impl<'a, W: Word> CellBfs<'a, W> {
             .take(W::LOW_LETTERS as usize)
             .fold(0, |low, bit| low | 1 << bit);
         let wanted = 1 << ((1 << (low & problem.goal).count_ones()) - 1);
-        let (level, next) =
-            (List::with_capacity(BATCH, context)?, List::filled(BATCH, Visit::default(), context)?);
+        let room = || List::filled(BATCH, Visit::default(), context);
+        let (level, next) = (room()?, room()?);
         let (layers, layer_of, history) =
             (List::new(context), Metered::new(context), History::new(context));
         let mut search = Self {
@@ -119,6 +122,7 @@ impl<'a, W: Word> CellBfs<'a, W> {
             next,
             queued: 0,
             moves: 0,
+            neighbours: Neighbours::of(problem.grid),
             history,
             context,
         };
@@ -147,12 +151,21 @@ impl<'a, W: Word> CellBfs<'a, W> {
             self.todo.start = batch.end;
             self.next.lengthen(self.queued + 4 * robots * batch.len())?;
             self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
-            for index in batch {
-                let visit = self.level[index];
+            let (mut ways, visits) = ([0; BATCH], &self.level[batch.clone()]);
+            let has_marks = step_onto_floor(self.problem.grid, &mut self.layers, visits, &mut ways);
+            let (next, mut queued) = (&mut self.next[..], self.queued);
+            for (&Visit { at, layer }, &ways) in visits.iter().zip(&ways) {
+                let (cells, count) = self.neighbours.pick(at, ways);
+                next[queued..queued + 4].copy_from_slice(&cells.map(|at| Visit { at, layer }));
+                queued += count;
+            }
+            self.queued = queued;
+            let others = (1 << (4 * robots)) - 16;
+            for position in ones(if others == 0 { has_marks } else { first(batch.len()) }) {
+                let (index, marks) = (batch.start + position, ways[position] >> 4);
                 // The first robot's steps onto marks, and all steps of the others.
-                let rare = self.step_onto_floor(visit) | ((1 << (4 * robots)) - 16);
-                if rare != 0
-                    && let Some(last) = self.step_rarely(visit, rare)?
+                if let Some(last) =
+                    self.step_rarely(self.level[index], u32::from(marks) | others)?
                 {
                     return self.finish(Some(last));
                 }
@@ -172,30 +185,8 @@ impl<'a, W: Word> CellBfs<'a, W> {
         Ok(())
     }
 
-    /// The common steps, with no branch on a wall. Returns a bit for each way that has a mark.
-    ///
-    /// On a chessboard a level is all of one colour and writes only to the other, so a cell's sets
-    /// can be read when its turn comes.
-    #[inline(always)]
-    fn step_onto_floor(&mut self, Visit { at, layer }: Visit) -> u32 {
-        let (grid, mut marks, mut taken) = (self.problem.grid, 0, 0);
-        let words = &mut self.layers[layer as usize].1[..grid.cells.len()];
-        let (sets, slots) =
-            (words[at as usize].into(), &mut self.next[self.queued..self.queued + 4]);
-        for (way, to) in grid.around(at as usize).into_iter().enumerate() {
-            let Some(&cell) = grid.cells.get(to) else { continue };
-            let known: u64 = words[to].into();
-            let now = known | sets & u64::from(cell == b'.').wrapping_neg();
-            words[to] = W::narrow(now);
-            slots[taken % 4] = Visit { at: to as u32, layer };
-            taken += usize::from(now != known);
-            marks |= u32::from(is_mark(cell)) << way;
-        }
-        self.queued += taken;
-        marks
-    }
-
     /// Takes the steps with these bits, four for each robot. Returns the goal, if one gets there.
+    #[inline(never)]
     fn step_rarely(&mut self, visit: Visit, steps: u32) -> Result<Option<States>, Stop> {
         let (rest, words) = &self.layers[visit.layer as usize];
         let from = States { at: visit.at, rest: *rest, sets: words[visit.at as usize].into() };
@@ -211,7 +202,7 @@ impl<'a, W: Word> CellBfs<'a, W> {
     }
 
     /// The states after a step, if it can be taken in any.
-    #[inline]
+    #[inline(always)]
     fn step(&self, mut states: States, step: usize) -> Option<States> {
         let (grid, robot) = (self.problem.grid, step / 4);
         let to = grid.around(states.robot(robot))[step % 4];
@@ -299,4 +290,38 @@ impl<'a, W: Word> CellBfs<'a, W> {
         }
         trail.into_route(0)
     }
+}
+
+/// The common steps, with no branches. It gives each visit four bits for the `ways` that led to
+/// news, and four for those with a mark. Returns a bit for each visit that has any of the latter.
+///
+/// On a chessboard a level is all of one colour and writes only to the other, so a cell's sets can be
+/// read when its turn comes.
+#[inline(never)]
+fn step_onto_floor<W: Word>(
+    grid: &Grid,
+    layers: &mut [(Rest, List<'_, W>)],
+    visits: &[Visit],
+    ways: &mut [u8],
+) -> u64 {
+    let (cells, stride, mut has_marks) = (&grid.cells[..], grid.stride(), 0);
+    // A step off the grid lands on its last cell, which is an edge.
+    let Some(last) = cells.len().checked_sub(1) else { return 0 };
+    for (position, (&Visit { at, layer }, ways)) in visits.iter().zip(ways).enumerate() {
+        let (words, at) = (&mut layers[layer as usize].1[..=last], at as usize);
+        let sets = words[at].into();
+        let mut step = |to: usize| {
+            let to = to.min(last);
+            let known: u64 = words[to].into();
+            let now = known | select_unpredictable(cells[to] == b'.', sets, 0);
+            words[to] = W::narrow(now);
+            u8::from(now != known) | u8::from(is_mark(cells[to])) << 4
+        };
+        *ways = step(at.wrapping_sub(stride))
+            | step(at + stride) << 1
+            | step(at.wrapping_sub(1)) << 2
+            | step(at + 1) << 3;
+        has_marks |= u64::from(*ways >= 16) << (position % BATCH);
+    }
+    has_marks
 }

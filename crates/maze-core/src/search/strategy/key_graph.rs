@@ -49,11 +49,17 @@ pub fn search(mut problem: Problem<'_>, context: &Context<'_>) -> Searched {
     }
     let graph = graph(&problem, context)?;
     let table = DistanceTable::of(&graph, context)?;
-    let Some(targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
+    let Some(mut targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
     let mut successors = Successors::of(&graph, &table, context)?;
     successors.trusts_table = context.picks(Pruning::KnownLegs, true);
     successors.moves_lone_robot_first = context.tries(Pruning::LoneRobot, true);
     let pays = targets.required.count_ones() >= context.scaled(LEAST_SIDE_TRIP_LETTERS);
+    successors.implied =
+        if context.tries(Pruning::ImpliedKeys, true) { targets.implied() } else { 0 };
+    if successors.implied != 0 {
+        context.note(Pruning::ImpliedKeys);
+        targets.required &= !successors.implied;
+    }
     if graph.stops <= context.scaled(MOST_SIDE_TRIP_STOPS)
         && context.tries(Pruning::SideTrips, pays)
     {

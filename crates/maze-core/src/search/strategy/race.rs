@@ -16,7 +16,7 @@ const PACE: u64 = 8;
 /// It may hold this much, and a byte for each cell, before its memory is paced too.
 const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
-const LEAST_TURN: u64 = 128;
+const LEAST_TURN: u64 = 32;
 
 type Rival<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 

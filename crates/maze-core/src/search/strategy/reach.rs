@@ -1,8 +1,8 @@
-//! `heist`: label the regions where a flood would crawl or waste memory, and flood otherwise.
+//! `heist`: sweep the rows of a small map, label the regions where a flood would crawl or waste memory, and flood otherwise.
 
 use crate::Grid;
 use crate::context::{Context, Stop};
-use crate::search::reach::{regions, tiles};
+use crate::search::reach::{regions, rows, tiles};
 use crate::search::{blog, routes::tree_walk};
 use crate::simd::load;
 use crate::solution::Searched;
@@ -33,6 +33,10 @@ pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Searched {
 }
 
 fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
+    let is_small = grid.height().max(grid.width) <= context.scaled(rows::MOST_SIDE);
+    if is_small && context.picks(Engine::Rows, context.forced(Engine::Regions).is_none()) {
+        return rows::documents(grid, held, context);
+    }
     let negligible = context.scaled(NEGLIGIBLE_BYTES);
     let is_narrow =
         tiles::bytes(grid) > negligible.max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());

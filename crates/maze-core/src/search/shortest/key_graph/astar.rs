@@ -36,7 +36,7 @@ pub fn search(
     if context.options.lists_claims {
         let states = match &walk {
             Ok(Some(walk)) => walk.iter().map(|&(state, left)| (state, Some(left))).collect(),
-            _ => vec![(State::start(successors.graph.robots), None)],
+            _ => vec![(successors.start(), None)],
         };
         context.ledger.claims.set(audit::claims(
             problem.grid,
@@ -59,7 +59,7 @@ fn shortest_walk(
     context: &Context<'_>,
 ) -> Result<Option<Walk>, Stop> {
     let graph = successors.graph;
-    let start = State::start(graph.robots);
+    let start = successors.start();
     let mut arrivals =
         Metered::<FxHashMap<_, _>>::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
     arrivals.insert(start, Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
@@ -71,7 +71,7 @@ fn shortest_walk(
         let arrival = arrivals.get_mut(&state).expect("a queued state has arrived");
         let so_far = arrival.moves;
         if graph.goal & !state.held() == 0 {
-            return Ok(Some(retrace(graph, &arrivals, state)));
+            return Ok(Some(retrace(graph, &arrivals, start, state)));
         }
         if std::mem::replace(&mut arrival.is_expanded, true) {
             continue;
@@ -95,9 +95,14 @@ fn shortest_walk(
     Ok(None)
 }
 
-fn retrace(graph: &KeyGraph<'_>, arrivals: &FxHashMap<State, Arrival>, mut state: State) -> Walk {
+fn retrace(
+    graph: &KeyGraph<'_>,
+    arrivals: &FxHashMap<State, Arrival>,
+    start: State,
+    mut state: State,
+) -> Walk {
     let (mut walk, total) = (vec![(state, 0)], arrivals[&state].moves);
-    while state.held() != 0 {
+    while state != start {
         let Arrival { from, robot, .. } = arrivals[&state];
         let key = graph.nodes[state.stop(robot.into())].gives;
         state = state.with_robot(robot.into(), from.into()).toggled(key);

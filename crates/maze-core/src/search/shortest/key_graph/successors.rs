@@ -33,6 +33,8 @@ pub struct Successor {
 pub struct Successors<'a> {
     pub graph: &'a KeyGraph<'a>,
     pub table: &'a DistanceTable<'a>,
+    /// The keys that count as held from the start.
+    pub implied: u32,
     pub trusts_table: bool,
     pub moves_lone_robot_first: bool,
     pub side_trips: Option<SideTrips<'a>>,
@@ -67,6 +69,7 @@ impl<'a> Successors<'a> {
         Ok(Self {
             graph,
             table,
+            implied: 0,
             trusts_table,
             moves_lone_robot_first,
             side_trips: None,
@@ -74,6 +77,10 @@ impl<'a> Successors<'a> {
             own_letters,
             _lease,
         })
+    }
+
+    pub fn start(&self) -> State {
+        State::start(self.graph.robots).toggled(self.implied)
     }
 
     pub fn list(

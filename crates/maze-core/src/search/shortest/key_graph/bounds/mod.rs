@@ -48,6 +48,25 @@ impl<'a> Targets<'a> {
         Some(targets)
     }
 
+    /// The keys that can count as held from the start, and so need no legs of their own. Each lies
+    /// on every way to all of its doors; and, if it is required, on every way to another that is.
+    ///
+    /// ```text
+    /// @.a.A.b    Whoever gets to door A or to key b has a.
+    /// ```
+    pub fn implied(&self) -> u32 {
+        let Self { graph, table, required, .. } = *self;
+        let passed =
+            |node: usize| table.musts(node)[..graph.robots].iter().fold(!0, |all, way| all & way);
+        let doors = graph.nodes.iter().enumerate().filter(|(_, node)| node.needs != 0);
+        let met_first = doors.fold(0, |letters, (door, node)| letters | node.needs & !passed(door));
+        let on_the_way = ones(required).fold(0, |letters, letter| {
+            letters | self.stops(1 << letter).fold(!0, |all, stop| all & passed(stop))
+        });
+        let keys = graph.nodes[..graph.stops].iter().fold(0, |keys, node| keys | node.gives);
+        keys & !EXIT & !met_first & (on_the_way | !required)
+    }
+
     /// The stops that give any of `letters`.
     fn stops(&self, letters: u32) -> impl Iterator<Item = usize> + Clone {
         (0..self.graph.stops).filter(move |&stop| self.graph.nodes[stop].gives & letters != 0)

@@ -140,7 +140,7 @@ fn explore<'a>(
                 cells[origin] ^= 1 << way;
                 let (at, rest, length) = follow(cells, steps, origin, way);
                 cells[at] = rest | IS_KNOWN;
-                work += 2 + length as usize;
+                work += 1 + length as usize / 2;
                 if rest & IS_KNOWN != 0 {
                     let to = forks
                         .iter()
