@@ -79,10 +79,10 @@ fn a_budget_is_near_the_memory_really_taken() {
                 ["A*a*", ".*.*", ".*.*"].map(String::from).into_iter().cycle().take(9000).collect(),
             ),
         ),
-        ("ripple", &escape(square(300, "0", "1"))),
+        ("open", &escape(square(300, "0", "1"))),
         ("corridors", &escape(comb("#", "0", "1"))),
-        ("dense sweep", &two_letters_everywhere()),
-        ("sparse sweep", &crowded("ABCDEFGHIJ1")),
+        ("one layer", &two_letters_everywhere()),
+        ("many layers", &crowded("ABCDEFGHIJ1")),
         ("breaking", &Breach::from_rows(walled, 0).unwrap()),
     ];
     for (name, maze) in mazes {
@@ -94,26 +94,31 @@ fn a_budget_is_near_the_memory_really_taken() {
             by(Solver::Blog),
             budget_over_use(|options| maze.route(options).is_ok()),
         ];
-        // A list that doubles may allocate twice what it fills. The blog's methods plan for the worst.
-        assert!(ratios.iter().all(|ratio| (0.4..3.5).contains(ratio)), "{name}: {ratios:.2?}");
+        assert!(
+            ratios.iter().all(|ratio| (1.0 / 1.1..2.0).contains(ratio)),
+            "{name}: {ratios:.2?}"
+        );
     }
-    // Here the queue outweighs the flags, and there must be room for it to double.
-    let small = escape(square(30, "0", "1"));
-    assert!(
-        budget_over_use(|options| small.solve_with(&options.clone().solver(Solver::Blog)).is_ok())
-            > 1.4
-    );
+    // With room to spare, the faster engines run. They keep to their word as well.
+    for (name, maze) in mazes {
+        for wants_route in [false, true] {
+            let mut claimed = 0;
+            let solve = || claimed = maze.solve_and_report(&Options::new(), wants_route).1.memory;
+            let used = allocation_counter::measure(solve).bytes_max;
+            assert!(used as f64 <= 1.1 * claimed as f64, "{name}: {used} bytes, not {claimed}");
+        }
+    }
 }
 
 #[test]
-fn few_letters_need_one_word_for_each_cell() {
-    let options = Options::new().max_memory(200 * 200 * 10);
+fn few_letters_need_one_byte_for_each_cell() {
+    let options = Options::new().max_memory(200 * 200 * 2);
     assert_eq!(two_letters_everywhere().solve_with(&options), Ok(Some(398)));
 }
 
 #[test]
 fn the_steps_of_a_route_count_against_the_budget() {
-    let options = Options::new().max_memory(100 * 100 * 12);
+    let options = Options::new().max_memory(100 * 100 * 5);
     let route = |rows| Heist::from_rows(rows, KeySet::EMPTY).unwrap().route(&options);
     assert!(route(square(100, "$", "$")).is_ok());
     assert!(route(vec!["$".repeat(100); 100]).is_err());
@@ -133,11 +138,26 @@ fn a_narrow_map_takes_less_memory_than_square_tiles_would() {
 }
 
 #[test]
-fn no_way_out_needs_no_search() {
-    let small = Options::new().max_memory(20_000);
-    assert!(crowded("ABCDEFGHIJ1").solve_with(&small).is_err());
-    assert_eq!(crowded("ABCDEFGHIZ1").solve_with(&small), Ok(None));
-    assert!(crowded("ABCDEFGHIZ1").solve_with(&small.solver(Solver::Blog)).is_err());
+fn no_way_out_needs_no_long_search() {
+    let work =
+        |solver| crowded("ABCDEFGHIZ1").solve_and_report(&Options::new().solver(solver), false);
+    let ((answer, tuned), (_, blog)) = (work(Solver::Tuned), work(Solver::Blog));
+    assert!(answer.unwrap().is_none() && 20 * tuned.work < blog.work, "{tuned:?}, {blog:?}");
+}
+
+#[test]
+fn whatever_the_blog_answers_within_a_budget_the_default_does() {
+    let mazes: [&dyn Maze; 3] = [
+        &Heist::from_rows(square(40, "$", "$"), KeySet::EMPTY).unwrap(),
+        &Escape::from_rows(square(40, "0abcd", "ABCD1")).unwrap(),
+        &Collect::from_rows(square(6, "@a", "b@")).unwrap(),
+    ];
+    for maze in mazes {
+        let (_, blog) = maze.solve_and_report(&Options::new().solver(Solver::Blog), false);
+        for budget in (0..40).map(|step| blog.memory + step * step * 50) {
+            assert_eq!(maze.solve_with(&Options::new().max_memory(budget as u64)), maze.solve());
+        }
+    }
 }
 
 #[test]

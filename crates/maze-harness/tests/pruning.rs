@@ -21,7 +21,7 @@ fn report(puzzle: &Puzzle, case: &Case) -> Report {
 #[track_caller]
 fn assert_saves(rules: &[Pruning], puzzle: &Puzzle, case: &Case) {
     let tuning = rules.iter().fold(Tuning::default(), |tuning, &rule| tuning.force(rule, false));
-    let options = Options::new().max_memory(4 << 20).tuning(tuning);
+    let options = Options::new().max_work(20 << 20).tuning(tuning);
     let without = (puzzle.build)(case).unwrap().solve_and_report(&options, false).1;
     let with = report(puzzle, case);
     assert!(with.used(rules[0]) && !without.used(rules[0]));
@@ -54,7 +54,12 @@ fn the_subset_bound_tames_copies_of_keys() {
 
 #[test]
 fn side_trips_cut_down_the_orders_to_try() {
-    assert_saves(&[Pruning::SideTrips], &COLLECT, &maze(&COLLECT, "vault", 81, 26, 3));
+    assert_saves(&[Pruning::SideTrips], &COLLECT, &maze(&COLLECT, "vault", 81, 26, 2));
+}
+
+#[test]
+fn implied_keys_need_no_legs() {
+    assert_saves(&[Pruning::ImpliedKeys], &COLLECT, &maze(&COLLECT, "vault", 81, 26, 3));
 }
 
 #[test]
@@ -77,12 +82,13 @@ fn each_engine_is_chosen_where_it_pays() {
     let choices = [
         (&HEIST, maze(&HEIST, "corridor", 300, 26, 1), Engine::Regions, Engine::Tiles),
         (&HEIST, maze(&HEIST, "chain", 300, 26, 1), Engine::Regions, Engine::Tiles),
+        (&HEIST, floor(12, 12), Engine::Rows, Engine::Tiles),
         (&HEIST, floor(3000, 5), Engine::Regions, Engine::Tiles),
         (&HEIST, floor(3000, 20), Engine::Tiles, Engine::Regions),
         (&HEIST, maze(&HEIST, "open", 300, 26, 1), Engine::Tiles, Engine::Regions),
         (&ESCAPE, maze(&ESCAPE, "chain", 300, 6, 1), Engine::Corridors, Engine::CellBfs),
-        (&ESCAPE, maze(&ESCAPE, "open", 150, 3, 1), Engine::BitboardBfs, Engine::QueueBfs),
-        (&ESCAPE, maze(&ESCAPE, "open", 300, 3, 1), Engine::QueueBfs, Engine::BitboardBfs),
+        (&ESCAPE, maze(&ESCAPE, "open", 150, 6, 1), Engine::BitboardBfs, Engine::QueueBfs),
+        (&ESCAPE, maze(&ESCAPE, "open", 300, 7, 1), Engine::QueueBfs, Engine::BitboardBfs),
         (&ESCAPE, maze(&ESCAPE, "crowded", 50, 3, 1), Engine::CellBfs, Engine::KeyGraph),
         (&BREACH, maze(&BREACH, "open", 50, 0, 1), Engine::Monotone, Engine::ByteBfs),
         (&BREACH, maze(&BREACH, "maze", 50, 0, 1), Engine::ByteBfs, Engine::WordBfs),

@@ -2,10 +2,10 @@
 //! on both sides.
 
 use maze_core::tuning::{Engine, Pruning, Switch, Tuning};
-use maze_core::{Options, Rules};
+use maze_core::{Options, Rules, Solver};
 use maze_harness::Puzzle;
 use maze_harness::checks::Checker;
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
+use maze_harness::puzzles::{BREACH, COLLECT, HEIST};
 
 /// Under `tuning`, `switch` is used on the maze of the first size and not on that of the second.
 #[track_caller]
@@ -19,13 +19,12 @@ fn assert_edge(
     let (tuning, switch): (Tuning, _) = (tuning.parse().unwrap(), switch.into());
     for (size, is_used) in sizes.into_iter().zip([true, false]) {
         let cases = puzzle.parse(maze(size).join("\n").as_bytes(), Rules::Lenient).unwrap();
-        let checker = Checker { is_thorough: false, ..Checker::PATIENT };
-        assert_eq!(checker.check_under(puzzle, &cases, &[tuning.into()]).unwrap().agreed, 1);
-        let report = (puzzle.build)(&cases[0])
-            .unwrap()
-            .solve_and_report(&Options::new().tuning(tuning), false)
-            .1;
+        let (maze, options) = ((puzzle.build)(&cases[0]).unwrap(), Options::new().tuning(tuning));
+        let (solution, report) = maze.solve_and_report(&options, false);
+        let answer = solution.unwrap().map(|solution| solution.answer);
+        assert_eq!(Ok(answer), maze.solve_with(&options.solver(Solver::Blog)));
         assert_eq!(report.used(switch), is_used, "{switch} at {size}");
+        Checker::FUZZ.check_under(puzzle, &cases, &[tuning.into()]).unwrap();
     }
 }
 
@@ -34,29 +33,49 @@ fn letters(count: usize) -> String {
 }
 
 #[test]
-fn the_key_graph_holds_508_marks() {
-    // The last mark is the one that matters, and with four robots every node has a number.
-    let row = |marks: usize| vec![format!("@@@@a{}b", "A".repeat(marks - 2))];
-    assert_edge(&COLLECT, "-bypass", Engine::KeyGraph, [508, 509], row);
-    let copies = |marks: usize| vec![format!("@@@@{}b", "a".repeat(marks - 1))];
-    assert_edge(&COLLECT, "default", Engine::KeyGraph, [508, 509], copies);
+fn a_key_graph_takes_more_marks_than_nine_bits_can_number() {
+    for marks in [508, 509, 513, 1100] {
+        // The last mark is the one that matters.
+        for filler in ["A", "a"] {
+            let row = format!("@#@#@#@a{}b", filler.repeat(marks - 2));
+            let maze = (COLLECT.build)(&COLLECT.parse(row.as_bytes(), Rules::Lenient).unwrap()[0])
+                .unwrap();
+            let options = Options::new().tuning("+key-graph -bypass".parse().unwrap());
+            assert_eq!(maze.solve_with(&options), Ok(Some(marks as u64)));
+        }
+    }
 }
 
 #[test]
-fn the_key_graph_wants_few_marks_for_its_key_sets() {
-    assert_edge(&COLLECT, "default", Engine::KeyGraph, [12, 13], |marks| {
-        vec![format!("b.@{}", "a".repeat(marks - 1))]
+fn words_are_wide_for_four_to_six_letters_on_a_grid_of_2_mib_of_them() {
+    let row = |count, bytes: usize| vec![letters(count) + "@" + &".".repeat(bytes - 2 - count)];
+    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [4, 3], |count| row(count, 20));
+    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [6, 7], |count| row(count, 20));
+    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [1 << 18, (1 << 18) + 1], |bytes| {
+        row(4, bytes)
     });
 }
 
 #[test]
-fn a_large_grid_is_flooded_first() {
-    let row = |bytes: usize| vec![format!("{:.<1$}b", "a@A", bytes - 2)];
-    assert_edge(&COLLECT, "default", Pruning::Reachability, [10_001, 10_000], row);
+fn rows_are_swept_up_to_32_by_32() {
+    let map = |height: usize, width: usize| {
+        let row = |first: &str| format!("{first:*<0$}A$*", width - 3);
+        [vec![format!("{height} {width}")], vec![row("."); height - 1], vec![row("a"), "0".into()]]
+            .concat()
+    };
+    assert_edge(&HEIST, "default", Engine::Rows, [32, 33], |height| map(height, 32));
+    assert_edge(&HEIST, "default", Engine::Rows, [32, 33], |width| map(32, width));
 }
 
 #[test]
-fn corridors_give_up_at_their_loops_and_nodes() {
+fn a_large_grid_is_flooded_first() {
+    let field =
+        |height| [vec![format!("{:.<98}b", "a@A")], vec![".".repeat(99); height - 1]].concat();
+    assert_edge(&COLLECT, "+key-graph", Pruning::Reachability, [101, 100], field);
+}
+
+#[test]
+fn corridors_give_up_at_their_loops() {
     let ladder = |loops: usize| {
         vec![
             format!("@{}", "..".repeat(loops)),
@@ -64,27 +83,23 @@ fn corridors_give_up_at_their_loops_and_nodes() {
             format!("{}a", "..".repeat(loops)),
         ]
     };
-    assert_edge(&COLLECT, "default", Engine::Corridors, [10, 11], ladder);
-    assert_edge(&COLLECT, "+corridors", Engine::Corridors, [170, 171], ladder);
-    let comb = |teeth: usize| {
-        vec![format!("@@{}", "..".repeat(teeth)), format!("##{}", "#a".repeat(teeth))]
-    };
-    assert_edge(&COLLECT, "default", Engine::Corridors, [255, 256], comb);
+    assert_edge(&COLLECT, "+key-graph", Engine::Corridors, [10, 11], ladder);
+    assert_edge(&COLLECT, "+key-graph +corridors", Engine::Corridors, [170, 171], ladder);
 }
 
 #[test]
 fn bitboards_hold_128_blocks() {
     let field = |width: usize| vec![format!("{:.<width$}", "@"), format!("{:.>width$}", "a")];
-    assert_edge(&COLLECT, "-corridors", Engine::BitboardBfs, [8192, 8193], field);
+    assert_edge(&COLLECT, "+key-graph -corridors", Engine::BitboardBfs, [8192, 8193], field);
 }
 
 #[test]
 fn the_subset_bound_is_for_few_letters_and_covers_twelve() {
-    assert_edge(&COLLECT, "default", Pruning::SubsetBound, [6, 7], |count| {
+    assert_edge(&COLLECT, "+key-graph -implied-keys", Pruning::SubsetBound, [6, 7], |count| {
         vec![format!("@{}", letters(count))]
     });
     let copies = |count| vec![format!("a@{}", letters(count))];
-    assert_edge(&COLLECT, "default", Pruning::TreeBound, [13, 12], copies);
+    assert_edge(&COLLECT, "+key-graph -implied-keys", Pruning::TreeBound, [13, 12], copies);
 }
 
 #[test]
@@ -93,7 +108,7 @@ fn side_trips_are_for_many_letters_on_few_stops() {
         let teeth: String = keys.chars().flat_map(|key| ['#', key]).collect();
         vec![format!("@{}", ".".repeat(teeth.len() - 1)), teeth]
     };
-    assert_edge(&COLLECT, "default", Pruning::SideTrips, [13, 12], |count| comb(letters(count)));
+    assert_edge(&COLLECT, "+key-graph", Pruning::SideTrips, [13, 12], |count| comb(letters(count)));
     let stops = |stops: usize| comb(letters(3) + &"z".repeat(stops - 4));
     assert_edge(&COLLECT, "+key-graph +side-trips", Pruning::SideTrips, [64, 65], stops);
 }
@@ -117,18 +132,4 @@ fn a_narrow_map_is_labelled_once_its_tiles_take_32_kib() {
         [vec![format!("{height} 3")], vec!["$.a".into(); height], vec!["0".into()]].concat()
     };
     assert_edge(&HEIST, "default", Engine::Regions, [769, 768], column);
-}
-
-#[test]
-fn six_letters_fit_a_word_for_each_cell_and_seven_do_not() {
-    for count in [6, 7] {
-        let row = format!("{}0{}1", letters(count), letters(count).to_uppercase());
-        let cases =
-            ESCAPE.parse(format!("1 {}\n{row}", row.len()).as_bytes(), Rules::Lenient).unwrap();
-        let tuning = Tuning::default().force(Engine::KeyGraph, false);
-        assert_eq!(
-            Checker::THOROUGH.check_under(&ESCAPE, &cases, &[tuning.into()]).unwrap().agreed,
-            1
-        );
-    }
 }

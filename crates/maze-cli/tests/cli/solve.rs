@@ -88,3 +88,35 @@ fn a_closed_pipe_ends_quietly() {
     child.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
     assert_eq!((child.wait().unwrap().code(), &*errors), (Some(0), ""));
 }
+
+#[test]
+fn the_oracle_has_a_budget_too_and_any_number_of_jobs_will_do() {
+    maze("solve escape --solver oracle --max-memory 2KiB", &sample("1194-3"))
+        .assert_refused(3, "--max-memory");
+    assert_eq!(
+        maze("solve escape --jobs 999999999999", &"1 2\n01\n".repeat(3000)).expect(0).len(),
+        6000
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_the_system_refuses_is_status_3() {
+    let folder = Folder::new();
+    let floor = "abcdefghijklmnopqrst".repeat(100) + "\n";
+    folder.write(
+        "vast",
+        format!("2001 2000\n{:.<2000}\n{}{:.>2000}\n", "0", floor.repeat(1999), "1"),
+    );
+    for arguments in ["solve escape --solver blog vast", "gen heist --size 1000000000x1 --seed 1"] {
+        let mut command = std::process::Command::new("sh");
+        command.args([
+            "-c",
+            &format!("ulimit -v 200000; exec \"$0\" {arguments}"),
+            env!("CARGO_BIN_EXE_maze"),
+        ]);
+        let output = command.current_dir(folder.path("")).output().unwrap();
+        assert_eq!(output.status.code(), Some(3), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("the system"), "{output:?}");
+    }
+}

@@ -8,6 +8,8 @@ fn a_seed_gives_one_maze_that_the_judge_allows() {
         text
     });
     snapshot("generated", &mazes.join("\n"));
+    maze("gen 2206 --breaks 3", "").assert_refused(2, "one break");
+    maze("gen breach --family corridor --size 9x9 --breaks 4000000000", "").expect(0);
     maze("gen heist --family nope", "").assert_refused(2, "chain");
     maze("gen heist --size 0x3", "").assert_refused(2, "20x30");
 }

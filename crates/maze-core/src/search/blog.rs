@@ -1,5 +1,6 @@
 //! The methods of the two blog posts: a queue, and one cell at a time.
 
+use super::shortest::cell_bfs::{BYTES_PER_VISIT, LOOKUP_WORK};
 use super::shortest::{EXIT, MOST_ROBOTS, Problem};
 use crate::Grid;
 use crate::context::{Context, Stop};
@@ -8,9 +9,8 @@ use crate::metered::{List, Metered};
 use rustc_hash::FxHashMap;
 use std::hash::Hash;
 
-/// What a state costs these searches, in visits; and how many flags can be cleared for one.
+/// What a state costs these searches, in visits.
 const STATE_WORK: usize = 5;
-const FLAGS_PER_VISIT: usize = 32;
 
 /// One pass from outside, in which each locked door is parked until its key turns up.
 pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, Stop> {
@@ -53,40 +53,48 @@ pub fn fewest_moves(problem: &Problem<'_>, context: &Context<'_>) -> Result<Opti
     let starts = problem.starts();
     let mut others = [0; MOST_ROBOTS - 1];
     others.iter_mut().zip(&starts[1..]).for_each(|(other, &start)| *other = start);
+    let state_work = STATE_WORK + 4 * LOOKUP_WORK * (starts.len() - 1);
     let is_goal = |at: usize, (_, held): (_, u32)| match goal {
         EXIT => grid.cells[at] == b'1',
         every_key => held == every_key,
     };
-    breadth_first(grid, (starts[0], (others, 0)), is_goal, context, |at, (others, held), visit| {
-        for next in grid.around(at) {
-            if let Some(cell) = grid.enter(next, held) {
-                visit(next, (others, held | key_bit(cell)));
-            }
-        }
-        for robot in 0..starts.len() - 1 {
-            for next in grid.around(others[robot]) {
+    breadth_first(
+        grid,
+        (starts[0], (others, 0)),
+        is_goal,
+        (state_work, context),
+        |at, (others, held), visit| {
+            for next in grid.around(at) {
                 if let Some(cell) = grid.enter(next, held) {
-                    let mut moved = others;
-                    moved[robot] = next;
-                    visit(at, (moved, held | key_bit(cell)));
+                    visit(next, (others, held | key_bit(cell)));
                 }
             }
-        }
-    })
+            for robot in 0..starts.len() - 1 {
+                for next in grid.around(others[robot]) {
+                    if let Some(cell) = grid.enter(next, held) {
+                        let mut moved = others;
+                        moved[robot] = next;
+                        visit(at, (moved, held | key_bit(cell)));
+                    }
+                }
+            }
+        },
+    )
 }
 
 /// The same search, with the walls broken so far in place of the keys.
 pub fn breach(grid: &Grid, breaks: u64, context: &Context<'_>) -> Result<Option<u64>, Stop> {
     let is_goal = |at, _| at == grid.cells.len() - 2;
-    let moves = breadth_first(grid, (0, 0), is_goal, context, |at, broken, visit| {
-        for next in grid.around(at) {
-            match grid.cells.get(next) {
-                Some(b'0') => visit(next, broken),
-                Some(b'1') if broken < breaks => visit(next, broken + 1),
-                _ => {}
+    let moves =
+        breadth_first(grid, (0, 0), is_goal, (STATE_WORK, context), |at, broken, visit| {
+            for next in grid.around(at) {
+                match grid.cells.get(next) {
+                    Some(b'0') => visit(next, broken),
+                    Some(b'1') if broken < breaks => visit(next, broken + 1),
+                    _ => {}
+                }
             }
-        }
-    })?;
+        })?;
     Ok(moves.map(|moves| moves + 1))
 }
 
@@ -96,7 +104,7 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
     grid: &Grid,
     (start, carried): (usize, Carried),
     is_goal: impl Fn(usize, Carried) -> bool,
-    context: &'a Context<'a>,
+    (state_work, context): (usize, &'a Context<'a>),
     steps: impl Fn(usize, Carried, &mut dyn FnMut(usize, Carried)),
 ) -> Result<Option<u64>, Stop> {
     let mut layer_of = Metered::<FxHashMap<Carried, usize>>::new(context);
@@ -106,7 +114,7 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
         layer_of.reserve(1)?;
         let layer = *layer_of.entry(carried).or_insert(layers.len());
         if layer == layers.len() {
-            context.spend(grid.cells.len() / FLAGS_PER_VISIT)?;
+            context.spend(grid.cells.len() / BYTES_PER_VISIT)?;
             layers.push(List::zeroed(grid.cells.len(), context)?)?;
         }
         Ok(layer)
@@ -117,7 +125,7 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
             if is_goal(at, carried) {
                 return Ok(Some(moves));
             }
-            let mut result = context.spend(STATE_WORK);
+            let mut result = context.spend(state_work);
             steps(at, carried, &mut |next, now_carried| {
                 result = result.and_then(|()| {
                     let is_same = now_carried == carried;

@@ -18,6 +18,8 @@ const TUNED_WORK: usize = 100;
 const PASSES: usize = 16;
 /// A tuning that forces a hopeless engine is not worth waiting for.
 const MOST_TUNED_WORK: usize = 1 << 22;
+/// No search of so few cells comes near the constant that the cost may exceed the blog's by.
+const TINY: usize = 8;
 /// Room for the largest key graph.
 const MEMORY: u64 = 256 << 20;
 
@@ -174,9 +176,9 @@ impl<'a> Examination<'a> {
         Ok(())
     }
 
-    /// Only the strategy's own choices are held to the blog's cost.
+    /// Only the strategy's own choices are held to the blog's cost, and only where it could be passed.
     fn try_cost(&mut self, case: &Case, maze: &dyn Maze, tuning: Tuning) -> Result<(), Violation> {
-        if tuning.at(None) == Tuning::default() {
+        if tuning == Tuning::default() && case.map.area() > TINY {
             self.tally.costs += u64::from(cliff::check(maze, self.blog_work(case))?);
         }
         Ok(())

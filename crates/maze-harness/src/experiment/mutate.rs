@@ -27,7 +27,8 @@ pub fn mutate(
             }
             2 if cases.len() < puzzle.most_mazes => cases.push(cases[index].clone()),
             3 | 4 if cases.len() > 1 => drop(cases.remove(index)),
-            5..8 => tuning = any_tuning(puzzle, choices)?,
+            5 => tuning = Tuning::default(),
+            6..8 => tuning = any_tuning(puzzle, choices)?,
             8..12 => tuning = retuned(puzzle, tuning, choices)?,
             _ => edit(mechanics, &mut cases[index], choices)?,
         }

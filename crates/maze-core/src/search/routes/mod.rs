@@ -3,4 +3,3 @@
 pub mod history;
 pub mod trail;
 pub mod tree_walk;
-pub mod walker;

@@ -52,8 +52,8 @@ const HAVING: [u64; 6] = [
 /// The visits between two looks at the budget.
 const BATCH: usize = 64;
 /// What finding a layer costs, in visits; and how many bytes can be cleared for one.
-const LOOKUP_WORK: usize = 2;
-const BYTES_PER_VISIT: usize = 32;
+pub const LOOKUP_WORK: usize = 2;
+pub const BYTES_PER_VISIT: usize = 128;
 
 /// What the cells of a layer have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -96,6 +96,8 @@ pub struct CellBfs<'a, W> {
     next: List<'a, Visit>,
     queued: usize,
     moves: u64,
+    /// The blog's method meets at least as many states.
+    pub visits: u64,
     neighbours: Neighbours,
     history: History<'a, (Visit, W)>,
     context: &'a Context<'a>,
@@ -122,6 +124,7 @@ impl<'a, W: Word> CellBfs<'a, W> {
             next,
             queued: 0,
             moves: 0,
+            visits: 0,
             neighbours: Neighbours::of(problem.grid),
             history,
             context,
@@ -148,7 +151,7 @@ impl<'a, W: Word> CellBfs<'a, W> {
                 self.start_level()?;
             }
             let batch = self.todo.start..self.todo.end.min(self.todo.start + BATCH);
-            self.todo.start = batch.end;
+            (self.todo.start, self.visits) = (batch.end, self.visits + batch.len() as u64);
             self.next.lengthen(self.queued + 4 * robots * batch.len())?;
             self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
             let (mut ways, visits) = ([0; BATCH], &self.level[batch.clone()]);

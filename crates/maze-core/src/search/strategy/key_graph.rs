@@ -12,8 +12,9 @@ use crate::search::shortest::{EXIT, Problem};
 use crate::solution::Searched;
 use crate::tuning::{Engine, Pruning};
 
-/// A key graph learns what is out of reach as it is built. Up to this size that is soon enough.
+/// A key graph learns what is out of reach as it is built. Up to these sizes that is soon enough.
 const MOST_CELLS_UNFLOODED: usize = 10_000;
+const MOST_MARKS_UNFLOODED: usize = 100;
 /// Each loop costs the corridors up to three nodes, while it only makes the other searches shorter.
 /// They give up at this many loops, plus one for so many forks.
 const FREE_LOOPS: usize = 8;
@@ -37,9 +38,10 @@ const MOST_SIDE_TRIP_STOPS: usize = 64;
 pub fn search(mut problem: Problem<'_>, context: &Context<'_>) -> Searched {
     context.note(Engine::KeyGraph);
     let grid = problem.grid;
+    let is_large = grid.cells.len() > context.scaled(MOST_CELLS_UNFLOODED);
     // On a long and narrow grid, the tiles would take more memory than the search itself.
-    let pays = grid.cells.len() > context.scaled(MOST_CELLS_UNFLOODED)
-        && tiles::bytes(grid) <= 2 * grid.cells.len();
+    let pays = (is_large || problem.marks > context.scaled(MOST_MARKS_UNFLOODED))
+        && tiles::bytes(grid) <= 2 * grid.cells.len().max(MOST_CELLS_UNFLOODED);
     if context.picks(Pruning::Reachability, pays) {
         let reached = tiles::from_starts(grid, problem.starts(), context)?;
         problem.letters &= reached.keys | if reached.prizes > 0 { EXIT } else { 0 };
@@ -68,10 +70,6 @@ pub fn search(mut problem: Problem<'_>, context: &Context<'_>) -> Searched {
     astar::search(&problem, &successors, &bounds(&graph, &targets, context)?, context)
 }
 
-pub fn fits_bitboards(problem: &Problem<'_>, context: &Context<'_>) -> bool {
-    bitboard::blocks(problem.grid) <= context.scaled(MOST_BITBOARD_BLOCKS)
-}
-
 fn graph<'a>(problem: &Problem<'_>, context: &'a Context<'a>) -> Result<KeyGraph<'a>, Stop> {
     let (mut nodes, robots) = (Node::list(problem, context)?, problem.robots);
     let is_forced = context.forced(Engine::Corridors).is_some();
@@ -82,10 +80,11 @@ fn graph<'a>(problem: &Problem<'_>, context: &'a Context<'a>) -> Result<KeyGraph
     let corridors = context
         .tries(Engine::Corridors, true)
         .then(|| Corridors::of(problem, &mut nodes, has_too_many, context));
+    let is_small = bitboard::blocks(problem.grid) <= context.scaled(MOST_BITBOARD_BLOCKS);
     let mut draft = if let Some(mut corridors) = corridors.transpose()?.flatten() {
         context.note(Engine::Corridors);
         Draft::measure(&mut corridors, &nodes, robots, context)?
-    } else if fits_bitboards(problem, context) && context.picks(Engine::BitboardBfs, true) {
+    } else if is_small && context.picks(Engine::BitboardBfs, true) {
         Draft::measure(&mut BitboardBfs::of(problem, &nodes, context)?, &nodes, robots, context)?
     } else {
         context.note(Engine::QueueBfs);

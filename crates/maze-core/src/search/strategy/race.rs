@@ -1,8 +1,9 @@
 //! Why the default is never much worse than the blog's method: the search from cell to cell, which
-//! does no more than the blog's at a fifth of the cost, keeps pace with whatever else is tried.
+//! does no more than the blog's, keeps pace with whatever else is tried.
 //!
-//! If the blog's method needs so many states, this search is done after at most as many visits. By
-//! then the other has had [`PACE`] times as many, and no more memory than the blog's would have.
+//! Whatever that search has done so far, the blog's method would have had to do too, and its states
+//! cost five visits each. So the other search may do as much again, and [`BONUS`] more for each
+//! visit, before the two together reach twice the blog's work. Memory is paced in the same way.
 
 use crate::context::{Context, Stop};
 use crate::search::shortest::Problem;
@@ -11,8 +12,7 @@ use crate::solution::{Searched, Solution};
 use crate::tuning::Engine;
 use std::{cell::RefCell, task::Poll};
 
-/// The other search's work for each visit. With 8, both together take under twice the blog's time.
-const PACE: u64 = 8;
+const BONUS: u64 = 8;
 /// It may hold this much, and a byte for each cell, before its memory is paced too.
 const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
@@ -25,6 +25,9 @@ struct Plain<'a, W> {
     search: Option<CellBfs<'a, W>>,
     work: u64,
     bytes: usize,
+    /// What the other may do, and hold, before it is paced.
+    free_work: u64,
+    free_bytes: usize,
     solution: Option<Solution>,
 }
 
@@ -39,9 +42,14 @@ pub fn run<W: Word>(
         if search.as_ref().is_err_and(|stop| stop.is_memory()) { None } else { Some(search?) };
     if let Some(rival) = rival {
         let (work, bytes, used) = (ledger.work.get(), ledger.held.get(), ledger.used.get());
-        let plain = RefCell::new(Plain { search, work, bytes, solution: None });
-        let free_bytes = context.scaled(FREE_BYTES) + problem.grid.cells.len();
-        let keep_pace = || plain.borrow_mut().keep_pace(free_bytes, context);
+        let cells = problem.grid.cells.len();
+        // With several robots a visit is no cheaper than the blog's, so pacing doubles the time. A
+        // head start of about one pass over the grid spares an easy maze that.
+        let free_work = if problem.robots > 1 { context.scaled(cells / 2) as u64 } else { 0 };
+        let free_bytes = context.scaled(FREE_BYTES) + cells;
+        let plain =
+            RefCell::new(Plain { search, work, bytes, free_work, free_bytes, solution: None });
+        let keep_pace = || plain.borrow_mut().keep_pace(context);
         let searched = rival(&Context { rival: Some(&keep_pace), ..*context });
         if !searched.as_ref().is_err_and(|&stop| stop == Stop::Overtaken || stop.is_memory()) {
             return searched;
@@ -65,26 +73,29 @@ pub fn run<W: Word>(
 
 impl<W: Word> Plain<'_, W> {
     #[inline]
-    fn keep_pace(&mut self, free_bytes: usize, context: &Context<'_>) -> Result<(), Stop> {
-        let (work, held) = (context.ledger.work.get(), context.ledger.held.get());
+    fn keep_pace(&mut self, context: &Context<'_>) -> Result<(), Stop> {
         self.search.take_if(|_| context.is_over_budget());
-        let Some(search) = &mut self.search else { return Ok(()) };
-        // The blog's method holds at least as much as this search, and a byte for each state.
-        let unpaid_bytes = held.saturating_sub(2 * self.bytes + free_bytes) as u64;
-        let due = ((work - self.work) / PACE).max(unpaid_bytes);
-        if due <= self.work {
-            return Ok(());
-        }
-        match search.advance((due - self.work).max(context.scaled(LEAST_TURN))) {
-            Ok(Poll::Pending) => self.bytes += context.ledger.held.get() - held,
-            Ok(Poll::Ready(solution)) => {
-                self.solution = solution;
-                return Err(Stop::Overtaken);
+        while let Some(search) = &mut self.search {
+            let (work, held) = (context.ledger.work.get(), context.ledger.held.get());
+            // The blog's method holds as much as this search, and at least a byte for each state.
+            let may_hold = self.bytes + self.bytes.max(search.visits as usize) + self.free_bytes;
+            let may_do = 2 * self.work + BONUS * search.visits + self.free_work;
+            if work <= may_do && held <= may_hold {
+                break;
             }
-            Err(stop) if stop.is_memory() => self.search = None,
-            Err(stop) => return Err(stop),
+            let turn =
+                (work.saturating_sub(may_do) / (BONUS + 1)).max(context.scaled(LEAST_TURN)).max(1);
+            match search.advance(turn) {
+                Ok(Poll::Pending) => self.bytes += context.ledger.held.get() - held,
+                Ok(Poll::Ready(solution)) => {
+                    self.solution = solution;
+                    return Err(Stop::Overtaken);
+                }
+                Err(stop) if stop.is_memory() => self.search = None,
+                Err(stop) => return Err(stop),
+            }
+            self.work += context.ledger.work.get() - work;
         }
-        self.work += context.ledger.work.get() - work;
         Ok(())
     }
 }

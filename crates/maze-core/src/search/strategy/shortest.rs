@@ -15,8 +15,8 @@ const MOST_WIDE_CELLS: usize = 1 << 18;
 const VISITS_PER_CELL: usize = 12;
 /// What the smallest key graph costs, in visits.
 const KEY_GRAPH_SET_UP: usize = 1200;
-/// Measuring from one mark costs a visit for each cell, or for this many on bitboards.
-const CELLS_PER_BITBOARD_VISIT: usize = 3;
+/// Measuring from one mark costs about a visit for this many cells.
+const CELLS_PER_MEASURING_VISIT: usize = 3;
 
 pub fn fewest_moves(problem: Problem<'_>, context: &Context<'_>) -> Searched {
     context.or_blog(|| tuned(&problem, context), || blog::fewest_moves(&problem, context))
@@ -33,12 +33,8 @@ fn tuned(problem: &Problem<'_>, context: &Context<'_>) -> Searched {
     let is_one_word = problem.robots == 1 && letters <= u64::LOW_LETTERS;
     let is_wide =
         is_one_word && letters > u8::LOW_LETTERS && cells <= context.scaled(MOST_WIDE_CELLS);
-    let per_mark = if key_graph::fits_bitboards(problem, context) {
-        cells / CELLS_PER_BITBOARD_VISIT
-    } else {
-        cells
-    };
-    let set_up = context.scaled(KEY_GRAPH_SET_UP + problem.marks.saturating_mul(per_mark));
+    let set_up = context
+        .scaled(KEY_GRAPH_SET_UP + problem.marks.saturating_mul(cells / CELLS_PER_MEASURING_VISIT));
     let visits = if is_wide { VISITS_PER_CELL } else { usize::MAX }.min(1 << letters);
     let races = context.tries(Engine::KeyGraph, !is_one_word || set_up < cells * visits);
     let rival = |context: &Context<'_>| key_graph::search(*problem, context);

@@ -1,11 +1,11 @@
 //! A* over where the robots stand and which keys they hold.
 
 use super::successors::{Successor, Successors};
-use super::{audit, bounds::Bounds, graph::KeyGraph, state::State};
+use super::{audit, bounds::Bounds, graph::KeyGraph, state::State, walker::Walker};
 use crate::Route;
 use crate::context::{Context, Stop};
 use crate::metered::{List, Metered};
-use crate::search::routes::{trail::Trail, walker::Walker};
+use crate::search::routes::trail::Trail;
 use crate::search::shortest::Problem;
 use crate::solution::{Searched, Solution};
 use rustc_hash::FxHashMap;
@@ -118,7 +118,7 @@ fn route(
     walk: &Walk,
     context: &Context<'_>,
 ) -> Result<Route, Stop> {
-    let mut walker = Walker::new(problem.grid, context)?;
+    let mut walker = Walker::new(problem.grid, graph.nodes.iter().map(|node| node.at), context)?;
     let moves = if graph.robots == 1 { walk[0].1 } else { 0 };
     let mut trail = Trail::new(problem.grid, problem.starts()[0], moves, context)?;
     for (&[(before, _), (after, _)], robot) in

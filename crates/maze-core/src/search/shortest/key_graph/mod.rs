@@ -19,3 +19,4 @@ pub mod side_trips;
 mod state;
 pub mod successors;
 pub mod table;
+mod walker;

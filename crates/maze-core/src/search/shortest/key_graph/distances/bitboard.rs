@@ -141,7 +141,7 @@ impl Distances for BitboardBfs<'_> {
             }
         }
         planes.fill(Block::default());
-        self.context.spend(steps * blocks / 2 + self.nodes.len())
+        self.context.spend(steps * blocks / 2 + self.nodes.len() / 8)
     }
 }
 

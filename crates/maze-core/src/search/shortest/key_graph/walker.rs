@@ -1,9 +1,10 @@
 //! Spells out the legs that a key graph knows only by their lengths.
 
-use super::trail::Trail;
 use crate::Grid;
 use crate::context::{Context, Stop};
 use crate::metered::List;
+use crate::search::routes::trail::Trail;
+use crate::search::shortest::for_each_mark;
 
 pub struct Walker<'a> {
     grid: &'a Grid,
@@ -14,8 +15,15 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(grid: &'a Grid, context: &'a Context<'a>) -> Result<Self, Stop> {
-        let (entered, queue) = (List::zeroed(grid.cells.len(), context)?, List::new(context));
+    /// It passes only the `doors` of the graph. Another might have a key that only counts as held.
+    pub fn new(
+        grid: &'a Grid,
+        doors: impl Iterator<Item = usize>,
+        context: &'a Context<'a>,
+    ) -> Result<Self, Stop> {
+        let (mut entered, queue) = (List::zeroed(grid.cells.len(), context)?, List::new(context));
+        for_each_mark(grid, context, |at, cell| entered[at] = u8::from(cell.is_ascii_uppercase()));
+        doors.for_each(|at| entered[at] = 0);
         Ok(Self { grid, entered, queue, context })
     }
 
