@@ -72,8 +72,8 @@ pub struct Context<'a> {
     pub ledger: &'a Ledger,
     pub level: Level,
     pub wants_route: bool,
-    /// Gets a turn whenever work or memory is asked for.
-    pub rival: Option<&'a dyn Fn() -> Result<(), Stop>>,
+    /// Gets a turn whenever work or memory is asked for, and is told of the work.
+    pub rival: Option<&'a dyn Fn(u64) -> Result<(), Stop>>,
 }
 
 impl<'a> Context<'a> {
@@ -94,10 +94,11 @@ impl<'a> Context<'a> {
         self.ledger.used.update(|bits| bits | used.into().bit());
     }
 
-    /// Counts work that was just done or, if it is much, that is about to be.
+    /// Counts work. Unless it is little, this comes first, as it may then turn out to be needless.
     #[inline]
     pub fn spend(&self, visits: usize) -> Result<(), Stop> {
         let Ledger { work, held, reported, .. } = self.ledger;
+        self.rival.map_or(Ok(()), |rival| rival(visits as u64))?;
         work.update(|work| work + visits as u64);
         if work.get() >= reported.get() + Self::WORK_PER_REPORT {
             reported.set(work.get());
@@ -105,10 +106,7 @@ impl<'a> Context<'a> {
                 report(Progress { states: work.get(), memory: held.get() as u64 });
             }
         }
-        if work.get() > self.options.max_work {
-            return Err(Stop::Cap);
-        }
-        self.rival.map_or(Ok(()), |rival| rival())
+        if work.get() > self.options.max_work { Err(Stop::Cap) } else { Ok(()) }
     }
 
     pub fn is_over_budget(&self) -> bool {
@@ -121,7 +119,7 @@ impl<'a> Context<'a> {
         let Ledger { held, peak, .. } = self.ledger;
         held.set(held.get().checked_add(bytes).ok_or(Stop::Budget)?);
         let lease = Lease { ledger: self.ledger, bytes };
-        self.rival.map_or(Ok(()), |rival| rival())?;
+        self.rival.map_or(Ok(()), |rival| rival(0))?;
         if self.is_over_budget() {
             return Err(Stop::Budget);
         }

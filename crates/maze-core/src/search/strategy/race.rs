@@ -49,7 +49,7 @@ pub fn run<W: Word>(
         let free_bytes = context.scaled(FREE_BYTES) + cells;
         let plain =
             RefCell::new(Plain { search, work, bytes, free_work, free_bytes, solution: None });
-        let keep_pace = || plain.borrow_mut().keep_pace(context);
+        let keep_pace = |asked| plain.borrow_mut().keep_pace(asked, context);
         let searched = rival(&Context { rival: Some(&keep_pace), ..*context });
         if !searched.as_ref().is_err_and(|&stop| stop == Stop::Overtaken || stop.is_memory()) {
             return searched;
@@ -73,18 +73,19 @@ pub fn run<W: Word>(
 
 impl<W: Word> Plain<'_, W> {
     #[inline]
-    fn keep_pace(&mut self, context: &Context<'_>) -> Result<(), Stop> {
+    fn keep_pace(&mut self, asked: u64, context: &Context<'_>) -> Result<(), Stop> {
         self.search.take_if(|_| context.is_over_budget());
         while let Some(search) = &mut self.search {
             let (work, held) = (context.ledger.work.get(), context.ledger.held.get());
             // The blog's method holds as much as this search, and at least a byte for each state.
             let may_hold = self.bytes + self.bytes.max(search.visits as usize) + self.free_bytes;
             let may_do = 2 * self.work + BONUS * search.visits + self.free_work;
-            if work <= may_do && held <= may_hold {
+            if work + asked <= may_do && held <= may_hold {
                 break;
             }
-            let turn =
-                (work.saturating_sub(may_do) / (BONUS + 1)).max(context.scaled(LEAST_TURN)).max(1);
+            let turn = ((work + asked).saturating_sub(may_do) / (BONUS + 1))
+                .max(context.scaled(LEAST_TURN))
+                .max(1);
             match search.advance(turn) {
                 Ok(Poll::Pending) => self.bytes += context.ledger.held.get() - held,
                 Ok(Poll::Ready(solution)) => {

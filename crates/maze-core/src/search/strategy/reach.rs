@@ -44,7 +44,7 @@ fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
     if context.picks(Engine::Regions, pays) {
         let room = NEGLIGIBLE_BYTES + LABEL_BYTES_PER_CELL * grid.cells.len();
         let within_room =
-            || if context.ledger.held.get() > room { Err(Stop::Budget) } else { Ok(()) };
+            |_| if context.ledger.held.get() > room { Err(Stop::Budget) } else { Ok(()) };
         match regions::documents(grid, held, &Context { rival: Some(&within_room), ..*context }) {
             Err(stop) if stop.is_memory() => {}
             counted => return counted,

@@ -14,6 +14,7 @@ use crate::simd;
 use fearless_simd::{dispatch, prelude::*, u64x8};
 
 const ROWS: usize = 8;
+const STEPS_PER_COUNT: usize = 16;
 
 /// 8 rows of 64 cells. The grid is cut into strips of 64 columns, and each strip into blocks from
 /// the top. A strip ends in a row of wall, so that nothing passes from its foot to the next head.
@@ -86,7 +87,7 @@ impl<'a> BitboardBfs<'a> {
 
     /// Spreads from one node until the front dies, and returns how many steps that took.
     #[inline(always)]
-    fn spread<S: Simd>(&mut self, simd: S, from: Bit) -> usize {
+    fn spread<S: Simd>(&mut self, simd: S, from: Bit) -> Result<usize, Stop> {
         let Self { strip, floor, open, unreached, fronts: [front, next], planes, .. } = self;
         let (strip, blocks) = (*strip, floor.len());
         let (mut front, mut next, unreached) =
@@ -97,6 +98,9 @@ impl<'a> BitboardBfs<'a> {
         from.flip(&mut front[strip..]);
         let mut step = 0_usize;
         loop {
+            if step.is_multiple_of(STEPS_PER_COUNT) {
+                self.context.spend(STEPS_PER_COUNT * blocks / 2)?;
+            }
             step += 1;
             let plane = &mut planes[step.trailing_zeros() as usize * blocks..][..blocks];
             let (left, right) = (&front[..blocks], &front[2 * strip..][..blocks]);
@@ -120,7 +124,7 @@ impl<'a> BitboardBfs<'a> {
             }
             std::mem::swap(&mut front, &mut next);
             if alive.simd_eq(0).all_true() {
-                return step;
+                return Ok(step);
             }
         }
     }
@@ -128,7 +132,7 @@ impl<'a> BitboardBfs<'a> {
 
 impl Distances for BitboardBfs<'_> {
     fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop> {
-        let steps = dispatch!(self.context.level, simd => self.spread(simd, self.nodes[from]));
+        let steps = dispatch!(self.context.level, simd => self.spread(simd, self.nodes[from]))?;
         let (blocks, used) = (self.floor.len(), steps.ilog2() as usize + 1);
         let planes = &mut self.planes[..used * blocks];
         for (to, bit) in self.nodes.iter().enumerate() {
@@ -141,7 +145,7 @@ impl Distances for BitboardBfs<'_> {
             }
         }
         planes.fill(Block::default());
-        self.context.spend(steps * blocks / 2 + self.nodes.len() / 8)
+        self.context.spend(self.nodes.len() / 8)
     }
 }
 
