@@ -13,7 +13,10 @@ use crate::tuning::Engine;
 use std::{cell::RefCell, task::Poll};
 
 const BONUS: u64 = 8;
-/// It may hold this much, and a byte for each cell, before its memory is paced too.
+/// After this search's first turn, the other gets a pass over the grid for free, up to this much. That
+/// spares easy mazes most of the cost of racing.
+const MOST_FREE_WORK: usize = 4000;
+/// It may hold this much, and a byte for each cell, before its memory is paced.
 const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
 const LEAST_TURN: u64 = 32;
@@ -43,9 +46,7 @@ pub fn run<W: Word>(
     if let Some(rival) = rival {
         let (work, bytes, used) = (ledger.work.get(), ledger.held.get(), ledger.used.get());
         let cells = problem.grid.cells.len();
-        // With several robots a visit is no cheaper than the blog's, so pacing doubles the time. A
-        // head start of about one pass over the grid spares an easy maze that.
-        let free_work = if problem.robots > 1 { context.scaled(cells / 2) as u64 } else { 0 };
+        let free_work = context.scaled(MOST_FREE_WORK.min(cells / 2)) as u64;
         let free_bytes = context.scaled(FREE_BYTES) + cells;
         let plain =
             RefCell::new(Plain { search, work, bytes, free_work, free_bytes, solution: None });
@@ -80,7 +81,7 @@ impl<W: Word> Plain<'_, W> {
             // The blog's method holds as much as this search, and at least a byte for each state.
             let may_hold = self.bytes + self.bytes.max(search.visits as usize) + self.free_bytes;
             let may_do = 2 * self.work + BONUS * search.visits + self.free_work;
-            if work + asked <= may_do && held <= may_hold {
+            if search.visits > 0 && work + asked <= may_do && held <= may_hold {
                 break;
             }
             let turn = ((work + asked).saturating_sub(may_do) / (BONUS + 1))
