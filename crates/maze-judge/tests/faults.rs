@@ -130,3 +130,20 @@ fn java_may_have_any_class_and_package() {
         );
     }
 }
+
+/// It runs itself again, as the process that is to abort.
+#[test]
+#[cfg(target_os = "linux")]
+fn work_past_its_memory_aborts_the_process() {
+    if let Ok(bytes) = std::env::var("BYTES_TO_TAKE") {
+        let bytes = bytes.parse().unwrap();
+        let take = || drop(std::hint::black_box(vec![0_u8; bytes]));
+        return maze_judge::within_memory(1 << 20, take).unwrap();
+    }
+    let succeeds = |bytes: usize| {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        again.arg("work_past_its_memory").env("BYTES_TO_TAKE", bytes.to_string());
+        again.output().unwrap().status.success()
+    };
+    assert!(succeeds(200 << 10) && !succeeds(4 << 20));
+}

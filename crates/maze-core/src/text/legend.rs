@@ -96,7 +96,7 @@ fn is_cell_then_space(pair: &[u8]) -> bool {
     pair[0] != b' ' && pair.get(1).is_none_or(|&gap| gap == b' ')
 }
 
-/// Grows a grid from the rows that really arrive, never from a header's word.
+/// Grows a grid as its rows really arrive, whatever a header promises.
 pub struct GridBuilder {
     legend: Legend,
     level: Level,
