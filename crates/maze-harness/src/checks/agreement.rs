@@ -52,9 +52,11 @@ impl<'a> Examination<'a> {
         let maze = build(self.puzzle, self.case).map_err(by_default)?;
         self.ask_references(&*maze).map_err(by_default)?;
         for &setup in setups {
-            let law = setup.law.filter(|_| has_laws);
+            let skips = self.tally.skips;
             self.try_tuning(&*maze, setup.tuning)
                 .map_err(|violation| (setup.tuning.into(), violation))?;
+            // If the maze is too much for this tuning, so is what a law makes of it.
+            let law = setup.law.filter(|_| has_laws && self.tally.skips == skips);
             law.map_or(Ok(()), |law| self.try_law(law, setup.tuning))
                 .map_err(|violation| (setup, violation))?;
         }

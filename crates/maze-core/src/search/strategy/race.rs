@@ -12,9 +12,10 @@ use crate::solution::{Searched, Solution};
 use crate::tuning::Engine;
 use std::{cell::RefCell, task::Poll};
 
+/// Twice the five that a state costs the blog's method, less the visit itself, counted twice.
 const BONUS: u64 = 8;
-/// After this search's first turn, the other gets a pass over the grid for free, up to this much. That
-/// spares easy mazes most of the cost of racing.
+/// After this search's first turn, the other gets a pass over the grid for free, up to this much.
+/// That spares easy mazes most of the cost of racing.
 const MOST_FREE_WORK: usize = 4000;
 /// It may hold this much, and a byte for each cell, before its memory is paced.
 const FREE_BYTES: usize = 4 << 20;

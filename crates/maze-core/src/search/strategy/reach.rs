@@ -1,4 +1,5 @@
-//! `heist`: sweep the rows of a small map, label the regions where a flood would crawl or waste memory, and flood otherwise.
+//! `heist`: sweep the rows of a small map, label the regions where a flood would crawl or waste
+//! memory, and flood otherwise.
 
 use crate::Grid;
 use crate::context::{Context, Stop};

@@ -1,4 +1,4 @@
-//! Search from key to key, for mazes with up to a few hundred letters.
+//! Search from key to key.
 //!
 //! A shortest walk is a chain of shortest legs, each to a key that isn't held yet. So:
 //!
