@@ -3,7 +3,7 @@
 use super::{Entry, Target};
 use crate::Puzzle;
 use crate::checks::{Checked, Checker, Finding, Kind};
-use crate::experiment::{BadLine, Experiment};
+use crate::experiment::{BadLine, Experiment, Setup};
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -97,6 +97,15 @@ impl Regression {
     /// The usual checks, and that the references still give the answers on file.
     pub fn check(&self, checker: &Checker) -> Checked {
         let tally = self.entry.check(checker)?;
+        // Its tuning leaves much to the strategy, which may since have turned to other engines.
+        if let Entry::Mazes(Experiment { puzzle, cases, setup: Some(Setup { law, .. }) }) =
+            &self.entry
+            && checker.is_thorough
+        {
+            let suite = Setup::suite(puzzle, &cases[0], 0).into_iter();
+            let setups: Vec<_> = suite.map(|setup| Setup { law: *law, ..setup }).collect();
+            checker.check_under(puzzle, cases, &setups)?;
+        }
         let (on_file, now) = (self.answer.split(' '), self.entry.right_answers());
         let is_kept = |(on_file, now): (&str, &str)| on_file == now || on_file.starts_with('?');
         if on_file.clone().count() == now.split(' ').count()
