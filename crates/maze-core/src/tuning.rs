@@ -17,8 +17,9 @@ pub enum Engine {
     Rows,
     Regions,
     Tiles,
-    /// The fewest moves with keys: from key to key, or from cell to cell.
+    /// The fewest moves with keys: from key to key, by a bitboard for each set, or from cell to cell.
     KeyGraph,
+    Fronts,
     CellBfs,
     /// From cell to cell with six letters to a word, not three to a byte.
     WideWords,

@@ -1,6 +1,7 @@
 //! The tuned solvers beside the blog posts' methods and the `pathfinding` crate's breadth-first
 //! search, in process and on one core. Every answer is checked. An argument filters the rows.
 
+use maze_core::tuning::{Tuning, Vectors};
 use maze_core::{Options, Solver};
 use maze_harness::generate::{Shape, rng_for};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
@@ -22,7 +23,7 @@ const SUITES: [Suite; 5] = [
 fn main() {
     let filter =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    println!("{:32}{:>12}{:>8}{:>13}", "", "tuned", "blog", "pathfinding");
+    println!("{:32}{:>12}{:>9}{:>14}{:>13}", "", "tuned", "blog", "blog on AVX2", "pathfinding");
     for (puzzle, side, kit, count, families) in SUITES {
         for name in families {
             let label = format!("{} {side}x{side}/{kit} {name}", puzzle.name);
@@ -47,20 +48,21 @@ fn main() {
 fn compare(label: &str, puzzle: &Puzzle, cases: &[Case]) {
     let mazes: Vec<_> =
         cases.iter().map(|case| (puzzle.build)(case).expect("a valid maze")).collect();
-    let with = |solver| {
-        let options = Options::new().solver(solver);
+    let with = |options: Options| {
         fastest(|| {
             mazes.iter().map(|maze| maze.solve_with(&options).expect("within budget")).collect()
         })
     };
-    let ((tuned, answers), blog) = (with(Solver::Tuned), with(Solver::Blog));
+    let ((tuned, answers), blog) =
+        (with(Options::new()), with(Options::new().solver(Solver::Blog)));
+    let on_avx2 = with(Options::new().tuning(Tuning::default().at(Vectors::Avx2)));
     let general = fastest(|| cases.iter().map(|case| with_pathfinding(puzzle, case)).collect());
-    let [blog, general] = [blog, general].map(|(time, theirs)| {
+    let [blog, on_avx2, general] = [blog, on_avx2, general].map(|(time, theirs)| {
         assert_eq!(theirs, answers, "{label}");
         time.div_duration_f64(tuned)
     });
     let micros = tuned.as_secs_f64() * 1e6 / cases.len() as f64;
-    println!("{label:32}{micros:>9.1} µs{blog:>7.1}x{general:>12.1}x");
+    println!("{label:32}{micros:>9.1} µs{blog:>8.1}x{:>13.1}x{general:>12.1}x", blog / on_avx2);
 }
 
 /// The fastest of as many rounds as fit in a fifth of a second, and the answers.

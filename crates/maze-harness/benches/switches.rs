@@ -2,7 +2,7 @@
 //! where that is most. A solve that works a hundred times as long is cut off.
 
 use maze_core::Options;
-use maze_core::tuning::{Switch, Tuning};
+use maze_core::tuning::{Switch, Tuning, Vectors};
 use maze_harness::generate::{Shape, rng_for};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
 use maze_harness::{Case, Puzzle};
@@ -12,8 +12,9 @@ const MAZES: u64 = 6;
 const PATIENCE: u64 = 100;
 
 /// A puzzle, a family, a side, and the letters or breaks.
-const KINDS: [(&Puzzle, &str, usize, usize); 15] = [
+const KINDS: [(&Puzzle, &str, usize, usize); 17] = [
     (&HEIST, "crowded", 12, 26),
+    (&HEIST, "noise", 6, 3),
     (&HEIST, "corridor", 100, 26),
     (&BREACH, "open", 300, 10),
     (&BREACH, "maze", 1000, 1),
@@ -21,6 +22,7 @@ const KINDS: [(&Puzzle, &str, usize, usize); 15] = [
     (&ESCAPE, "open", 50, 18),
     (&ESCAPE, "chain", 100, 6),
     (&ESCAPE, "crowded", 50, 6),
+    (&ESCAPE, "crowded", 100, 6),
     (&ESCAPE, "noise", 50, 10),
     (&ESCAPE, "copies", 30, 8),
     (&ESCAPE, "sealed", 400, 26),
@@ -64,15 +66,21 @@ fn main() {
             .iter()
             .filter(|&&switch| reports.iter().any(|report| report.used(switch)))
         {
-            let ((with, _), (without, is_cut_off)) =
-                (time(Tuning::default()), time(Tuning::default().force(switch, false)));
-            let (ratio, over) =
-                (without.div_duration_f64(with), if is_cut_off { "over " } else { "" });
-            if ratio > best[switch.index()].0 {
-                best[switch.index()] = (
-                    ratio,
-                    format!("{over}{ratio:.1}x | `{}` {side}x{side}/{kit} {name}", puzzle.name),
-                );
+            for base in [Tuning::default(), Tuning::default().at(Vectors::Avx2)] {
+                let ((with, _), (without, is_cut_off)) =
+                    (time(base), time(base.force(switch, false)));
+                let (ratio, over) =
+                    (without.div_duration_f64(with), if is_cut_off { "over " } else { "" });
+                let vectors = if base.vectors.is_some() { ", AVX2" } else { "" };
+                if ratio > best[switch.index()].0 {
+                    best[switch.index()] = (
+                        ratio,
+                        format!(
+                            "{over}{ratio:.1}x | `{}` {side}x{side}/{kit} {name}{vectors}",
+                            puzzle.name
+                        ),
+                    );
+                }
             }
         }
     }

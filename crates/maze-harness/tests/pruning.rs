@@ -89,7 +89,8 @@ fn each_engine_is_chosen_where_it_pays() {
         (&ESCAPE, maze(&ESCAPE, "chain", 300, 6, 1), Engine::Corridors, Engine::CellBfs),
         (&ESCAPE, maze(&ESCAPE, "open", 150, 6, 1), Engine::BitboardBfs, Engine::QueueBfs),
         (&ESCAPE, maze(&ESCAPE, "open", 300, 7, 1), Engine::QueueBfs, Engine::BitboardBfs),
-        (&ESCAPE, maze(&ESCAPE, "crowded", 50, 3, 1), Engine::CellBfs, Engine::KeyGraph),
+        (&ESCAPE, maze(&ESCAPE, "crowded", 50, 3, 1), Engine::Fronts, Engine::KeyGraph),
+        (&ESCAPE, maze(&ESCAPE, "crowded", 90, 3, 1), Engine::CellBfs, Engine::KeyGraph),
         (&BREACH, maze(&BREACH, "open", 50, 0, 1), Engine::Monotone, Engine::ByteBfs),
         (&BREACH, maze(&BREACH, "maze", 50, 0, 1), Engine::ByteBfs, Engine::WordBfs),
     ];

@@ -49,11 +49,26 @@ fn a_key_graph_takes_more_marks_than_nine_bits_can_number() {
 #[test]
 fn words_are_wide_for_four_to_six_letters_on_a_grid_of_2_mib_of_them() {
     let row = |count, bytes: usize| vec![letters(count) + "@" + &".".repeat(bytes - 2 - count)];
-    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [4, 3], |count| row(count, 20));
-    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [6, 7], |count| row(count, 20));
-    assert_edge(&COLLECT, "-key-graph", Engine::WideWords, [1 << 18, (1 << 18) + 1], |bytes| {
-        row(4, bytes)
-    });
+    assert_edge(&COLLECT, "-key-graph -fronts", Engine::WideWords, [4, 3], |count| row(count, 20));
+    assert_edge(&COLLECT, "-key-graph -fronts", Engine::WideWords, [6, 7], |count| row(count, 20));
+    assert_edge(
+        &COLLECT,
+        "-key-graph -fronts",
+        Engine::WideWords,
+        [1 << 18, (1 << 18) + 1],
+        |bytes| row(4, bytes),
+    );
+}
+
+#[test]
+fn fronts_take_six_letters_on_62_columns_and_64_words() {
+    let field = |count, height: usize, width: usize| {
+        let (top, bottom) = (format!("{:.>width$}", "A@"), format!("{:.<width$}", letters(count)));
+        [vec![top], vec![".".repeat(width); height - 2], vec![bottom]].concat()
+    };
+    assert_edge(&COLLECT, "-key-graph", Engine::Fronts, [6, 7], |count| field(count, 3, 9));
+    assert_edge(&COLLECT, "-key-graph", Engine::Fronts, [62, 63], |width| field(2, 20, width));
+    assert_edge(&COLLECT, "-key-graph", Engine::Fronts, [512, 513], |height| field(2, height, 7));
 }
 
 #[test]

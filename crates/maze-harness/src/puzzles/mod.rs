@@ -225,4 +225,5 @@ const SHORTEST_SWITCHES: &[Switch] = &[
     Switch::Pruning(Pruning::TreeBound),
     Switch::Pruning(Pruning::SpanningBound),
     Switch::Engine(Engine::WideWords),
+    Switch::Engine(Engine::Fronts),
 ];

@@ -8,7 +8,7 @@
 //! that turns up. So the search makes no more visits than the blog's and, with a byte for a word,
 //! takes no more memory. It can be paused, which lets it race another.
 
-use super::{EXIT, MOST_ROBOTS, Problem, is_mark};
+use super::{EXIT, MOST_ROBOTS, Pausable, Problem};
 use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
 use crate::metered::{List, Metered};
@@ -18,8 +18,9 @@ use crate::simd::first;
 use crate::solution::Solution;
 use crate::{Grid, Route};
 use bytemuck::Zeroable;
+use fearless_simd::{dispatch, prelude::*, u64x4};
 use rustc_hash::FxHashMap;
-use std::{hint::select_unpredictable, task::Poll};
+use std::task::Poll;
 
 /// A set of sets of the low letters.
 pub trait Word: Copy + Zeroable + Into<u64> {
@@ -96,15 +97,14 @@ pub struct CellBfs<'a, W> {
     next: List<'a, Visit>,
     queued: usize,
     moves: u64,
-    /// The blog's method meets at least as many states.
-    pub visits: u64,
+    visits: u64,
     neighbours: Neighbours,
     history: History<'a, (Visit, W)>,
     context: &'a Context<'a>,
 }
 
-impl<'a, W: Word> CellBfs<'a, W> {
-    pub fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
+impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
+    fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
         let low = ones(problem.letters & !EXIT)
             .take(W::LOW_LETTERS as usize)
             .fold(0, |low, bit| low | 1 << bit);
@@ -136,8 +136,7 @@ impl<'a, W: Word> CellBfs<'a, W> {
         Ok(search)
     }
 
-    /// Goes on until it has the answer, or has done about so much `work`.
-    pub fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop> {
+    fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop> {
         let (robots, until) =
             (self.problem.robots, self.context.ledger.work.get().saturating_add(work));
         if self.problem.goal == 0 {
@@ -154,18 +153,15 @@ impl<'a, W: Word> CellBfs<'a, W> {
             (self.todo.start, self.visits) = (batch.end, self.visits + batch.len() as u64);
             self.next.lengthen(self.queued + 4 * robots * batch.len())?;
             self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
-            let (mut ways, visits) = ([0; BATCH], &self.level[batch.clone()]);
-            let has_marks = step_onto_floor(self.problem.grid, &mut self.layers, visits, &mut ways);
-            let (next, mut queued) = (&mut self.next[..], self.queued);
-            for (&Visit { at, layer }, &ways) in visits.iter().zip(&ways) {
-                let (cells, count) = self.neighbours.pick(at, ways);
-                next[queued..queued + 4].copy_from_slice(&cells.map(|at| Visit { at, layer }));
-                queued += count;
-            }
-            self.queued = queued;
+            let (visits, mut marks) = (&self.level[batch.clone()], [0; BATCH]);
+            let (grid, next) = (self.problem.grid, &mut self.next[self.queued..]);
+            let (queued, has_marks) = dispatch!(self.context.level, simd => {
+                step_onto_floor(simd, grid, &self.neighbours, &mut self.layers, visits, next, &mut marks)
+            });
+            self.queued += queued;
             let others = (1 << (4 * robots)) - 16;
             for position in ones(if others == 0 { has_marks } else { first(batch.len()) }) {
-                let (index, marks) = (batch.start + position, ways[position] >> 4);
+                let (index, marks) = (batch.start + position, marks[position]);
                 // The first robot's steps onto marks, and all steps of the others.
                 if let Some(last) =
                     self.step_rarely(self.level[index], u32::from(marks) | others)?
@@ -177,6 +173,12 @@ impl<'a, W: Word> CellBfs<'a, W> {
         Ok(Poll::Pending)
     }
 
+    fn states(&self) -> u64 {
+        self.visits
+    }
+}
+
+impl<W: Word> CellBfs<'_, W> {
     fn start_level(&mut self) -> Result<(), Stop> {
         std::mem::swap(&mut self.level, &mut self.next);
         (self.todo, self.moves) = (0..std::mem::take(&mut self.queued), self.moves + 1);
@@ -295,36 +297,40 @@ impl<'a, W: Word> CellBfs<'a, W> {
     }
 }
 
-/// The common steps, with no branches. It gives each visit four bits for the `ways` that led to
-/// news, and four for those with a mark. Returns a bit for each visit that has any of the latter.
+/// The common steps, with no branches. It gives each visit four bits for the `marks` beside
+/// it. Returns how many visits it wrote to `next`, and a bit for each visit that has any marks.
 ///
 /// On a chessboard a level is all of one colour and writes only to the other, so a cell's sets can be
 /// read when its turn comes.
-#[inline(never)]
-fn step_onto_floor<W: Word>(
+#[inline(always)]
+fn step_onto_floor<S: Simd, W: Word>(
+    simd: S,
     grid: &Grid,
+    neighbours: &Neighbours,
     layers: &mut [(Rest, List<'_, W>)],
     visits: &[Visit],
-    ways: &mut [u8],
-) -> u64 {
-    let (cells, stride, mut has_marks) = (&grid.cells[..], grid.stride(), 0);
+    next: &mut [Visit],
+    marks: &mut [u8; BATCH],
+) -> (usize, u64) {
+    let (cells, stride, mut queued, mut has_marks) = (&grid.cells[..], grid.stride(), 0, 0);
     // A step off the grid lands on its last cell, which is an edge.
-    let Some(last) = cells.len().checked_sub(1) else { return 0 };
-    for (position, (&Visit { at, layer }, ways)) in visits.iter().zip(ways).enumerate() {
-        let (words, at) = (&mut layers[layer as usize].1[..=last], at as usize);
-        let sets = words[at].into();
-        let mut step = |to: usize| {
-            let to = to.min(last);
-            let known: u64 = words[to].into();
-            let now = known | select_unpredictable(cells[to] == b'.', sets, 0);
-            words[to] = W::narrow(now);
-            u8::from(now != known) | u8::from(is_mark(cells[to])) << 4
-        };
-        *ways = step(at.wrapping_sub(stride))
-            | step(at + stride) << 1
-            | step(at.wrapping_sub(1)) << 2
-            | step(at + 1) << 3;
-        has_marks |= u64::from(*ways >= 16) << (position % BATCH);
+    let Some(last) = cells.len().checked_sub(1) else { return (0, 0) };
+    for (position, (&Visit { at, layer }, marks)) in visits.iter().zip(marks).enumerate() {
+        let (words, from) = (&mut layers[layer as usize].1[..=last], at as usize);
+        let around = [from.wrapping_sub(stride), from + stride, from.wrapping_sub(1), from + 1]
+            .map(|to| to.min(last));
+        let beside = u64x4::from_fn(simd, |way| cells[around[way]].into());
+        let known = u64x4::from_fn(simd, |way| words[around[way]].into());
+        let floor = u64::from(b'.');
+        let now = beside.simd_eq(floor).select(known | words[from].into(), known);
+        for (to, sets) in around.into_iter().zip(now.to_array()) {
+            words[to] = W::narrow(sets);
+        }
+        let (news, count) = neighbours.pick(at, !now.simd_eq(known).to_bitmask() as u8);
+        next[queued..queued + 4].copy_from_slice(&news.map(|at| Visit { at, layer }));
+        queued += count;
+        *marks = beside.simd_gt(floor).to_bitmask() as u8;
+        has_marks |= u64::from(*marks != 0) << position;
     }
-    has_marks
+    (queued, has_marks)
 }

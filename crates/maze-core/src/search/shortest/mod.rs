@@ -1,7 +1,8 @@
 //! The fewest moves until certain keys are held: what `escape` and `collect` both ask.
 
 pub mod cell_bfs;
+pub mod fronts;
 pub mod key_graph;
 mod problem;
 
-pub use problem::{EXIT, MOST_ROBOTS, Problem, for_each_mark, is_mark};
+pub use problem::{EXIT, MOST_ROBOTS, Pausable, Problem, for_each_mark, is_mark};

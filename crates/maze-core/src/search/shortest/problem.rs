@@ -1,10 +1,12 @@
 //! What the engines take. An exit counts as a 27th key, which opens nothing and ends the walk.
 
 use crate::Grid;
-use crate::context::Context;
+use crate::context::{Context, Stop};
 use crate::keys::{LETTERS, door_bit, key_bit, ones};
 use crate::simd::load;
+use crate::solution::Solution;
 use fearless_simd::{dispatch, prelude::*};
+use std::task::Poll;
 
 pub const EXIT: u32 = 1 << LETTERS;
 pub const MOST_ROBOTS: usize = 4;
@@ -21,6 +23,17 @@ pub struct Problem<'a> {
     pub letters: u32,
     /// How many cells have a letter, an exit or a start.
     pub marks: usize,
+}
+
+/// A form of the blog's search that can be paused, and so can race another.
+pub trait Pausable<'a>: Sized {
+    fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop>;
+
+    /// Goes on until it has the answer, or has done about so much `work`.
+    fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop>;
+
+    /// The blog's method would have met at least so many by now.
+    fn states(&self) -> u64;
 }
 
 impl<'a> Problem<'a> {

@@ -1,4 +1,4 @@
-//! Why the default is never much worse than the blog's method: the search from cell to cell, which
+//! Why the default is never much worse than the blog's method: a plain search, which
 //! does no more than the blog's, keeps pace with whatever else is tried.
 //!
 //! Whatever that search has done so far, the blog's method would have had to do too, and its states
@@ -6,8 +6,7 @@
 //! visit, before the two together reach twice the blog's work. Memory is paced in the same way.
 
 use crate::context::{Context, Stop};
-use crate::search::shortest::Problem;
-use crate::search::shortest::cell_bfs::{CellBfs, Word};
+use crate::search::shortest::{Pausable, Problem};
 use crate::solution::{Searched, Solution};
 use crate::tuning::Engine;
 use std::{cell::RefCell, task::Poll};
@@ -24,9 +23,9 @@ const LEAST_TURN: u64 = 32;
 
 type Rival<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 
-struct Plain<'a, W> {
+struct Plain<P> {
     /// `None` once it has made way for the other's memory.
-    search: Option<CellBfs<'a, W>>,
+    search: Option<P>,
     work: u64,
     bytes: usize,
     /// What the other may do, and hold, before it is paced.
@@ -35,13 +34,14 @@ struct Plain<'a, W> {
     solution: Option<Solution>,
 }
 
-pub fn run<W: Word>(
-    problem: &Problem<'_>,
+pub fn run<'a, P: Pausable<'a>>(
+    problem: &'a Problem<'a>,
+    engine: Engine,
     rival: Option<Rival<'_>>,
-    context: &Context<'_>,
+    context: &'a Context<'a>,
 ) -> Searched {
     let ledger = context.ledger;
-    let search = CellBfs::<W>::new(problem, context);
+    let search = P::new(problem, context);
     let mut search =
         if search.as_ref().is_err_and(|stop| stop.is_memory()) { None } else { Some(search?) };
     if let Some(rival) = rival {
@@ -59,13 +59,13 @@ pub fn run<W: Word>(
         ledger.used.set(used);
         let plain = plain.into_inner();
         if let Err(Stop::Overtaken) = searched {
-            context.note(Engine::CellBfs);
+            context.note(engine);
             return Ok(plain.solution);
         }
         search = plain.search;
     }
-    context.note(Engine::CellBfs);
-    let mut search = search.map_or_else(|| CellBfs::new(problem, context), Ok)?;
+    context.note(engine);
+    let mut search = search.map_or_else(|| P::new(problem, context), Ok)?;
     loop {
         if let Poll::Ready(solution) = search.advance(u64::MAX)? {
             return Ok(solution);
@@ -73,16 +73,16 @@ pub fn run<W: Word>(
     }
 }
 
-impl<W: Word> Plain<'_, W> {
+impl<'a, P: Pausable<'a>> Plain<P> {
     #[inline]
     fn keep_pace(&mut self, asked: u64, context: &Context<'_>) -> Result<(), Stop> {
         self.search.take_if(|_| context.is_over_budget());
         while let Some(search) = &mut self.search {
             let (work, held) = (context.ledger.work.get(), context.ledger.held.get());
             // The blog's method holds as much as this search, and at least a byte for each state.
-            let may_hold = self.bytes + self.bytes.max(search.visits as usize) + self.free_bytes;
-            let may_do = 2 * self.work + BONUS * search.visits + self.free_work;
-            if search.visits > 0 && work + asked <= may_do && held <= may_hold {
+            let may_hold = self.bytes + self.bytes.max(search.states() as usize) + self.free_bytes;
+            let may_do = 2 * self.work + BONUS * search.states() + self.free_work;
+            if search.states() > 0 && work + asked <= may_do && held <= may_hold {
                 break;
             }
             let turn = ((work + asked).saturating_sub(may_do) / (BONUS + 1))

@@ -1,10 +1,11 @@
-//! `escape` and `collect`: from cell to cell where that is sure to be quick, or else a race between
+//! `escape` and `collect`: a plain search where that is sure to be quick, or else a race between
 //! that and the key graph.
 
 use super::{key_graph, race};
 use crate::context::Context;
 use crate::search::blog;
-use crate::search::shortest::cell_bfs::Word;
+use crate::search::shortest::cell_bfs::{CellBfs, Word};
+use crate::search::shortest::fronts::{self, Fronts};
 use crate::search::shortest::{EXIT, Problem};
 use crate::solution::Searched;
 use crate::tuning::Engine;
@@ -38,9 +39,18 @@ fn tuned(problem: &Problem<'_>, context: &Context<'_>) -> Searched {
     let visits = if is_wide { VISITS_PER_CELL } else { usize::MAX }.min(1 << letters);
     let races = context.tries(Engine::KeyGraph, !is_one_word || set_up < cells * visits);
     let rival = |context: &Context<'_>| key_graph::search(*problem, context);
-    if is_wide && context.picks(Engine::WideWords, true) {
-        race::run::<u64>(problem, races.then_some(&rival), context)
+    let rival = races.then_some(&rival as _);
+    // The fronts keep no history, which for a route would take a bitboard for each step.
+    let has_fronts = problem.robots == 1
+        && letters <= fronts::MOST_LETTERS
+        && !context.wants_route
+        && problem.grid.width <= fronts::MOST_WIDTH
+        && cells <= context.scaled(fronts::MOST_CELLS);
+    if has_fronts && context.tries(Engine::Fronts, context.forced(Engine::WideWords).is_none()) {
+        race::run::<Fronts<'_>>(problem, Engine::Fronts, rival, context)
+    } else if is_wide && context.picks(Engine::WideWords, true) {
+        race::run::<CellBfs<'_, u64>>(problem, Engine::CellBfs, rival, context)
     } else {
-        race::run::<u8>(problem, races.then_some(&rival), context)
+        race::run::<CellBfs<'_, u8>>(problem, Engine::CellBfs, rival, context)
     }
 }
