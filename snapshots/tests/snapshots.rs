@@ -4,7 +4,7 @@ use maze_core::Rules;
 use maze_harness::checks::Checker;
 use maze_harness::corpus::{self, Entry, Stored};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, PUZZLES, Puzzle, judge_answer};
+use maze_harness::{Case, Problem, judge_answer};
 use std::path::Path;
 
 fn snapshot(folder: &str, name: &str, text: &str) {
@@ -14,22 +14,18 @@ fn snapshot(folder: &str, name: &str, text: &str) {
     });
 }
 
-fn solved(puzzle: &Puzzle, cases: &[Case]) -> String {
-    let mazes = cases.iter().map(|case| (puzzle.build)(case).unwrap());
-    mazes.map(|maze| format!("{maze}=> {}\n\n", judge_answer(maze.solve().unwrap()))).collect()
+fn solved(problem: Problem, cases: &[Case]) -> String {
+    let mazes = cases.iter().map(|case| (problem.puzzle.build)(case).unwrap());
+    mazes
+        .map(|maze| format!("{maze}=> {}\n\n", judge_answer(problem.answer(maze.solve().unwrap()))))
+        .collect()
 }
 
 #[test]
 fn samples() {
-    for puzzle in PUZZLES {
-        for judge in puzzle.judges {
-            for (sample, number) in judge.samples.iter().zip(1..) {
-                snapshot(
-                    "samples",
-                    &format!("{}-{number}", judge.number),
-                    &solved(puzzle, &sample.cases(puzzle)),
-                );
-            }
+    for problem in Problem::all().filter(|problem| problem.is_numbered) {
+        for (cases, number) in problem.judge.sample_inputs(problem.puzzle).iter().zip(1..) {
+            snapshot("samples", &format!("{}-{number}", problem.name()), &solved(problem, cases));
         }
     }
 }
@@ -45,7 +41,7 @@ fn regressions() {
             Entry::Mazes(experiment) => {
                 let header =
                     experiment.setup.map(|_| experiment.header() + "\n").unwrap_or_default();
-                header + &solved(experiment.puzzle, &experiment.cases)
+                header + &solved(Problem::of(experiment.puzzle), &experiment.cases)
             }
             bytes @ Entry::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.right_answers()),
         };
@@ -67,12 +63,12 @@ fn regressions() {
 fn errors() {
     let inputs: [(_, &[_]); 4] = [
         (&HEIST, &[
-            "", "1/2x2", "0 3", "40000 40000", "2 2/1/../../0", "2 2/$/$/0", "1 2/./0", "1 2/.../0", "3 2/../../0",
-            "2/1 1/$/0/", "1 2/.?/0", "1 1/$/", "1 1/$/./0", "1 1/$/aB", "1 1/$/a,b", "1 1/$/0/1", "1 2/01", "1\0/\0",
+            "", "1/2x2/../../0", "# 1 1", "0 3", "40000 40000", "2 2/1/../../0", "2 2/$/$/0", "1 2/./0", "1 2/.../0", "3 2/../../0",
+            "2/1 1/$/0/", "1 2/.?/0", "1 1/$/", "1 1/$/./0", "1 1/$/aB", "1 1/$/a,b", "1 1/$/0/.", "1/1 1/$/0/1 1/$/0", "1 2/01", "1\0/\0",
         ]),
         (&ESCAPE, &["1 2/.1", "1 3/010", "1 2/0*", "1 5/0…1", "1/1 1/$/0"]),
-        (&BREACH, &["2 2/00/01", "1 2/02", "1 2/0 0", "1 2 3 4"]),
-        (&COLLECT, &["@a//.b", "@@@@@", "@?", "grid = [\"@a\"]", "[\"@a\"", "1 2/00"]),
+        (&BREACH, &["2 2/00/01", "1 2/02", "1 2/0 0", "1 2 3 4", "1 2/00/00", "[[0,0]]/1"]),
+        (&COLLECT, &["@a//.b", "@@@@@", "@?", "[\"@a\"", "1 2/00"]),
     ];
     for (puzzle, inputs) in inputs {
         let message = |input: &&str| {

@@ -2,48 +2,18 @@
 
 use crate::exit::{CommandError, usage};
 use bytesize::ByteSize;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use maze_core::{Options, Rules};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use maze_core::Options;
 use maze_harness::checks::Checker;
 use maze_harness::corpus::Target;
 use maze_harness::mistakes::Mistake;
-use maze_harness::puzzles::Judge;
-use maze_harness::{PUZZLES, Puzzle};
+use maze_harness::{Problem, Puzzle};
 use std::time::{Duration, Instant};
 
 /// A puzzle, named as itself or by the number of a judge's problem.
-#[derive(Clone, Copy)]
-pub struct PuzzleName {
-    pub puzzle: &'static Puzzle,
-    pub named_judge: Option<&'static Judge>,
-}
-
-impl PuzzleName {
-    pub fn parser() -> impl TypedValueParser<Value = Self> {
-        let names = Self::all().map(|problem| PossibleValue::new(problem.name()));
-        PossibleValuesParser::new(names).try_map(|name| {
-            Self::all().find(|problem| problem.name() == name).ok_or("no such puzzle")
-        })
-    }
-
-    fn all() -> impl Iterator<Item = Self> {
-        PUZZLES.into_iter().flat_map(|puzzle| {
-            let judges = [None].into_iter().chain(puzzle.judges.iter().map(Some));
-            judges.map(move |named_judge| Self { puzzle, named_judge })
-        })
-    }
-
-    pub fn name(self) -> &'static str {
-        self.named_judge.map_or(self.puzzle.name, |judge| judge.number)
-    }
-
-    pub fn judge(self) -> &'static Judge {
-        self.named_judge.unwrap_or(&self.puzzle.judges[0])
-    }
-
-    pub fn strict_rules(self) -> Rules {
-        self.named_judge.map_or(Rules::Strict, |judge| judge.rules)
-    }
+pub fn problem() -> impl TypedValueParser<Value = Problem> {
+    PossibleValuesParser::new(Problem::all().map(Problem::name))
+        .try_map(|name| Problem::named(&name).ok_or("no such puzzle"))
 }
 
 #[derive(clap::Args)]

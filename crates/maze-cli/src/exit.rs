@@ -14,14 +14,22 @@ pub enum Found {
     Something = 1,
 }
 
-/// A flag that Ctrl-C raises, in place of ending the process.
+/// A flag that Ctrl-C and its kin raise, in place of ending the process.
 #[cfg(unix)]
 pub fn stop_flag() -> Result<std::sync::Arc<std::sync::atomic::AtomicBool>, CommandError> {
-    let stop = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
-    let raise = stop.clone();
-    let handled =
-        ctrlc::set_handler(move || raise.store(true, std::sync::atomic::Ordering::Relaxed));
-    handled.map_or_else(|error| usage(error.to_string()), |()| Ok(stop))
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let stop = std::sync::Arc::default();
+    let hangup = (!maze_judge::ignores_hangups()).then_some(SIGHUP);
+    for signal in [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup) {
+        signal_hook::flag::register(signal, std::sync::Arc::clone(&stop))
+            .or_else(|error| usage(error.to_string()))?;
+    }
+    Ok(stop)
+}
+
+/// One line on standard error.
+pub fn note(message: &str) {
+    let _nowhere_to_complain = writeln!(anstream::stderr(), "note: {}", inert_line(message));
 }
 
 pub fn usage<T>(message: impl Into<String>) -> Result<T, CommandError> {
@@ -49,12 +57,12 @@ pub enum CommandError {
 
 impl CommandError {
     pub fn file(path: &Path, problem: impl std::fmt::Display) -> Self {
-        Self::Usage(format!("{}: {problem}", path.display()))
+        Self::Usage(format!("{}: {problem}", inert_line(&path.to_string_lossy())))
     }
 
     pub fn report(self) -> ExitCode {
         let title = |message| Group::with_title(Level::ERROR.primary_title(message));
-        let render = |message| Renderer::styled().render(&[title(message)]);
+        let render = |message: String| Renderer::styled().render(&[title(inert(&message))]);
         let (status, message) = match self {
             Self::Usage(message) => (2, render(message)),
             Self::Input { file, error } => (2, point_at(&file, &error)),
@@ -72,8 +80,10 @@ impl CommandError {
 fn point_at(file: &str, error: &InputError) -> String {
     // The renderer drops the line number of a line with no text.
     let text = if error.text().is_empty() { " " } else { error.text() };
+    // The renderer spells out only the ASCII controls. One mark for each keeps the columns true.
+    let text = text.replace(|mark: char| mark.is_control() && !mark.is_ascii(), "\u{fffd}");
     let at = text.char_indices().nth(error.column() - 1).map_or(text.len(), |(at, _)| at);
-    let snippet = Snippet::source(text).path(file).line_start(error.line() as usize);
+    let snippet = Snippet::source(&text).path(inert_line(file)).line_start(error.line() as usize);
     let report = Level::ERROR
         .primary_title(error.cause().to_string())
         .element(snippet.annotation(AnnotationKind::Primary.span(at..at)))
@@ -106,4 +116,8 @@ pub fn inert(text: &str) -> String {
     let is_inert = |mark: char| !mark.is_control() || mark == '\n';
     let spell = |mark| if is_inert(mark) { mark.into() } else { mark.escape_default().to_string() };
     text.chars().map(spell).collect()
+}
+
+pub fn inert_line(text: &str) -> String {
+    inert(text).replace('\n', "\\n")
 }

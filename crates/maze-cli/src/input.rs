@@ -1,16 +1,17 @@
 //! The mazes in a file or on standard input.
 
-use crate::args::PuzzleName;
-use crate::exit::{CommandError, usage};
-use maze_core::{Maze, Rules, tuning::Tuning};
-use maze_harness::puzzles::Source;
+use crate::exit::{CommandError, note, usage};
+use crate::status::counted;
+use maze_core::{Maze, Notes, tuning::Tuning};
+use maze_harness::puzzles::{self, Source};
+use maze_harness::{Problem, Puzzle};
 use std::{fs::File, io, path::Path};
 
 #[derive(clap::Args)]
 pub struct Input {
     /// The puzzle, or its number on a judge
-    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
-    pub problem: PuzzleName,
+    #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
+    pub problem: Problem,
     /// Accept only the judge's limits and exact layout
     #[arg(long)]
     strict: bool,
@@ -20,26 +21,48 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn mazes(
-        &self,
-        path: &Path,
-    ) -> Result<
-        impl Iterator<Item = Result<Box<dyn Maze>, CommandError>> + Send + use<>,
-        CommandError,
-    > {
+    pub fn mazes(&self, path: &Path) -> Result<Mazes, CommandError> {
         let puzzle = self.problem.puzzle;
-        let split = puzzle.split.filter(|_| self.split);
-        if self.split && split.is_none() {
+        if self.split && puzzle.split.is_none() {
             return usage(format!("--split doesn't apply to {}", puzzle.name));
         }
         let (file, source) = open(path).map_err(|error| CommandError::file(path, error))?;
-        let rules = if self.strict { self.problem.strict_rules() } else { Rules::Lenient };
-        Ok((puzzle.read)(source, rules, Tuning::default()).map(move |maze| match (maze, split) {
-            (Err(error), _) => Err(CommandError::Input { file: file.clone(), error }),
+        let stream = (puzzle.read)(source, self.problem.rules(self.strict), Tuning::default());
+        Ok(Mazes { puzzle, stream, file, is_split: self.split })
+    }
+}
+
+pub struct Mazes {
+    puzzle: &'static Puzzle,
+    stream: puzzles::Mazes<'static>,
+    file: String,
+    is_split: bool,
+}
+
+impl Iterator for Mazes {
+    type Item = Result<Box<dyn Maze>, CommandError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(match (self.stream.next()?, self.puzzle.split.filter(|_| self.is_split)) {
+            (Err(error), _) => Err(CommandError::Input { file: self.file.clone(), error }),
             (Ok(maze), None) => Ok(maze),
-            (Ok(maze), Some(split)) => split(&puzzle.mechanics.case_of(&*maze))
-                .map_err(|error| CommandError::file(file.as_ref(), error)),
-        }))
+            (Ok(maze), Some(split)) => split(&self.puzzle.mechanics.case_of(&*maze))
+                .map_err(|error| CommandError::file(self.file.as_ref(), error)),
+        })
+    }
+}
+
+impl Mazes {
+    /// Says what was passed over, so that nothing is dropped in silence.
+    pub fn tell_notes(&self) {
+        if let Some(Notes { lines, first_line, .. }) = self.stream.notes() {
+            let which = if lines == 1 { "at" } else { "the first at" };
+            let lines = counted(lines, "line");
+            note(&format!(
+                "{}: passed over {lines} of notes, {which} line {first_line}",
+                self.file
+            ));
+        }
     }
 }
 

@@ -42,6 +42,6 @@ pub use options::{MemoryLimit, Options, Progress, Solver};
 pub use puzzles::{Breach, Collect, Escape, Heist, SplitError};
 pub use reader::{Format, Reader};
 pub use route::{Leg, Route};
-pub use text::{Cause, InputError, Rules};
+pub use text::{Cause, InputError, Notes, Rules};
 #[doc(hidden)]
 pub use {context::Report, solution::Solution};

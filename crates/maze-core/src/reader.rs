@@ -2,7 +2,7 @@
 
 use crate::text::{Cursor, HEAD, Parse, Parser};
 use crate::tuning::Tuning;
-use crate::{Breach, Cause, Collect, Escape, Heist, InputError, Maze, Rules};
+use crate::{Breach, Cause, Collect, Escape, Heist, InputError, Maze, Notes, Rules};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::{fmt, io::Read, iter::FusedIterator, marker::PhantomData};
 
@@ -13,8 +13,9 @@ impl<M: Maze + Parse> Format for M {}
 
 /// Streams the mazes of one input, holding one at a time. It does its own buffering.
 ///
-/// A maze is yielded only once the next header, or the end, has been read, so every maze before an
-/// error is whole. After an error nothing more is yielded.
+/// Lines that can neither start a maze nor be a row are passed over, as [`notes`](Self::notes). A
+/// maze is yielded only once the start of the next, or the end, has been read, so every maze before
+/// an error is whole. After an error nothing more is yielded.
 ///
 /// ```
 /// use maze_core::{Escape, Maze, Reader};
@@ -50,6 +51,11 @@ impl<M: Format, R: Read> Reader<M, R> {
         self
     }
 
+    /// The titles, labels, answers and other lines passed over so far, if there were any.
+    pub fn notes(&self) -> Option<Notes> {
+        self.cursor.notes
+    }
+
     #[doc(hidden)]
     #[must_use]
     pub fn tuning(mut self, tuning: Tuning) -> Self {
@@ -58,7 +64,7 @@ impl<M: Format, R: Read> Reader<M, R> {
     }
 
     fn parse(&mut self) -> Result<Option<M>, InputError> {
-        if let Some(raw) = self.raw.take_if(|_| self.cursor.rules == Rules::Lenient) {
+        if let Some(raw) = self.raw.take_if(|_| self.cursor.rules == self.cursor.rules.lenient()) {
             let mut decoder = DecodeReaderBytesBuilder::new();
             self.decoded = Some(decoder.utf8_passthru(true).strip_bom(true).build(raw));
         }
@@ -81,7 +87,7 @@ impl<M: Format, R: Read> Iterator for Reader<M, R> {
         self.is_done = !matches!(next, Some(Ok(_)));
         if let Some(Err(error)) = &mut next {
             let head = &self.cursor.lines.head;
-            if !starts_like::<M>(head) {
+            if !starts_like::<M>(head, self.cursor.rules.lenient()) {
                 error.set_looks_like(puzzle_of(head));
             }
         }
@@ -99,26 +105,33 @@ impl<M, R> fmt::Debug for Reader<M, R> {
 
 fn puzzle_of(head: &[u8]) -> Option<&'static str> {
     let puzzles = [
-        ("heist", starts_like::<Heist>(head)),
-        ("breach", starts_like::<Breach>(head)),
-        ("escape", starts_like::<Escape>(head)),
-        ("collect", starts_like::<Collect>(head)),
+        ("heist", starts_like::<Heist>(head, Rules::Lenient)),
+        ("breach", starts_like::<Breach>(head, Rules::Lenient)),
+        ("escape", starts_like::<Escape>(head, Rules::Lenient)),
+        ("collect", starts_like::<Collect>(head, Rules::Lenient)),
+        ("1293", starts_like::<Breach>(head, Rules::Lenient1293)),
     ];
     puzzles.into_iter().find_map(|(name, fits)| fits.then_some(name))
 }
 
 /// Whether `head` reads as an `M` up to where it was cut off.
-fn starts_like<M: Format>(head: &[u8]) -> bool {
+fn starts_like<M: Format>(head: &[u8], rules: Rules) -> bool {
     let is_cut = head.len() == HEAD;
-    let whole_lines = if is_cut { memchr::memrchr2(b'\n', b'\r', head) } else { None };
-    match Reader::<M, _>::new(&head[..whole_lines.unwrap_or(head.len())]).parse() {
-        Ok(maze) => maze.is_some(),
-        Err(error) => {
-            let is_unfinished = matches!(
-                error.cause(),
-                Cause::TooFewRows { found: 1.., .. } | Cause::NoKeyLine | Cause::NoStart('@')
-            );
-            is_cut && is_unfinished
+    let last_end = head.iter().rposition(|end| b"\n\r]".contains(end)).filter(|_| is_cut);
+    let mut reader =
+        Reader::<M, _>::new(&head[..last_end.map_or(head.len(), |at| at + 1)]).rules(rules);
+    loop {
+        match reader.parse() {
+            Ok(Some(_)) => {}
+            Ok(None) => return reader.cursor.mazes > 0,
+            // An error past the last line only says that more was to come.
+            Err(error) => {
+                let is_unfinished = match error.cause() {
+                    Cause::TooFewRows { found: 0, .. } => reader.cursor.mazes > 1,
+                    cause => error.text().is_empty() || matches!(cause, Cause::NoStart('@')),
+                };
+                return is_cut && is_unfinished && reader.cursor.mazes > 0;
+            }
         }
     }
 }

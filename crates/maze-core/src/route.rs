@@ -19,6 +19,11 @@ impl Route {
         &self.legs
     }
 
+    /// Each row and column that is stood on, leg by leg, each leg's start included.
+    pub fn positions(&self) -> impl Iterator<Item = (i64, i64)> {
+        self.legs.iter().flat_map(Leg::positions)
+    }
+
     pub(crate) fn new(legs: Vec<Leg>) -> Self {
         Self { legs }
     }
@@ -33,5 +38,18 @@ impl Leg {
     /// A letter for each move: `U`, `D`, `L` or `R`.
     pub fn moves(&self) -> &str {
         &self.moves
+    }
+
+    /// The start, and the row and column after each move.
+    pub fn positions(&self) -> impl Iterator<Item = (i64, i64)> {
+        let mut moves = self.moves.bytes();
+        std::iter::successors(Some(self.start), move |&(row, column)| {
+            Some(match moves.next()? {
+                b'U' => (row - 1, column),
+                b'D' => (row + 1, column),
+                b'L' => (row, column - 1),
+                _ => (row, column + 1),
+            })
+        })
     }
 }

@@ -16,6 +16,7 @@ pub const BAEKJOON_1194: Scope = Scope { mazes: 1, sides: (1, 50), letters: 6, b
 pub const BAEKJOON_14442: Scope = Scope { mazes: 1, sides: (1, 1000), letters: 0, breaks: (1, 10) };
 pub const BAEKJOON_2206: Scope = Scope { breaks: (1, 1), ..BAEKJOON_14442 };
 pub const LEETCODE_864: Scope = Scope { sides: (1, 30), ..BAEKJOON_1194 };
+pub const LEETCODE_1293: Scope = Scope { sides: (1, 40), breaks: (1, 40 * 40), ..BAEKJOON_14442 };
 pub const ADVENT_OF_CODE: Scope = Scope { mazes: 1, sides: (81, 81), letters: 26, breaks: (0, 0) };
 
 impl Scope {

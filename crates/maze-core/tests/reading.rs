@@ -92,6 +92,48 @@ fn collect_reads_a_json_array() {
 }
 
 #[test]
+fn leetcode_arrays_may_be_spelled_in_many_ways() {
+    for text in [
+        "Input: grid = ['b#.', 'A@a']\nOutput: 4",
+        "String[] grid = {\n\"b#.\",\n\"A@a\",\n};",
+        "b # .\nA @ a\n4",
+        "입력: [\"b#.\",\"A@a\"] 정답 4",
+    ] {
+        assert_eq!(answers::<Collect>(text), [Some(4)], "{text}");
+    }
+    for text in [
+        "[[\"@a\"],[\"@.a\"]]",
+        "@a\nOutput: 1\n@.a\n2",
+        "2\n@a\n\n@.a",
+        "Input\n\n@a\n\nResult\n1\nInput\n['@.a']",
+    ] {
+        assert_eq!(answers::<Collect>(text), [Some(1), Some(2)], "{text}");
+    }
+    let expected = [Breach::from_rows(["01", "10"], 3).unwrap()];
+    for text in [
+        "[[0,1],[1,0]]\n3\n2\n",
+        "Input: grid = [[0, 1], [1, 0]], k = 3\nOutput: 2\nExplanation: (0,0) -> (0,1)",
+        "grid =\n[\n [0,1],\n [1,0]\n]\nk =\n3",
+        "int[][] grid = {{0,1},{1,0}};\nint k = 3;",
+        "solve([[0,1],[1,0]], 3)",
+    ] {
+        assert_eq!(read::<Breach>(text, Rules::Lenient1293).expect(text), expected);
+        assert_eq!(
+            read::<Breach>(text, Rules::Lenient).unwrap_err().looks_like(),
+            Some("1293"),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn notes_are_counted_and_counts_are_not() {
+    let mut reader = Reader::<Escape, _>::new(&b"1\n1 2\n01\n\nanswer:\n1\n\n1\n1 2\n01\n1\n"[..]);
+    assert_eq!(reader.by_ref().map(Result::unwrap).count(), 2);
+    assert_eq!(reader.notes().map(|notes| (notes.lines, notes.first_line)), Some((3, 5)));
+}
+
+#[test]
 fn any_number_of_breaks_is_enough() {
     assert_eq!(
         answers::<Breach>("1 4 99999999999999999999999\n0110\n1 3 0\n010\n"),
@@ -114,17 +156,20 @@ fn bad_input_is_refused_at_its_place() {
     assert_refused::<Heist>(Rules::Lenient, &[
         ("", (1, 1), "no maze"),
         ("/Just a title/", (2, 1), "no maze"),
-        ("Input/1 1/$/0", (1, 1), "header"),
-        ("1/2x2/", (2, 1), "header"),
-        ("-1 2/", (1, 1), "header"),
-        ("1/2/", (2, 1), "header"),
+        ("1/2x2/../../0", (2, 1), "header"),
+        ("-1 2/..", (1, 1), "header"),
+        ("1/2/", (1, 1), "no maze"),
+        ("# 1 1/# $/# 0", (1, 1), "no maze"),
+        ("1 1/$/0/two by two/ab/CD/0", (6, 1), "belongs to no maze"),
+        ("1 1/$/0/.*/0", (4, 1), "belongs to no maze"),
+        ("1 2/$./ab/0", (4, 1), "one more row"),
         ("2 2 2/", (1, 5), "header"),
         ("2 0/", (1, 3), "at least one"),
         ("40000 25001/", (1, 1), "at most 1000000000"),
         ("40000 25000/", (2, 1), "after 0 of 40000"),
         ("2 2/1/../../0", (2, 1), "after the size"),
-        ("1/1 2/1/0", (3, 1), "unknown character '1'"),
-        ("3 2/../7/../0", (3, 1), "unknown character '7'"),
+        ("1/1 2/1/0", (3, 1), "after 0 of 1"),
+        ("3 2/../7/../0", (3, 1), "after 1 of 3"),
         ("1 1/./0/1 1/7/0", (5, 1), "unknown character '7'"),
         ("3 2/../$/../0", (3, 2), "too short"),
         ("3 2/../ .../../0", (3, 4), "too long"),
@@ -139,17 +184,18 @@ fn bad_input_is_refused_at_its_place() {
         ("1 1/$/aB", (3, 2), "capital `B`"),
         ("1 1/$/a0", (3, 2), "unknown character '0'"),
         ("2/1 1/$/0/", (5, 1), "after 1 of 2"),
-        ("1/1 1/$/0/1 1/$/0", (5, 1), "left over"),
-        ("1 1/$/0/1", (4, 1), "left over"),
-        ("1 1/$/0/```", (4, 1), "left over"),
-        ("```/1 1/$/0/```/more", (6, 1), "left over"),
-        ("```/1 1/$/0/```text", (5, 1), "left over"),
+        ("1/1 1/$/0/1 1/$/0", (5, 1), "too many maps"),
+        ("1/1 1/$/0/2/1 1/$/0", (9, 1), "after 2 of 3"),
     ]);
     assert_refused::<Escape>(Rules::Lenient, &[
         ("2 2/../.1", (3, 1), "no start"),
         ("1 3/010", (2, 3), "too many"),
         ("4 2/0./../.0/.1", (4, 2), "too many"),
         ("1 3/0 . 0", (2, 5), "too many"),
+        ("1 6/0....1/Output", (3, 1), "one more row"),
+        ("1 2/01/1 x 2/10", (3, 1), "header"),
+        ("2 2/01/1 1/0", (4, 1), "one more row"),
+        ("3/1 2/01/1 2/01", (6, 1), "after 2 of 3"),
         ("1 2/0@", (2, 2), "unknown character '@'"),
         ("1 2/0[", (2, 2), "unknown character '['"),
         ("1 3/0.1\x1a.", (2, 4), "unknown character"),
@@ -165,19 +211,35 @@ fn bad_input_is_refused_at_its_place() {
     ]);
     assert_refused::<Collect>(Rules::Lenient, &[
         ("@a//.b", (3, 1), "blank line"),
-        ("@a//the end", (3, 1), "left over"),
+        ("@a./b?.", (2, 2), "unknown character '?'"),
+        ("@a./b.. is a row", (2, 4), "unknown character ' '"),
+        ("@a./the middle/b..", (3, 1), "no start"),
+        ("@a/-/ab", (3, 1), "one more row"),
+        ("3/@a/-/@b", (5, 1), "after 2 of 3"),
         ("@@@/@@a", (2, 2), "too many"),
         ("a./..", (1, 1), "no start"),
         ("a?/@.", (1, 2), "unknown character '?'"),
-        ("a b/@..", (1, 2), "unknown character ' '"),
+        ("a b/@..", (2, 3), "too long"),
         (".. ../@....", (1, 3), "unknown character ' '"),
-        ("[]", (1, 2), "double quotes"),
+        ("[]", (1, 1), "no maze"),
+        ("[/]", (2, 1), "double quotes"),
         ("[\"\"]", (1, 3), "at least one"),
         ("[\"@a", (1, 5), "closing quote"),
         ("[\"@a\" \"..\"]", (1, 7), "`,` or `]`"),
         ("[\"@a\", \".\"]", (1, 10), "too short"),
-        ("[\"@a\"],", (1, 7), "left over"),
-        ("[\"@a\"]/2", (2, 1), "left over"),
+        ("[\"@a\"],/\"..\"]", (2, 1), "unknown character '\"'"),
+    ]);
+    assert_refused::<Breach>(Rules::Lenient1293, &[
+        ("[[0,1],[0]]/1", (1, 11), "too short"),
+        ("[[0,2]]/1", (1, 5), "0 or 1"),
+        ("[[0,10]]/1", (1, 6), "`,` or `]`"),
+        ("[[0,1]]/1", (1, 1), "must be floor"),
+        ("[[0,0]]", (2, 1), "expected k"),
+        ("[[0,0]]/Output: 1", (2, 1), "expected k"),
+        ("[[0,0]], k = -1", (1, 8), "expected k"),
+        ("[[0,0]], k = 1.5", (1, 8), "expected k"),
+        ("k = 1/[[0,0]]/1", (1, 1), "expected k"),
+        ("[[0,0]]/1/[0,0]", (3, 1), "belongs to no maze"),
     ]);
 }
 
@@ -188,7 +250,6 @@ fn strict_rules_want_the_judges_layout_and_limits() {
         ("2 2/../../0/", (1, 1), "number of maps"),
         ("101/", (1, 1), "from 1 to 100"),
         ("1/2 1/././0/", (2, 3), "from 2 to 100"),
-        ("1/2 2/../../aba/", (5, 3), "distinct"),
         ("1/2 2/../..//", (5, 1), "blank"),
     ]);
     assert_refused::<Escape>(Rules::Strict, &[
@@ -218,7 +279,10 @@ fn strict_rules_want_the_judges_layout_and_limits() {
         ("@abcdefgABCDEFG/", (1, 1), "first 1 to 6"),
         ("@aA............................/", (1, 1), "at most 30"),
     ]);
+    assert_refused::<Collect>(Rules::LeetCode864, &[("['@aA']/", (1, 2), "double quotes"), ("[\"@aA\"]/2/", (2, 1), "left over")]);
+    assert_refused::<Breach>(Rules::LeetCode1293, &[("[[0]], k = 1/", (1, 6), "line of its own"), ("[[0]]/2/", (2, 2), "at most the number")]);
     assert!(read::<Heist>(HEIST, Rules::Strict).is_ok());
+    assert!(read::<Heist>("1\n2 2\n..\n..\naba\n", Rules::Strict).is_ok());
     assert!(read::<Escape>("1 4\n0fF1\n", Rules::Strict).is_ok());
     assert!(read::<Breach>("1 1\n0\n", Rules::Strict).is_ok() && read::<Breach>("1 1 10\n0\n", Rules::Strict).is_ok());
     assert!(read::<Collect>(format!("{:.<30}\n", "@aAbB"), Rules::LeetCode864).is_ok());
@@ -251,6 +315,10 @@ fn a_file_of_another_puzzle_is_named() {
         );
     }
     assert_eq!(read::<Escape>("1 3\n0*1\n", Rules::Lenient).unwrap_err().looks_like(), None);
+    assert_eq!(
+        read::<Escape>("1 2\n*a\n\n1 2\n#.\n", Rules::Lenient).unwrap_err().looks_like(),
+        None
+    );
     assert_eq!(read::<Escape>("3 2\n**\n", Rules::Lenient).unwrap_err().looks_like(), None);
 }
 

@@ -11,6 +11,7 @@
 
 mod case;
 pub mod checks;
+pub mod contrast;
 pub mod corpus;
 pub mod exhaustive;
 pub mod experiment;
@@ -20,11 +21,15 @@ mod mechanics;
 pub mod mistakes;
 mod outcome;
 pub mod parallel;
+mod problem;
 pub mod puzzles;
 pub mod shrink;
+pub mod stages;
+pub mod suite;
 
 pub use case::{Case, Kit, cells};
 pub use matrix::{Matrix, Place};
 pub use mechanics::{Goal, Mechanics, Start};
 pub use outcome::{Outcome, judge_answer};
+pub use problem::Problem;
 pub use puzzles::{PUZZLES, Puzzle};

@@ -1,8 +1,8 @@
 //! Makes a failing input small: drops maps, rows, columns and letters, and simplifies cells, until
 //! nothing more can go. Every input that it tries is valid.
 
-use crate::{Case, Kit, Matrix, Mechanics};
-use std::collections::HashSet;
+use crate::{Case, Kit, Matrix, Mechanics, cells};
+use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Above this size, trying each cell on its own costs more than it is likely to give.
@@ -17,6 +17,41 @@ pub fn shrink(
     let mut shrinker = Shrinker { mechanics, cases, still_fails, tried: HashSet::new() };
     let _ended_early = shrinker.run();
     shrinker.cases
+}
+
+/// Like [`shrink`], for a test that is best given many candidates at once. `pick` gets up to so
+/// many as `width` says for the smallest input so far, and names one that fails, if any does.
+pub fn shrink_in_rounds(
+    mechanics: &Mechanics,
+    mut start: Vec<Case>,
+    width: impl Fn(&[Case]) -> usize,
+    mut pick: impl FnMut(&[Vec<Case>]) -> Option<Option<usize>>,
+) {
+    // Each round replays the search from `start` with what is known, and guesses that the rest
+    // will pass. `start` moves up now and then, or the replays would cost more than the tests.
+    const MOST_REPLAYED: usize = 400;
+    let mut fails = HashMap::new();
+    loop {
+        let (mut round, mut replayed, width) = (Vec::new(), 0, width(&start));
+        let smallest = shrink(mechanics, start.clone(), |cases| {
+            if let Some(&known) = fails.get(&hash(cases)) {
+                replayed += 1;
+                return Some(known);
+            }
+            round.push(cases.to_vec());
+            (round.len() < width).then_some(false)
+        });
+        let Some(picked) = (!round.is_empty()).then(|| pick(&round)).flatten() else { return };
+        let judged = round.iter().enumerate().take(picked.map_or(usize::MAX, |picked| picked + 1));
+        fails.extend(judged.map(|(index, cases)| (hash(cases), Some(index) == picked)));
+        if replayed > MOST_REPLAYED || 2 * cells(&smallest) <= cells(&start) {
+            start = picked.map_or(smallest, |picked| round.swap_remove(picked));
+        }
+    }
+}
+
+fn hash(cases: &[Case]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(cases)
 }
 
 /// The shortest list found that `still_fails`, by dropping runs of items, the longest first.
@@ -78,9 +113,8 @@ impl<F: FnMut(&[Case]) -> Option<bool>> Shrinker<'_, F> {
     }
 
     fn attempt(&mut self, cases: Vec<Case>) -> Step<bool> {
-        let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&cases);
         let is_valid = || cases.iter().all(|case| self.mechanics.is_valid(&case.map));
-        let fails = self.tried.insert(hash) && is_valid() && (self.still_fails)(&cases)?;
+        let fails = self.tried.insert(hash(&cases)) && is_valid() && (self.still_fails)(&cases)?;
         if fails {
             self.cases = cases;
         }

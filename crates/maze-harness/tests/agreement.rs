@@ -7,7 +7,7 @@ use maze_harness::checks::Checker;
 use maze_harness::experiment::Experiment;
 use maze_harness::generate::{self, Shape};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, PUZZLES, shrink};
+use maze_harness::{Case, PUZZLES, Problem, shrink};
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
 /// The published answers are asserted here, so that accepting a snapshot can't bless a wrong one.
@@ -21,7 +21,7 @@ fn samples_get_their_published_answers() {
         {
             let cases = puzzle.parse(sample.input.as_bytes(), judge.rules).unwrap();
             let answers: Vec<_> =
-                cases.iter().map(|case| (puzzle.build)(case).unwrap().solve().unwrap()).collect();
+                Problem::named(judge.number).unwrap().answers(&cases, maze_core::Solver::Tuned);
             assert_eq!(answers, sample.answers, "{}", sample.input);
             assert_eq!(Checker::PATIENT.check_suite(puzzle, &cases, 0).unwrap().unchecked, 0);
         }

@@ -1,95 +1,178 @@
-//! How each language is built and run.
+//! How Baekjoon builds and runs each language, and what it allows it.
 
 use std::path::Path;
 use std::time::Duration;
 
+type Words = &'static [&'static str];
+
 /// A language that a program can be built from.
 pub struct Language {
-    extensions: &'static [&'static str],
+    /// What `--language` calls it.
+    pub name: &'static str,
+    pub(crate) extensions: Words,
     /// The command that compiles or checks the source. `{}` stands for its file.
-    pub(crate) build: &'static [&'static str],
-    /// The command that runs it. `{}` stands for the file or main class, `{mb}` for the memory limit.
-    pub(crate) run: &'static [&'static str],
-    /// A slow language's time limit is the judge's times the first, plus the second in seconds.
-    allowance: (u32, u64),
-    /// Where the limit is put on a collected heap, what the runtime may take besides.
-    pub(crate) runtime_megabytes: u64,
+    pub(crate) build: Words,
+    /// The variable that may name another compiler.
+    pub(crate) compiler_variable: Option<&'static str>,
+    /// Further flags, tried in turn until it compiles: the judge has other compilers too.
+    pub(crate) dialects: &'static [Words],
+    /// Arguments that make the interpreter print its own path. A version manager's stand-in for it
+    /// can take longer than the program, and would need the caller's environment.
+    pub(crate) locate: Words,
+    /// The command that runs it. `{}` stands for the file or the main class, and `./` for the
+    /// folder that it was built in.
+    pub(crate) run: Words,
+    /// Its limits are those for C times the first number, plus the second.
+    seconds: (u32, u64),
+    megabytes: (u64, u64),
 }
 
 const NATIVE: Language = Language {
+    name: "",
     extensions: &[],
     build: &[],
+    compiler_variable: None,
+    dialects: &[&[]],
+    locate: &[],
     run: &["./solution"],
-    allowance: (1, 0),
-    runtime_megabytes: 0,
+    seconds: (1, 0),
+    megabytes: (1, 0),
 };
 
-static LANGUAGES: [Language; 6] = [
+/// The heap starts small, or what a program seems to use would grow with the machine's memory.
+macro_rules! jvm {
+    ($($rest:literal),*) => {
+        &[
+            "java", "-Xms32m", "-Xmx1920m", "-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+            "-DONLINE_JUDGE=1", "-DBOJ=1", $($rest),*
+        ]
+    };
+}
+
+const PRINT_PYTHON: Words = &["-c", "import sys; print(sys.executable)"];
+
+#[rustfmt::skip]
+static LANGUAGES: [Language; 9] = [
     Language {
+        name: "c",
         extensions: &["c"],
-        build: &["cc", "-O2", "-DONLINE_JUDGE", "-o", "solution", "{}", "-lm"],
+        build: &["cc", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-o", "solution", "{}", "-lm"],
+        compiler_variable: Some("CC"),
+        dialects: &[&[], &["-include", "include/usual.h"]],
         ..NATIVE
     },
     Language {
+        name: "cpp",
         extensions: &["cpp", "cc", "cxx"],
-        build: &["c++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-o", "solution", "{}"],
+        build: &["c++", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include", "-o", "solution", "{}"],
+        compiler_variable: Some("CXX"),
+        // The most headers come last, as <cmath> takes names like `y1` that solutions use.
+        dialects: &[
+            &["-std=gnu++20"],
+            &["-std=gnu++17"],
+            &["-std=gnu++20", "-include", "include/usual.h"],
+            &["-std=gnu++17", "-include", "bits/stdc++.h"],
+            &["-std=gnu++14", "-include", "include/usual.h"],
+        ],
         ..NATIVE
     },
     Language {
+        name: "rust",
         extensions: &["rs"],
         build: &["rustc", "-O", "--edition=2021", "-o", "solution", "{}"],
+        megabytes: (1, 16),
         ..NATIVE
     },
     Language {
-        extensions: &["java"],
-        build: &["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-d", "classes", "{}"],
-        run: &[
-            "java",
-            "-Xmx{mb}m",
-            "-Xss64m",
-            "-XX:+UseSerialGC",
-            "-XX:-UsePerfData",
-            "-cp",
-            "classes",
-            "{}",
-        ],
-        allowance: (2, 1),
-        runtime_megabytes: 192,
+        name: "go",
+        extensions: &["go"],
+        build: &["go", "build", "-o", "solution", "{}"],
+        seconds: (1, 2),
+        megabytes: (1, 512),
+        ..NATIVE
     },
     Language {
+        name: "java",
+        extensions: &["java"],
+        build: &["javac", "-J-Duser.language=en", "-encoding", "UTF-8", "-sourcepath", "include", "-d", "classes", "{}"],
+        run: jvm!("-cp", "./classes", "{}"),
+        seconds: (2, 1),
+        megabytes: (2, 16),
+        ..NATIVE
+    },
+    Language {
+        name: "kotlin",
+        extensions: &["kt"],
+        build: &["kotlinc", "-include-runtime", "-d", "solution.jar", "{}"],
+        run: jvm!("-jar", "./solution.jar"),
+        seconds: (2, 1),
+        megabytes: (2, 16),
+        ..NATIVE
+    },
+    Language {
+        name: "python",
         extensions: &["py"],
         build: &["python3", "-m", "py_compile", "{}"],
-        run: &["python3", "{}"],
-        allowance: (3, 2),
-        runtime_megabytes: 0,
+        locate: PRINT_PYTHON,
+        run: &["python3", "./{}"],
+        seconds: (3, 2),
+        megabytes: (2, 32),
+        ..NATIVE
     },
     Language {
+        name: "pypy",
+        extensions: &["py", "pypy"],
+        build: &["pypy3", "-m", "py_compile", "{}"],
+        locate: PRINT_PYTHON,
+        run: &["pypy3", "./{}"],
+        seconds: (3, 2),
+        megabytes: (2, 128),
+        ..NATIVE
+    },
+    Language {
+        name: "javascript",
         extensions: &["js", "cjs", "mjs"],
         build: &["node", "--check", "{}"],
-        run: &["node", "--max-old-space-size={mb}", "{}"],
-        allowance: (3, 2),
-        runtime_megabytes: 128,
+        locate: &["-p", "process.execPath"],
+        run: &["node", "--stack-size=65536", "./{}"],
+        seconds: (3, 2),
+        megabytes: (2, 0),
+        ..NATIVE
     },
 ];
 
 impl Language {
+    /// Every language.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        LANGUAGES.iter()
+    }
+
     /// The language of a source file, by its extension.
     pub fn of(source: &Path) -> Option<&'static Self> {
         let extension = source.extension()?.to_str()?.to_ascii_lowercase();
-        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+        Self::all().find(|language| language.extensions.contains(&&*extension))
     }
 
-    /// The time that this language gets, where the judge gives C so much.
-    pub fn allowed_time(&self, time: Duration) -> Duration {
-        time * self.allowance.0 + Duration::from_secs(self.allowance.1)
+    /// The language whose interpreter this command is, in any version.
+    pub fn run_by(command: &Path) -> Option<&'static Self> {
+        let unversioned =
+            |name: &'_ str| name.trim_end_matches(|mark: char| !mark.is_alphabetic()).to_owned();
+        let name = unversioned(command.file_name()?.to_str()?);
+        Self::all().find(|language| unversioned(language.run[0]) == name)
+    }
+
+    /// The time and the MiB that this language gets, where the judge gives C so much.
+    pub fn allowance(&self, (time, megabytes): (Duration, u64)) -> (Duration, u64) {
+        (
+            time * self.seconds.0 + Duration::from_secs(self.seconds.1),
+            megabytes * self.megabytes.0 + self.megabytes.1,
+        )
     }
 
     pub(crate) fn extensions() -> String {
-        LANGUAGES
-            .iter()
-            .flat_map(|language| language.extensions)
-            .copied()
-            .collect::<Vec<_>>()
-            .join(", ")
+        let mut all: Vec<_> =
+            Self::all().flat_map(|language| language.extensions).copied().collect();
+        all.dedup();
+        all.join(", ")
     }
 }

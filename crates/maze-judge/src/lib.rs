@@ -5,6 +5,8 @@
 //! rights. The crate serves the `maze` binary, and is outside the compatibility promise.
 #![cfg(unix)]
 
+mod build;
+mod class;
 mod java;
 mod language;
 mod processes;
@@ -12,7 +14,7 @@ mod program;
 mod run;
 
 pub use language::Language;
-pub use processes::within_memory;
+pub use processes::{allow_stack, ignores_hangups, within_memory};
 pub use program::Program;
 pub use run::{Ending, Limits, Run};
 
@@ -21,10 +23,18 @@ pub use run::{Ending, Limits, Run};
 pub enum Error {
     /// The file's extension names no language.
     #[error(
-        "its extension is none of {}; give any other program after `--`",
+        "its extension is none of {}; name its --language, or give any other program after `--`",
         Language::extensions()
     )]
     UnknownLanguage,
+    /// A class is in a language that has no driver.
+    #[error("a class may be in Python, C++, Java, JavaScript or Rust")]
+    NoDriver,
+    /// A class lacks the method that the judge calls.
+    #[error(
+        "it has no `{0}`, which LeetCode calls; a whole program goes by the puzzle's name, or after `--`"
+    )]
+    NoMethod(String),
     /// A compiler, an interpreter or the command itself is not there.
     #[error("`{0}` was not found; check its path, or install it")]
     Missing(String),

@@ -1,31 +1,49 @@
 //! A program that is ready to run, and the scratch folder that it lives in.
 
-use crate::language::Language;
-use crate::run::{Ending, Limits, Run, run};
-use crate::{Error, java, processes};
-use std::ffi::{OsStr, OsString};
+use crate::build::Builder;
+use crate::run::{INPUT_FILE, Limits, Run, read, run};
+use crate::{Error, Language, processes};
+use std::ffi::OsString;
+use std::fs::{self, File};
 use std::os::unix::ffi::OsStrExt;
-use std::sync::{Arc, atomic::AtomicBool};
-use std::time::Duration;
-use std::{fs, path::Path, process::Command};
+use std::sync::{Arc, OnceLock, atomic::AtomicBool};
+use std::{env, path::Path, process::Command};
 use tempfile::TempDir;
 
-const BUILD_LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), megabytes: 8192, output: 1 << 20 };
 /// Holds the scratch folder's path in every process that the program starts.
 const MARK: &str = "MAZE_SCRATCH";
+/// All that a built program sees of the caller's environment: what it takes to start at all.
+const KEPT: [&str; 5] = ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH"];
+/// What a command doesn't see of it: the variables that change how a right program behaves.
+const DROPPED: [&str; 10] = [
+    "FORCE_COLOR",
+    "CLICOLOR_FORCE",
+    "RUST_BACKTRACE",
+    "NODE_OPTIONS",
+    "PYTHONINSPECT",
+    "PYTHONIOENCODING",
+    "PYTHONWARNINGS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+];
+const OUTPUT_FILE: &str = "output.txt";
 
 /// A program to run. Dropping it kills whatever it left running, and removes its scratch folder.
 pub struct Program {
     scratch: TempDir,
+    command: Vec<OsString>,
     kind: Kind,
     stop: Arc<AtomicBool>,
+    warnings: Vec<String>,
+    wrote_a_file: OnceLock<()>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    /// With the name of its file or main class.
-    Source(&'static Language, String),
-    Command(OsString, Vec<OsString>),
+    Command,
+    Whole { names_input_file: bool },
+    Class,
 }
 
 impl Program {
@@ -33,96 +51,96 @@ impl Program {
     ///
     /// # Errors
     /// If no scratch folder can be made.
-    pub fn command(
-        program: OsString,
-        arguments: Vec<OsString>,
-        stop: Arc<AtomicBool>,
-    ) -> Result<Self, Error> {
-        Ok(Self {
-            scratch: TempDir::with_prefix("maze-")?,
-            kind: Kind::Command(program, arguments),
-            stop,
-        })
+    pub fn command(command: Vec<OsString>, stop: Arc<AtomicBool>) -> Result<Self, Error> {
+        let (scratch, wrote_a_file) = (TempDir::with_prefix("maze-")?, OnceLock::new());
+        Ok(Self { scratch, command, kind: Kind::Command, stop, warnings: Vec::new(), wrote_a_file })
     }
 
-    /// Builds a copy of one source file, under a plain name that every compiler takes.
+    /// Builds a copy of one source file: a whole program, or a class whose `method` is called.
     ///
     /// # Errors
-    /// If the file can't be read, its language is unknown, a tool is missing or it doesn't compile.
-    pub fn build(source: &Path, stop: Arc<AtomicBool>) -> Result<Self, Error> {
+    /// If the file can't be read, a tool is missing or it doesn't compile.
+    pub fn build(
+        source: &Path,
+        language: &'static Language,
+        method: Option<&str>,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Self, Error> {
         // Bytes that aren't UTF-8, such as a comment in EUC-KR, become replacement characters.
         let text = encoding_rs::UTF_8.decode(&fs::read(source)?).0.into_owned();
-        let language = Language::of(source).ok_or(Error::UnknownLanguage)?;
-        let extension = source.extension().unwrap_or_default().to_ascii_lowercase();
-        let is_java = extension == "java";
-        let mut name =
-            format!("{}.{}", if is_java { "Main" } else { "solution" }, extension.display());
-        let kind = Kind::Source(language, name.clone());
-        let mut program = Self { scratch: TempDir::with_prefix("maze-")?, kind, stop };
-        let mut compiled = program.compile(language, &name, &text);
-        if let Err(Error::Compile(complaint)) = &compiled
-            && let Some(wanted) = java::wanted_file(complaint).filter(|_| is_java)
-        {
-            name = wanted.into();
-            compiled = program.compile(language, &name, &text);
-        }
-        compiled?;
-        if is_java {
-            let main = java::main_class(&program.scratch.path().join("classes"), &name)?;
-            let main = main.ok_or_else(|| Error::Compile("no class has a main method".into()))?;
-            program.kind = Kind::Source(language, main);
-        }
+        let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let mut program = Self::command(Vec::new(), stop)?;
+        let (folder, stop) = (program.scratch.path(), &*program.stop);
+        let mut builder = Builder { language, folder, stop, warnings: Vec::new() };
+        (program.command, program.warnings) =
+            (builder.build(&text, &extension, method)?, builder.warnings);
+        let names_input_file = text.contains(INPUT_FILE);
+        program.kind = method.map_or(Kind::Whole { names_input_file }, |_| Kind::Class);
         Ok(program)
     }
 
-    fn compile(&self, language: &Language, name: &str, text: &str) -> Result<(), Error> {
-        fs::write(self.scratch.path().join(name), text)?;
-        let built = run(&mut self.fill_in(language.build, name, 0), b"", BUILD_LIMITS, &self.stop)?;
-        match built.ending {
-            Ending::Finished => Ok(()),
-            Ending::Crashed(_) => {
-                Err(Error::Compile((built.output + &built.errors).trim_end().into()))
-            }
-            _ => Err(Error::Compile("the compiler took too much time or memory".into())),
-        }
+    /// What has been forgiven so far, and the judge would not forgive.
+    pub fn warnings(&self) -> Vec<String> {
+        let written = self.wrote_a_file.get().map(|()| {
+            format!("It writes {OUTPUT_FILE}. The judge reads only the standard output.")
+        });
+        self.warnings.iter().cloned().chain(written).collect()
     }
 
-    /// The language that it was built from.
-    pub fn language(&self) -> Option<&'static Language> {
-        if let Kind::Source(language, _) = self.kind { Some(language) } else { None }
+    /// Adds a warning if what it does on `input` depends on finding that in a file too.
+    ///
+    /// # Errors
+    /// As for [`run`](Self::run).
+    pub fn check_redirect(&mut self, input: &[u8], limits: Limits) -> Result<(), Error> {
+        if self.kind == (Kind::Whole { names_input_file: true }) {
+            let (with, without) = (self.run(input, limits)?, self.run_with(input, limits, false)?);
+            self.warnings
+                .extend(((with.ending, with.output) != (without.ending, without.output)).then(|| {
+                format!(
+                    "It reads {INPUT_FILE}. The judge has no such file: read the standard input."
+                )
+            }));
+        }
+        Ok(())
     }
 
     /// Runs it once on `input`. Several threads may do so at once.
     ///
     /// # Errors
     /// If it can't be started, or was stopped.
-    pub fn run(&self, input: &[u8], mut limits: Limits) -> Result<Run, Error> {
-        let mut command = match &self.kind {
-            Kind::Source(language, name) => {
-                let command = self.fill_in(language.run, name, limits.megabytes);
-                limits.megabytes += language.runtime_megabytes;
-                command
+    pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        self.run_with(input, limits, true)
+    }
+
+    fn run_with(&self, input: &[u8], limits: Limits, has_file: bool) -> Result<Run, Error> {
+        let folder = TempDir::new_in(&self.scratch)?;
+        let mut command = Command::new(&self.command[0]);
+        if self.kind == Kind::Command {
+            DROPPED.into_iter().fold(&mut command, Command::env_remove);
+        } else {
+            let kept = env::vars_os().filter(|(name, _)| KEPT.iter().any(|kept| name == kept));
+            command.env_clear().envs(kept).env("LANG", "C.UTF-8").env("TMPDIR", folder.path());
+            command.current_dir(if has_file {
+                folder.path().into()
+            } else {
+                self.scratch.path().join("include")
+            });
+        }
+        command.args(&self.command[1..]).env(MARK, self.scratch.path());
+        let mut ran = run(&mut command, folder.path(), input, limits, &self.stop)?;
+        let written = File::open(folder.path().join(OUTPUT_FILE));
+        if self.kind == Kind::Class {
+            ran.output.clear();
+        }
+        if let Ok(file) = written
+            && ran.output.is_empty()
+        {
+            ran.output = read(&file, 0, file.metadata()?.len().min(limits.output))?;
+            if self.kind != Kind::Class {
+                self.wrote_a_file.get_or_init(|| ());
             }
-            Kind::Command(program, arguments) => self.marked(program, arguments),
-        };
-        run(&mut command, input, limits, &self.stop)
-    }
-
-    fn fill_in(&self, template: &[&str], name: &str, megabytes: u64) -> Command {
-        let fill = |word: &&str| word.replace("{mb}", &megabytes.to_string()).replace("{}", name);
-        let program = match template[0].strip_prefix("./") {
-            Some(built) => self.scratch.path().join(built).into(),
-            None => OsString::from(template[0]),
-        };
-        let mut command = self.marked(&program, template[1..].iter().map(fill));
-        command.current_dir(self.scratch.path());
-        command
-    }
-
-    fn marked(&self, program: &OsStr, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> Command {
-        let mut command = Command::new(program);
-        command.args(arguments).env(MARK, self.scratch.path()).env_remove("RUST_BACKTRACE");
-        command
+        }
+        Ok(ran)
     }
 }
 

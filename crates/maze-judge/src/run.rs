@@ -3,16 +3,18 @@
 //! Its input and output are files, not pipes, so nothing that it or its children do with them can
 //! block us. It leads a process group of its own, which is killed however the run ends.
 
-use crate::{Error, processes};
+use crate::Error;
+use crate::processes::{self, Usage};
 use rustix::process::{Pid, Signal, kill_process_group};
-use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::fs::{self, File};
 use std::os::unix::{fs::FileExt, process::CommandExt};
 use std::process::{Child, Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
+use std::{io, path::Path};
 use wait4::Wait4;
 
+pub const INPUT_FILE: &str = "input.txt";
 /// How much of the standard error is kept, from its start and from its end.
 const ERROR_BYTES: u64 = 4096;
 /// Programs may chatter on standard error far more than they may print.
@@ -21,12 +23,24 @@ const MOST_ERROR_BYTES: u64 = 256 << 20;
 /// What a run may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// By the clock on the wall, so that a program that sleeps is stopped too.
+    /// CPU time, which other work on the machine hardly changes.
     pub time: Duration,
+    /// Time in which it sleeps or is blocked. Without `/proc`, that is all of its time.
+    pub idle: Duration,
+    /// When to give up on it, by the clock on the wall, with no verdict.
+    pub cutoff: Duration,
     /// Resident memory, in MiB.
     pub megabytes: u64,
     /// Bytes of standard output.
     pub output: u64,
+}
+
+impl Limits {
+    /// With no cutoff, and ample time to be idle.
+    pub const fn new(time: Duration, megabytes: u64, output: u64) -> Self {
+        let idle = time.saturating_mul(3).saturating_add(Duration::from_millis(500));
+        Self { time, idle, cutoff: Duration::MAX, megabytes, output }
+    }
 }
 
 /// How a run ended.
@@ -38,6 +52,10 @@ pub enum Ending {
     Crashed(ExitStatus),
     /// Past the time limit.
     TooSlow,
+    /// Idle for too long.
+    Stalled,
+    /// Still within its limits at the cutoff.
+    CutOff,
     /// Past the memory limit.
     TooLarge,
     /// Past the output limit.
@@ -53,7 +71,7 @@ pub struct Run {
     pub output: String,
     /// The start and the end of its standard error.
     pub errors: String,
-    /// How long it took.
+    /// Its CPU time.
     pub time: Duration,
     /// Its peak of resident memory in bytes, or 0 if it was too brief and too small to measure.
     pub memory: u64,
@@ -73,19 +91,18 @@ impl Drop for ProcessGroup {
     }
 }
 
+/// The input is kept in `folder` while it runs.
 pub fn run(
     command: &mut Command,
+    folder: &Path,
     input: &[u8],
     limits: Limits,
     stop: &AtomicBool,
 ) -> Result<Run, Error> {
-    // The input has a name while the program runs, as some systems need one to open /dev/stdin.
-    let (mut stdin, stdout, stderr) =
-        (tempfile::NamedTempFile::new()?, tempfile::tempfile()?, tempfile::tempfile()?);
-    stdin.write_all(input)?;
-    stdin.rewind()?;
+    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    fs::write(folder.join(INPUT_FILE), input)?;
     command
-        .stdin(stdin.as_file().try_clone()?)
+        .stdin(File::open(folder.join(INPUT_FILE))?)
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
     let started = Instant::now();
@@ -94,31 +111,40 @@ pub fn run(
             io::ErrorKind::NotFound => Error::Missing(command.get_program().display().to_string()),
             _ => error.into(),
         })?);
-    let (process, mut memory, mut passed) = (group.0.id().to_string(), 0, None);
-    let limit_passed = |memory: u64| -> io::Result<_> {
+    let (process, mut passed) = (group.0.id().to_string(), None);
+    let (mut memory, mut time, mut idle) = (0, Duration::ZERO, Duration::ZERO);
+    let limit_passed = |memory: u64, time: Duration| -> io::Result<_> {
         let is_loud =
             stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_ERROR_BYTES;
         let limits = [
             (memory >> 20 >= limits.megabytes, Ending::TooLarge),
             (is_loud, Ending::TooLoud),
-            (started.elapsed() > limits.time, Ending::TooSlow),
+            (time > limits.time, Ending::TooSlow),
         ];
         Ok(limits.into_iter().find_map(|(is_passed, ending)| is_passed.then_some(ending)))
     };
     let usage = loop {
-        std::thread::sleep(
-            (started.elapsed() / 8).clamp(Duration::from_micros(300), Duration::from_millis(5)),
-        );
+        let pause =
+            (started.elapsed() / 8).clamp(Duration::from_micros(300), Duration::from_millis(10));
+        std::thread::sleep(pause);
         if let Some(usage) = group.0.try_wait4()? {
             break usage;
         }
-        memory = processes::family_memory(&process).max(memory);
-        passed = passed.or(limit_passed(memory)?);
+        let mut now = Usage::default();
+        now.add(&process);
+        if !now.is_busy && now.cpu_time <= time {
+            idle += pause;
+        }
+        (memory, time) = (memory.max(now.resident_bytes), time.max(now.cpu_time));
+        passed = passed
+            .or(limit_passed(memory, time)?)
+            .or((idle > limits.idle).then_some(Ending::Stalled))
+            .or((started.elapsed() > limits.cutoff).then_some(Ending::CutOff));
         if passed.is_some() || stop.load(Ordering::Relaxed) {
             group.kill();
         }
     };
-    let time = started.elapsed();
+    let time = time.max(usage.rusage.utime + usage.rusage.stime);
     drop(group);
     if stop.load(Ordering::Relaxed) {
         return Err(Error::Stopped);
@@ -130,7 +156,7 @@ pub fn run(
     let errors = both_ends(&stderr)?;
     let is_out_of_heap =
         ["OutOfMemoryError", "heap out of memory"].iter().any(|sign| errors.contains(sign));
-    let ending = passed.or(limit_passed(memory)?).unwrap_or(match usage.status {
+    let ending = passed.or(limit_passed(memory, time)?).unwrap_or(match usage.status {
         status if status.success() => Ending::Finished,
         _ if is_out_of_heap => Ending::TooLarge,
         status => Ending::Crashed(status),
@@ -148,7 +174,7 @@ fn both_ends(file: &File) -> io::Result<String> {
     }
 }
 
-fn read(file: &File, offset: u64, length: u64) -> io::Result<String> {
+pub fn read(file: &File, offset: u64, length: u64) -> io::Result<String> {
     let mut bytes = vec![0; length as usize];
     file.read_exact_at(&mut bytes, offset)?;
     Ok(String::from_utf8_lossy(&bytes).into())

@@ -1,16 +1,16 @@
 //! The runner against real child processes that misbehave.
 #![cfg(unix)]
 
-use maze_judge::{Ending, Error, Limits, Program, Run};
+use maze_judge::{Ending, Error, Language, Limits, Program, Run};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fs, path::Path, thread};
 
-const AMPLE: Limits = Limits { time: Duration::from_secs(60), megabytes: 256, output: 1 << 16 };
+const AMPLE: Limits = Limits::new(Duration::from_secs(60), 256, 1 << 16);
 
 fn shell(script: &str, stop: Arc<AtomicBool>) -> Program {
-    Program::command("sh".into(), vec!["-c".into(), script.into()], stop).unwrap()
+    Program::command(vec!["sh".into(), "-c".into(), script.into()], stop).unwrap()
 }
 
 fn run(script: &str, input: &[u8], limits: Limits) -> Run {
@@ -20,7 +20,8 @@ fn run(script: &str, input: &[u8], limits: Limits) -> Run {
 fn build(name: &str, source: &[u8]) -> Result<Program, Error> {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    Program::build(&folder.path().join(name), Arc::default())
+    let language = Language::of(name.as_ref()).ok_or(Error::UnknownLanguage)?;
+    Program::build(&folder.path().join(name), language, None, Arc::default())
 }
 
 #[test]
@@ -45,13 +46,54 @@ fn a_status_or_a_signal_is_a_crash() {
 }
 
 #[test]
-fn a_loop_and_a_sleep_run_out_of_time() {
-    for script in ["trap '' TERM; while :; do :; done", "sleep 1000"] {
-        assert_eq!(
-            run(script, b"", Limits { time: Duration::from_millis(100), ..AMPLE }).ending,
-            Ending::TooSlow
-        );
+fn a_loop_uses_up_its_time_and_a_sleep_does_not() {
+    let brief = Duration::from_millis(100);
+    let looping = "trap '' TERM; while :; do :; done";
+    assert_eq!(run(looping, b"", Limits { time: brief, ..AMPLE }).ending, Ending::TooSlow);
+    assert_eq!(run("sleep 0.3", b"", Limits { time: brief, ..AMPLE }).ending, Ending::Finished);
+    assert_eq!(run("sleep 1000", b"", Limits { idle: brief, ..AMPLE }).ending, Ending::Stalled);
+    assert_eq!(run(looping, b"", Limits { cutoff: brief, ..AMPLE }).ending, Ending::CutOff);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_time_of_a_child_counts_and_waiting_for_it_is_not_idling() {
+    let limits =
+        Limits { time: Duration::from_millis(300), idle: Duration::from_millis(150), ..AMPLE };
+    assert_eq!(run("(while :; do :; done); true", b"", limits).ending, Ending::TooSlow);
+}
+
+#[test]
+fn files_for_input_and_output_are_forgiven_with_a_warning() {
+    let copy = br#"fn main() { std::fs::copy("input.txt", "output.txt").unwrap(); }"#;
+    let mut program = build("a.rs", copy).unwrap();
+    program.check_redirect(b"1", AMPLE).unwrap();
+    assert_eq!(program.run(b"7", AMPLE).unwrap().output, "7");
+    let [reads, writes] = &program.warnings()[..] else { panic!("{:?}", program.warnings()) };
+    assert!(reads.contains("input.txt") && writes.contains("output.txt"));
+}
+
+#[test]
+fn a_built_program_sees_neither_our_environment_nor_its_last_run() {
+    let source = br#"fn main() {
+        print!("{:?} {}", std::env::var("CARGO").ok(), std::fs::File::create_new("mine").is_ok());
+    }"#;
+    let program = build("a.rs", source).unwrap();
+    for _ in 0..2 {
+        assert_eq!(program.run(b"", AMPLE).unwrap().output, "None true");
     }
+    assert!(std::env::var("CARGO").is_ok() && program.warnings().is_empty());
+}
+
+#[test]
+fn a_command_gets_the_allowance_of_its_interpreter() {
+    let allowance = |command: &str| {
+        Language::run_by(command.as_ref())
+            .map(|language| language.allowance((Duration::from_secs(1), 100)))
+    };
+    assert_eq!(allowance("/opt/bin/pypy3.10"), Some((Duration::from_secs(5), 328)));
+    assert_eq!(allowance("java"), Some((Duration::from_secs(3), 216)));
+    assert_eq!(allowance("./solution"), None);
 }
 
 #[test]
@@ -109,8 +151,8 @@ fn what_cannot_be_built_says_why() {
     assert!(
         matches!(build("a.rs", b"fn main() { oops }"), Err(Error::Compile(text)) if text.contains("oops"))
     );
-    assert!(matches!(build("a.kt", b""), Err(Error::UnknownLanguage)));
-    let missing = Program::command("no-such-program".into(), Vec::new(), Arc::default()).unwrap();
+    assert!(matches!(build("a.swift", b""), Err(Error::UnknownLanguage)));
+    let missing = Program::command(vec!["no-such-program".into()], Arc::default()).unwrap();
     assert!(
         matches!(missing.run(b"", AMPLE), Err(Error::Missing(name)) if name == "no-such-program")
     );

@@ -1,31 +1,42 @@
 //! Goes through the stages within the budget, and keeps each distinct failure.
 
 use crate::failure::Failure;
-use crate::stages::Stage;
+use crate::saved::Replay;
 use crate::style::InputStyle;
-use crate::trial::{Activity, Symptom, Tester, Trial};
-use maze_harness::{Case, parallel};
+use crate::trial::{Activity, NEAR, Tester, Trial};
+use maze_harness::stages::{Input, Inputs, Stage};
+use maze_harness::{Case, cells};
 use maze_judge::{Ending, Error};
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 const MOST_FAILURES: usize = 5;
+/// What first fails on more cells than this, after the small inputs, hardly fails on a tiny one.
+const MOST_CELLS_FOR_SHORTCUTS: usize = 20_000;
 /// A quick program gets on to the later stages after this many generated tests.
 const FIRST_GENERATED: usize = 600;
-/// The share of the budget by which each stage gives way to the next, so that a slow program meets
-/// them all. What is left of any is taken up at the end.
-const SCHEDULE: [(Stage, f64); 6] = [
+/// The share of the budget by which each turn gives way to the next. A turn has at least one round,
+/// so that a slow program meets every stage.
+const SCHEDULE: [(Stage, f64); 13] = [
+    (Stage::Samples, 0.15),
+    (Stage::Directed, 0.2),
+    (Stage::Generated, 0.25),
+    (Stage::SeveralMaps, 0.3),
+    (Stage::Extremes, 0.3),
+    (Stage::WorstCases, 0.6),
     (Stage::Samples, 1.0),
-    (Stage::Directed, 0.4),
-    (Stage::Generated, 0.5),
-    (Stage::SeveralMaps, 0.55),
-    (Stage::Extremes, 0.7),
+    (Stage::Directed, 0.8),
+    (Stage::Generated, 0.85),
     (Stage::WorstCases, 1.0),
+    (Stage::Directed, 1.0),
+    (Stage::SeveralMaps, 1.0),
+    (Stage::Extremes, 1.0),
 ];
 
 #[derive(Clone, Copy)]
 pub struct Settings {
+    /// For the search, and besides for narrowing what it finds. Together they are never exceeded.
     pub budget: Duration,
     pub shrink_time: Duration,
     pub first: bool,
@@ -39,151 +50,264 @@ pub struct Summary {
     /// The tests passed in each stage, and in a doubtful style.
     pub passed: BTreeMap<Stage, u64>,
     pub passed_doubtful: u64,
+    /// How many tests of each stage were not run to their end, and how many it has.
+    pub unfinished: BTreeMap<Stage, (usize, usize)>,
     pub mazes: u64,
+    /// The most that a passing run used, and how many came near the time limit.
     pub slowest: Duration,
     pub largest: u64,
+    pub near_limit: u64,
+    /// Whether right answers were ever laid out in a way that the judge refuses.
+    pub is_loosely_laid_out: bool,
 }
 
 pub struct Campaign<'a> {
-    tester: &'a Tester<'a>,
+    tester: Tester<'a>,
     settings: Settings,
     pub summary: Summary,
-    /// Moves on while a failure is narrowed, as that has time of its own.
+    /// Failures that turned out to repeat another, kept so as not to be pursued again.
+    repeats: Vec<Failure>,
     started: Duration,
+    /// The time that has gone into narrowing, by which the search is put off.
+    narrowing: Duration,
 }
 
 impl<'a> Campaign<'a> {
-    pub fn new(tester: &'a Tester<'a>, settings: Settings) -> Self {
-        Self { tester, settings, summary: Summary::default(), started: (tester.now)() }
-    }
-
-    pub fn run(&mut self) -> Result<(), Error> {
-        let stages = self.tester.stages;
-        let mut queues = SCHEDULE.map(|(stage, _)| stages.inputs(stage));
-        for ((stage, share), inputs) in SCHEDULE.into_iter().zip(&mut queues) {
-            self.run_stage(stage, InputStyle::Strict, &mut inputs.take(FIRST_GENERATED), share)?;
-            if stage == Stage::Directed && self.settings.doubtful {
-                let holding =
-                    stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty());
-                let few: Vec<_> = stages.inputs(Stage::Samples).chain(holding).collect();
-                for style in InputStyle::DOUBTFUL {
-                    let is_changed =
-                        |cases: &&Vec<_>| style.write(stages, cases) != stages.text(cases);
-                    self.run_stage(stage, style, &mut few.iter().filter(is_changed).cloned(), 1.0)?;
-                }
-            }
+    pub fn new(tester: Tester<'a>, settings: Settings) -> Self {
+        let (summary, repeats) = (Summary::default(), Vec::new());
+        Self {
+            tester,
+            settings,
+            summary,
+            repeats,
+            started: (tester.now)(),
+            narrowing: Duration::ZERO,
         }
-        let mut leftovers: Vec<_> = SCHEDULE.into_iter().zip(queues).collect();
-        leftovers.sort_by_key(|((stage, _), _)| *stage == Stage::Generated);
-        leftovers.into_iter().try_for_each(|((stage, _), mut inputs)| {
-            self.run_stage(stage, InputStyle::Strict, &mut inputs, 1.0)
-        })
     }
 
-    fn run_stage(
-        &mut self,
-        stage: Stage,
-        style: InputStyle,
-        inputs: &mut impl Iterator<Item = Vec<Case>>,
-        share: f64,
-    ) -> Result<(), Error> {
-        let (tester, jobs) =
-            (self.tester, NonZeroUsize::new(1).filter(|_| stage == Stage::WorstCases));
-        let most = if self.settings.first { 1 } else { MOST_FAILURES };
-        while self.summary.failures.len() < most {
-            // The samples are run however short the budget is, so that no run passes on no tests.
-            let deadline = self.started + self.settings.budget.mul_f64(share);
-            let is_due = stage == Stage::Samples && self.summary.tests == 0;
-            // The workers stop at each round's end, so that a failure is looked into with nothing else running.
-            let round_size = if jobs.is_some() { 1 } else { 4 * parallel::cores() };
-
-            let next = || (is_due || (tester.now)() < deadline).then(|| inputs.next())?;
-            let (round, mut trials) = (std::iter::from_fn(next).take(round_size), Vec::new());
-            let run = |cases| tester.trial(cases, style);
-            let keep = |trial: Result<_, _>| trial.map(|trial| trials.push(trial));
-            let ran = parallel::in_order(jobs, round, parallel::alone, run, keep);
-            if trials.is_empty() {
-                return ran;
+    /// Runs just these inputs, and reports each that fails as it is.
+    pub fn replay_only(&mut self, replays: &[Replay]) -> Result<(), Error> {
+        self.expect(Stage::Replayed, replays.len());
+        let alone = Tester { jobs: NonZeroUsize::MIN, ..self.tester };
+        for Replay { cases, style, file } in replays {
+            if self.settings.first && !self.summary.failures.is_empty() {
+                break;
             }
-            for trial in trials {
-                if self.summary.failures.len() < most {
-                    self.judge(stage, trial)?;
-                }
+            let Some(trial) = alone.trial(cases, *style, self.run_deadline())? else { break };
+            self.record(Stage::Replayed, &trial);
+            if let Some(symptom) = trial.symptom() {
+                alone.confirm(&trial)?;
+                self.summary
+                    .failures
+                    .push(Failure { file: file.clone(), ..Failure::new(trial, symptom) });
             }
-            ran?;
         }
         Ok(())
     }
 
-    fn judge(&mut self, stage: Stage, mut trial: Trial) -> Result<(), Error> {
-        self.summary.tests += 1;
-        let (tests, failures) = (self.summary.tests, self.summary.failures.len());
-        (self.tester.on_progress)(Activity::Testing { stage, tests, failures });
-        let began = (self.tester.now)();
-        if trial.run.ending == Ending::TooSlow && !self.is_known(&trial) {
-            trial = self.tester.trial(trial.cases, trial.style)?;
-        }
-        if trial.symptom().is_none() {
-            let Summary { passed, passed_doubtful, mazes, slowest, largest, .. } =
-                &mut self.summary;
-            *if trial.style == InputStyle::Strict {
-                passed.entry(stage).or_default()
-            } else {
-                passed_doubtful
-            } += 1;
-            *mazes += trial.cases.len() as u64;
-            (*slowest, *largest) = (trial.run.time.max(*slowest), trial.run.memory.max(*largest));
-            return Ok(());
-        }
-        let Some(trial) = self.isolate(trial)? else { return Ok(()) };
-        let Some(symptom) = trial.symptom() else { return Ok(()) };
-        if trial.style != InputStyle::Strict && self.tester.fails_strictly(&trial.cases)? {
-            return Ok(());
-        }
-        self.tester.confirm(&trial)?;
-        let mut failure = Failure::new(trial, symptom);
-        let narrowed =
-            failure.narrow(self.tester, &self.summary.failures, self.settings.shrink_time);
-        let name = |failure: &Failure| failure.diagnosis.map(|mistake| mistake.name);
-        if name(&failure).is_none()
-            || self.summary.failures.iter().all(|known| name(known) != name(&failure))
-        {
-            self.summary.failures.push(failure);
-        }
-        self.started += ((self.tester.now)() - began).min(self.settings.shrink_time * 2);
-        narrowed
-    }
-
-    fn is_known(&self, trial: &Trial) -> bool {
-        trial.symptom().is_some_and(|symptom| {
-            self.summary.failures.iter().any(|failure| failure.covers(trial, symptom))
+    /// Runs inputs that broke this or another solution before, and narrows what fails.
+    pub fn replay(&mut self, replays: &[Replay]) -> Result<(), Error> {
+        self.expect(Stage::Replayed, replays.len());
+        replays.chunk_by(|a, b| a.style == b.style).try_for_each(|replays| {
+            let mut inputs = replays.iter().map(|replay| Input::Given(replay.cases.clone()));
+            self.take_turn(Stage::Replayed, replays[0].style, &mut inputs, 0.5)
         })
     }
 
-    /// The part of a failed run that shows something new: one maze if that fails alone, or else all.
-    fn isolate(&self, trial: Trial) -> Result<Option<Trial>, Error> {
-        const MOST_CULPRITS: usize = 3;
-        let alike = |failure: &Failure| {
-            !matches!(failure.symptom, Symptom::Wrong(_))
-                && trial.symptom() == Some(failure.symptom)
-        };
-        if self.is_known(&trial) || self.summary.failures.iter().any(alike) {
-            return Ok(None);
+    pub fn search(&mut self) -> Result<(), Error> {
+        let stages = self.tester.stages;
+        let mut queues = BTreeMap::<Stage, Inputs>::new();
+        for (stage, _) in SCHEDULE {
+            queues.entry(stage).or_insert_with(|| stages.inputs(stage));
+            let total = if stage == Stage::Generated { 1 } else { stages.inputs(stage).count() };
+            self.expect(stage, total);
         }
-        if trial.run.ending != Ending::Finished || trial.cases.len() == 1 {
-            return Ok(Some(trial));
-        }
-        let culprits = trial.wrong_tokens().filter_map(|position| trial.cases.get(position));
-        let culprits: Vec<_> = culprits.take(MOST_CULPRITS).cloned().collect();
-        let mut is_explained = false;
-        for case in culprits {
-            let alone = self.tester.trial(vec![case], trial.style)?;
-            if self.is_known(&alone) {
-                is_explained = true;
-            } else if alone.symptom().is_some() {
-                return Ok(Some(alone));
+        for (turn, (stage, share)) in SCHEDULE.into_iter().enumerate() {
+            let inputs = queues.get_mut(&stage).expect("each stage has its queue");
+            self.take_turn(stage, InputStyle::Strict, &mut inputs.take(FIRST_GENERATED), share)?;
+            if turn == 1 && self.settings.doubtful {
+                self.try_doubtful_styles()?;
             }
         }
-        Ok((!is_explained).then_some(trial))
+        let mut generated = queues.remove(&Stage::Generated).expect("each stage has its queue");
+        self.take_turn(Stage::Generated, InputStyle::Strict, &mut generated, 1.0)
+    }
+
+    fn try_doubtful_styles(&mut self) -> Result<(), Error> {
+        let stages = self.tester.stages;
+        let holding = stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty());
+        let samples = stages.inputs(Stage::Samples).map(|input| input.cases(stages.problem));
+        let few: Vec<_> = samples.chain(holding).collect();
+        InputStyle::DOUBTFUL.into_iter().try_for_each(|style| {
+            let is_changed =
+                |cases: &&Vec<_>| style.write(stages.problem, cases) != stages.problem.text(cases);
+            let mut inputs = few.iter().filter(is_changed).cloned().map(Input::Given);
+            self.take_turn(Stage::Directed, style, &mut inputs, 0.5)
+        })
+    }
+
+    /// When a share of the search is over. It leaves some time to narrow a late find.
+    fn deadline(&self, share: f64) -> Duration {
+        let put_off = self.narrowing.min(self.settings.shrink_time.mul_f64(0.75));
+        self.started + put_off + self.settings.budget.mul_f64(share)
+    }
+
+    /// The first test runs to its end however short the budget is, so that none passes on no tests.
+    fn run_deadline(&self) -> Duration {
+        if self.summary.tests == 0 { Duration::MAX } else { self.deadline(1.0) }
+    }
+
+    fn is_full(&self) -> bool {
+        self.summary.failures.len() >= if self.settings.first { 1 } else { MOST_FAILURES }
+    }
+
+    fn take_turn(
+        &mut self,
+        stage: Stage,
+        style: InputStyle,
+        inputs: &mut dyn Iterator<Item = Input>,
+        share: f64,
+    ) -> Result<(), Error> {
+        // The worst cases run alone, as they are what is timed.
+        let jobs = if stage == Stage::WorstCases { NonZeroUsize::MIN } else { self.tester.jobs };
+        let (tester, mut round_size) = (Tester { jobs, ..self.tester }, jobs.get());
+        while !self.is_full() && (tester.now)() < self.run_deadline() {
+            // The jobs stop at each round's end, so that a failure is looked into with nothing else running.
+            let (began, mut round) = ((tester.now)(), Vec::<(Input, Vec<Case>)>::new());
+            let size = if self.summary.tests == 0 { 1 } else { round_size };
+            while round.len() < size && (round.is_empty() || (tester.now)() < self.deadline(1.0)) {
+                let Some(input) = inputs.next() else { break };
+                let cases = input.cases(tester.stages.problem);
+                if cases.is_empty() {
+                    self.finish_one(stage);
+                } else {
+                    round.push((input, cases));
+                }
+            }
+            let trials = tester.trials(
+                round.iter().map(|(_, cases)| &**cases),
+                style,
+                self.run_deadline(),
+            )?;
+            let is_quick = (tester.now)() - began < self.settings.budget / 100;
+            round_size = jobs.get() * if is_quick && jobs.get() > 1 { 4 } else { 1 };
+            for ((input, _), trial) in round.iter().zip(trials) {
+                if let Some(trial) = trial.filter(|_| !self.is_full()) {
+                    self.judge(stage, input, trial, round.len() > 1 && jobs.get() > 1)?;
+                }
+            }
+            if round.is_empty() || (tester.now)() >= self.deadline(share) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn expect(&mut self, stage: Stage, tests: usize) {
+        self.summary.unfinished.extend((tests > 0).then_some((stage, (tests, tests))));
+    }
+
+    fn finish_one(&mut self, stage: Stage) {
+        self.summary.unfinished.retain(|&other, (left, _)| {
+            *left -= usize::from(other == stage && *left > 0);
+            *left > 0
+        });
+    }
+
+    fn record(&mut self, stage: Stage, trial: &Trial) {
+        if trial.style == InputStyle::Strict || stage == Stage::Replayed {
+            self.finish_one(stage);
+        }
+        let summary = &mut self.summary;
+        summary.tests += 1;
+        let (tests, failures) = (summary.tests, summary.failures.len());
+        (self.tester.on_progress)(Activity::Testing { stage, tests, failures });
+        if trial.symptom().is_none() {
+            *match trial.style {
+                InputStyle::Strict => summary.passed.entry(stage).or_default(),
+                _ => &mut summary.passed_doubtful,
+            } += 1;
+            summary.mazes += trial.cases.len() as u64;
+            summary.slowest = summary.slowest.max(trial.run.time);
+            summary.largest = summary.largest.max(trial.run.memory);
+            summary.near_limit +=
+                u64::from(trial.run.time > self.tester.limits.time.mul_f64(1.0 - NEAR));
+            summary.is_loosely_laid_out |= !trial.is_laid_out_right();
+        }
+    }
+
+    fn judge(
+        &mut self,
+        stage: Stage,
+        input: &Input,
+        mut trial: Trial,
+        had_company: bool,
+    ) -> Result<(), Error> {
+        // Runs that share a core or its caches slow each other down.
+        if trial.run.ending == Ending::TooSlow && had_company && !self.is_known(&trial) {
+            let again = self.tester.trial(&trial.cases, trial.style, self.narrowing_deadline())?;
+            trial = again.unwrap_or(trial);
+        }
+        self.record(stage, &trial);
+        trial.symptom().map_or(Ok(()), |_| self.isolate(input, trial))
+    }
+
+    fn narrowing_deadline(&self) -> Duration {
+        (self.tester.now)().min(self.started + self.settings.budget) + self.settings.shrink_time
+    }
+
+    fn is_known(&self, trial: &Trial) -> bool {
+        let mut known = self.summary.failures.iter().chain(&self.repeats);
+        known.any(|failure| failure.covers(self.tester.stages.problem, trial))
+    }
+
+    /// Pursues each maze of a failed run that fails alone, or else all of them together.
+    fn isolate(&mut self, input: &Input, trial: Trial) -> Result<(), Error> {
+        const MOST_CLEARED: usize = 3;
+        let mut culprits = trial.parts().filter(|parts| parts.len() > 1).unwrap_or_default();
+        culprits.retain(|part| part.symptom().is_some());
+        culprits.sort_by_key(|part| cells(&part.cases));
+        let (mut is_explained, mut cleared) = (false, 0);
+        for part in culprits {
+            let is_late = is_explained && (self.tester.now)() >= self.deadline(1.0);
+            if self.is_full() || cleared == MOST_CLEARED || is_late {
+                break;
+            } else if self.is_known(&part) {
+                is_explained = true;
+                continue;
+            }
+            match self.tester.trial(&part.cases, part.style, self.narrowing_deadline())? {
+                Some(alone) if alone.symptom().is_some() => {
+                    is_explained = true;
+                    self.pursue(&Input::Given(part.cases), alone)?;
+                }
+                _ => cleared += 1,
+            }
+        }
+        if is_explained { Ok(()) } else { self.pursue(input, trial) }
+    }
+
+    fn pursue(&mut self, input: &Input, trial: Trial) -> Result<(), Error> {
+        let (began, deadline) = ((self.tester.now)(), self.narrowing_deadline());
+        let Some(symptom) = trial.symptom().filter(|_| !self.is_known(&trial)) else {
+            return Ok(());
+        };
+        if !self.tester.blames_style(&trial, deadline)? {
+            return Ok(());
+        }
+        let mut failure = Failure::new(trial, symptom);
+        let known: Vec<_> = self.summary.failures.iter().chain(&self.repeats).collect();
+        // The smallest input is often a directed one, unless those have been tried.
+        let has_tried = self.summary.passed.contains_key(&Stage::Directed)
+            && !self.summary.unfinished.contains_key(&Stage::Directed);
+        let is_large = cells(&failure.trial.cases) > MOST_CELLS_FOR_SHORTCUTS;
+        let shortcuts =
+            if has_tried || is_large { Vec::new() } else { self.tester.stages.directed() };
+        let narrowed = failure.narrow(&self.tester, input, &known, shortcuts, deadline);
+        self.tester.confirm(&failure.trial)?;
+        let is_new = !known.iter().any(|known| failure.repeats(known));
+        if is_new { &mut self.summary.failures } else { &mut self.repeats }.push(failure);
+        self.narrowing += (self.tester.now)() - began;
+        narrowed
     }
 }

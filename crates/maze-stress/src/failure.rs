@@ -1,11 +1,18 @@
-//! From a failed run to a small input with a diagnosis.
+//! From a failed run to a small input with an explanation.
 
 use crate::diagnosis::{diagnose, predicts};
+use crate::growth::Growth;
+use crate::shrinking::Shrinking;
 use crate::style::InputStyle;
 use crate::trial::{Activity, Symptom, Tester, Trial};
-use maze_harness::{Case, cells, mistakes::Mistake, shrink::shrink};
-use maze_judge::{Ending, Error, Limits};
-use std::time::Duration;
+use maze_harness::contrast::{Twin, contrasts, features, twins};
+use maze_harness::stages::Input;
+use maze_harness::{Case, Problem, cells, mistakes::Mistake};
+use maze_judge::Error;
+use std::{path::PathBuf, time::Duration};
+
+/// On more cells than this, our own work on features and wrong solvers would overrun the budget.
+const MOST_CELLS_STUDIED: usize = 20_000;
 
 pub struct Failure {
     /// The smallest failed run.
@@ -13,128 +20,123 @@ pub struct Failure {
     pub symptom: Symptom,
     /// Another run on the same input, if it went differently.
     pub other_run: Option<Trial>,
+    /// Near twins of the input that were answered rightly, the most telling first.
+    pub contrasts: Vec<Twin>,
     pub diagnosis: Option<&'static Mistake>,
-    /// Whether shrinking came to its end, and wasn't cut short.
-    pub is_minimal: bool,
+    pub growth: Option<Growth>,
+    /// Whether shrinking ran out of time.
+    pub is_cut_short: bool,
+    /// The file that holds its input.
+    pub file: Option<PathBuf>,
 }
 
 impl Failure {
     pub fn new(trial: Trial, symptom: Symptom) -> Self {
-        Self { trial, symptom, other_run: None, diagnosis: None, is_minimal: false }
+        let (other_run, contrasts, diagnosis, growth) = (None, Vec::new(), None, None);
+        Self {
+            trial,
+            symptom,
+            other_run,
+            contrasts,
+            diagnosis,
+            growth,
+            is_cut_short: false,
+            file: None,
+        }
     }
 
-    /// Whether a failed run shows nothing that this failure doesn't.
-    pub fn covers(&self, trial: &Trial, symptom: Symptom) -> bool {
-        let is_alike = match self.diagnosis {
-            _ if self.other_run.is_some() || self.trial.style != InputStyle::Strict => true,
-            Some(mistake) => {
-                predicts(mistake, &trial.cases, trial.answers().as_deref()) != Some(false)
-            }
-            None => {
-                symptom == self.symptom && (trial.cases.len() > 1) == (self.trial.cases.len() > 1)
-            }
+    /// Whether a failed run shows nothing that this failure doesn't: its mistake explains the run,
+    /// or else the run errs the same way, and has all that the most telling contrast takes away.
+    pub fn covers(&self, problem: Problem, trial: &Trial) -> bool {
+        let Some(symptom) = trial.symptom().filter(|_| trial.style == self.trial.style) else {
+            return false;
         };
-        is_alike && trial.style == self.trial.style
+        let is_small = cells(&trial.cases) <= MOST_CELLS_STUDIED;
+        match (self.diagnosis, self.contrasts.first()) {
+            _ if self.other_run.is_some() || trial.style != InputStyle::Strict => true,
+            (Some(mistake), _) if is_small => predicts(problem, mistake, trial) != Some(false),
+            (_, Some(twin))
+                if is_small && matches!(symptom, Symptom::Wrong(_)) && symptom == self.symptom =>
+            {
+                let has = features(problem, &trial.cases);
+                twin.lost.iter().all(|feature| has.contains(feature))
+            }
+            _ if self.symptom.is_over_a_limit() => symptom.verdict() == self.symptom.verdict(),
+            _ => symptom == self.symptom,
+        }
     }
 
-    /// Shrinks and diagnoses it. After an error it is still a true failure, only a larger one.
+    /// Whether, once narrowed, the two turn out to be one.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let echoes = |twin: &Twin| other.contrasts.iter().any(|known| twin.echoes(known));
+        match (self.diagnosis, other.diagnosis) {
+            (Some(own), Some(other)) => own.name == other.name,
+            _ => {
+                self.symptom.verdict() == other.symptom.verdict()
+                    && self.contrasts.first().is_some_and(echoes)
+            }
+        }
+    }
+
+    /// Shrinks and explains it. After an error it is still a true failure, only a larger one.
     pub fn narrow(
         &mut self,
         tester: &Tester<'_>,
-        known: &[Self],
-        time: Duration,
+        input: &Input,
+        known: &[&Self],
+        shortcuts: Vec<Vec<Case>>,
+        deadline: Duration,
     ) -> Result<(), Error> {
-        self.check_steadiness(tester)?;
-        self.shrink(tester, known, time)?;
-        self.check_steadiness(tester)?;
-        let is_timed = matches!(
-            self.symptom,
-            Symptom::Ended(Ending::TooSlow | Ending::TooLarge | Ending::TooLoud)
-        );
-        if self.other_run.is_none() && self.trial.style == InputStyle::Strict && !is_timed {
-            self.diagnosis = diagnose(tester.stages, &self.trial.cases, |cases| {
-                (tester.on_progress)(Activity::Diagnosing);
-                Ok::<_, Error>(tester.trial(cases.into(), InputStyle::Strict)?.answers())
-            })?;
+        let start = (tester.now)();
+        let by = |share| start + deadline.saturating_sub(start).mul_f64(share);
+        if let (true, Input::Recipes(recipes)) = (self.symptom.is_over_a_limit(), input) {
+            (tester.on_progress)(Activity::Explaining);
+            self.growth = Growth::measure(tester, recipes, &self.trial, by(0.7))?;
+            let last = self.growth.as_ref().and_then(|growth| growth.trials.last());
+            if let Some(trial) = last.filter(|trial| trial.symptom() == Some(self.symptom)) {
+                self.trial = trial.clone();
+            }
+        }
+        self.check_steadiness(tester, by(0.1))?;
+        let is_known =
+            |trial: &Trial| known.iter().any(|other| other.covers(tester.stages.problem, trial));
+        let (trial, other_run) = (&mut self.trial, &mut self.other_run);
+        let shrunk =
+            Shrinking { tester: *tester, is_known: &is_known, deadline: by(0.7), trial, other_run }
+                .run(shortcuts);
+        self.symptom = self.trial.symptom().unwrap_or(self.symptom);
+        self.is_cut_short = !matches!(shrunk, Ok(true));
+        shrunk?;
+        self.check_steadiness(tester, by(0.75))?;
+        let is_small = cells(&self.trial.cases) <= MOST_CELLS_STUDIED;
+        if self.other_run.is_some()
+            || self.trial.style != InputStyle::Strict
+            || !is_small && (self.symptom.is_over_a_limit() || self.trial.cases.len() > 1)
+        {
+            return Ok(());
+        }
+        (tester.on_progress)(Activity::Explaining);
+        let problem = tester.stages.problem;
+        let twins = twins(problem, &self.trial.cases);
+        let trials =
+            tester.trials(twins.iter().map(|twin| &*twin.cases), InputStyle::Strict, by(0.9))?;
+        let passes =
+            |trial: &Option<Trial>| trial.as_ref().is_some_and(|trial| trial.symptom().is_none());
+        let passed = twins.into_iter().zip(&trials).filter(|(_, trial)| passes(trial));
+        self.contrasts =
+            contrasts(problem, &self.trial.cases, passed.map(|(twin, _)| twin).collect());
+        if is_small && !self.symptom.is_over_a_limit() {
+            self.diagnosis = diagnose(tester, &self.trial, trials, deadline)?;
         }
         Ok(())
     }
 
-    fn check_steadiness(&mut self, tester: &Tester<'_>) -> Result<(), Error> {
+    fn check_steadiness(&mut self, tester: &Tester<'_>, deadline: Duration) -> Result<(), Error> {
         const RERUNS: usize = 3;
-        let is_quick = matches!(self.trial.run.ending, Ending::Finished | Ending::Crashed(_));
-        for _ in 0..if is_quick && self.other_run.is_none() { RERUNS } else { 0 } {
-            let again = tester.trial(self.trial.cases.clone(), self.trial.style)?;
-            if !again.is_like(&self.trial) {
-                self.other_run = Some(again);
-                break;
-            }
+        if !self.symptom.is_over_a_limit() && self.other_run.is_none() {
+            let again = tester.trials([&*self.trial.cases; RERUNS], self.trial.style, deadline)?;
+            self.other_run = again.into_iter().flatten().find(|again| !again.is_like(&self.trial));
         }
         Ok(())
-    }
-
-    /// The directed inputs, led by those that break a known mistake which would fail as this did.
-    fn likeliest_directed(&self, tester: &Tester<'_>) -> Vec<Vec<Case>> {
-        let (puzzle, answers) = (tester.stages.puzzle, self.trial.answers());
-        let fits = |mistake: &&Mistake| {
-            predicts(mistake, &self.trial.cases, answers.as_deref()) == Some(true)
-        };
-        let suspects: Vec<_> = puzzle.mistakes.iter().filter(fits).collect();
-        let mut directed = tester.stages.directed();
-        directed.sort_by_cached_key(|cases| {
-            !suspects.iter().any(|suspect| puzzle.exposes(suspect, cases))
-        });
-        directed
-    }
-
-    fn shrink(&mut self, tester: &Tester<'_>, known: &[Self], time: Duration) -> Result<(), Error> {
-        // Half as much again, or the smallest slow input would only just be too slow.
-        let limits = Limits { time: tester.limits.time * 3 / 2, ..tester.limits };
-        let (verdict, style) = (self.symptom.verdict(), self.trial.style);
-        let (mut smallest, directed) = (self.trial.cases.clone(), self.likeliest_directed(tester));
-        let (deadline, mut error, mut is_cut_short) = ((tester.now)() + time, None, false);
-        let mut attempt = |cases: &[Case]| {
-            (tester.on_progress)(Activity::Shrinking {
-                verdict: verdict.0,
-                cells: cells(&self.trial.cases),
-            });
-            if !tester.stages.allows(cases) {
-                return Ok(false);
-            }
-            let trial = tester.trial_within(cases.into(), style, limits)?;
-            let is_new = |symptom: &Symptom| {
-                symptom.verdict() == verdict
-                    && !known.iter().any(|failure| failure.covers(&trial, *symptom))
-            };
-            let Some(symptom) = trial.symptom().filter(is_new) else { return Ok(false) };
-            if style != InputStyle::Strict && tester.fails_strictly(cases)? {
-                return Ok(false);
-            }
-            tester.confirm(&trial)?;
-            // An unsteady program is reported with an input on which it was seen to be.
-            if self.other_run.is_some() {
-                let again = tester.trial(cases.into(), style)?;
-                if again.is_like(&trial) {
-                    return Ok(false);
-                }
-                self.other_run = Some(again);
-            }
-            (self.trial, self.symptom) = (trial, symptom);
-            Ok(true)
-        };
-        let mut still_fails = |cases: &[Case]| {
-            is_cut_short |= (tester.now)() > deadline;
-            let attempted = (!is_cut_short).then(|| attempt(cases))?;
-            attempted.map_err(|stop| (error, is_cut_short) = (Some(stop), true)).ok()
-        };
-        // No chain of small steps may lead to the smallest input, but a directed one often is it.
-        for cases in directed.into_iter().take_while(|_| (tester.now)() < deadline - time / 2) {
-            if cells(&cases) < cells(&smallest) && still_fails(&cases) == Some(true) {
-                smallest = cases;
-            }
-        }
-        shrink(&tester.stages.puzzle.mechanics, smallest, still_fails);
-        self.is_minimal = !is_cut_short;
-        error.map_or(Ok(()), Err)
     }
 }

@@ -1,7 +1,6 @@
 //! Ways of writing an input that a judge may or may not use.
 
-use crate::stages::Stages;
-use maze_harness::Case;
+use maze_harness::{Case, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InputStyle {
@@ -20,15 +19,15 @@ impl InputStyle {
             [self as usize]
     }
 
-    pub fn write(self, stages: Stages, cases: &[Case]) -> String {
+    pub fn write(self, problem: Problem, cases: &[Case]) -> String {
         let twice = |case: &Case| {
-            stages.puzzle.mechanics.case(case.map.clone(), case.held().repeat(2), case.breaks())
+            problem.puzzle.mechanics.case(case.map.clone(), case.held().repeat(2), case.breaks())
         };
         match self {
-            Self::Strict => stages.text(cases),
-            Self::Crlf => stages.text(cases).replace('\n', "\r\n"),
-            Self::NoFinalNewline => stages.text(cases).trim_end().into(),
-            Self::RepeatedHeldKey => stages.text(&cases.iter().map(twice).collect::<Vec<_>>()),
+            Self::Strict => problem.text(cases),
+            Self::Crlf => problem.text(cases).replace('\n', "\r\n"),
+            Self::NoFinalNewline => problem.text(cases).trim_end().into(),
+            Self::RepeatedHeldKey => problem.text(&cases.iter().map(twice).collect::<Vec<_>>()),
         }
     }
 }

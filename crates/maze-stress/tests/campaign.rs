@@ -1,117 +1,196 @@
-//! Whole campaigns against closures, with no processes, on a clock that ticks once for each run.
+//! Whole campaigns against closures, with no processes, on a clock that each run moves on.
 #![cfg(unix)]
 
-use maze_core::Rules;
-use maze_harness::puzzles::{BREACH, ESCAPE, HEIST};
-use maze_harness::{Case, Outcome, Puzzle, cells, judge_answer};
+use maze_core::Solver;
+use maze_harness::stages::{Stage, Stages};
+use maze_harness::{Case, Outcome, Problem, Puzzle, cells, judge_answer};
 use maze_judge::{Ending, Error, Limits, Run};
-use maze_stress::{Activity, Campaign, Settings, Stage, Stages, Subject, Summary, Tester};
-use std::sync::Mutex;
+use maze_stress::{Campaign, Settings, Subject, Summary, Tester};
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-/// Answers each file with `solve`, or runs out of time where that gives `None`.
+const LIMIT: Duration = Duration::from_secs(8);
+
+/// Gives the answers of `solve`, and takes as many seconds as that says.
 struct Fake<Solve> {
-    stages: Stages,
+    problem: Problem,
     solve: Solve,
-    runs: AtomicU64,
+    seconds: AtomicU64,
 }
 
-impl<Solve: Fn(&[Case]) -> Option<Vec<Outcome>> + Sync> Subject for Fake<Solve> {
-    fn run(&self, input: &[u8], _: Limits) -> Result<Run, Error> {
-        self.runs.fetch_add(1, Ordering::Relaxed);
+impl<Solve: Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync> Subject for Fake<Solve> {
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         let cases =
-            self.stages.puzzle.parse(input, self.stages.judge.rules).expect("a legal input");
-        let outcomes = (self.solve)(&cases);
-        let ending = if outcomes.is_some() { Ending::Finished } else { Ending::TooSlow };
-        let output = outcomes.iter().flatten().map(|outcome| format!("{outcome}\n")).collect();
-        Ok(Run { ending, output, errors: String::new(), time: Duration::ZERO, memory: 0 })
+            self.problem.puzzle.parse(input, self.problem.judge.rules).expect("a legal input");
+        let (answers, seconds) = (self.solve)(&cases);
+        let needed = Duration::from_secs(seconds);
+        let time = needed.min(limits.time).min(limits.cutoff);
+        self.seconds.fetch_add(time.as_secs_f64().ceil() as u64, Ordering::Relaxed);
+        let ending = match time {
+            _ if time == needed => Ending::Finished,
+            _ if time == limits.time => Ending::TooSlow,
+            _ => Ending::CutOff,
+        };
+        let output = answers.into_iter().map(|answer| judge_answer(answer) + "\n").collect();
+        Ok(Run { ending, output, errors: String::new(), time, memory: 0 })
     }
 }
 
-/// A campaign with time for about so many `runs`, and what it said it was doing.
+/// A campaign with so many seconds to search and to shrink, and how many it took.
 fn stress(
-    puzzle: &'static Puzzle,
-    runs: u64,
-    solve: impl Fn(&[Case]) -> Option<Vec<Outcome>> + Sync,
-) -> (Summary, Vec<Activity>) {
-    let stages = Stages { puzzle, judge: &puzzle.judges[0], seed: 1 };
-    let (subject, activities) = (Fake { stages, solve, runs: 0.into() }, Mutex::new(Vec::new()));
+    name: &str,
+    (budget, shrink_time): (u64, u64),
+    solve: impl Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync,
+) -> (Summary, u64) {
+    let problem = Problem::named(name).unwrap();
+    let subject = Fake { problem, solve, seconds: 0.into() };
     let tester = Tester {
         subject: &subject,
-        limits: Limits { time: Duration::from_secs(1), megabytes: 1, output: 1 },
-        stages,
-        now: &|| Duration::from_secs(subject.runs.load(Ordering::Relaxed)),
-        on_progress: &|activity| activities.lock().unwrap().push(activity),
+        limits: Limits::new(LIMIT, 1, 1),
+        stages: Stages { problem, seed: 1 },
+        jobs: NonZeroUsize::MIN,
+        now: &|| Duration::from_secs(subject.seconds.load(Ordering::Relaxed)),
+        on_progress: &|_| {},
     };
-    let (budget, shrink_time) = (Duration::from_secs(runs), Duration::from_secs(5000));
+    let [budget, shrink_time] = [budget, shrink_time].map(Duration::from_secs);
     let mut campaign =
-        Campaign::new(&tester, Settings { budget, shrink_time, first: false, doubtful: false });
-    campaign.run().unwrap();
-    (campaign.summary, activities.into_inner().unwrap())
+        Campaign::new(tester, Settings { budget, shrink_time, first: false, doubtful: false });
+    campaign.search().unwrap();
+    (campaign.summary, subject.seconds.load(Ordering::Relaxed))
 }
 
-fn right(puzzle: &Puzzle, cases: &[Case]) -> Vec<Outcome> {
-    cases.iter().map(|case| Outcome::of(|| (puzzle.build)(case).unwrap().solve())).collect()
+fn right(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
+    Problem::named(name).unwrap().answers(cases, Solver::Tuned)
+}
+
+fn mistaken(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
+    let outcomes = (Puzzle::with_mistake(name).unwrap().1.solve)(cases);
+    outcomes.iter().map(|outcome| Outcome::answer(outcome).flatten()).collect()
 }
 
 #[test]
-fn a_right_solution_meets_every_stage_within_its_budget() {
-    let (summary, _) = stress(&ESCAPE, 400, |cases| Some(right(&ESCAPE, cases)));
-    assert!(summary.failures.is_empty() && (400..500).contains(&summary.tests));
+fn a_slow_solution_meets_every_stage_and_is_told_what_was_left() {
+    let (summary, took) = stress("escape", (60, 60), |cases| (right("escape", cases), 7));
     let stages =
         [Stage::Samples, Stage::Directed, Stage::Generated, Stage::Extremes, Stage::WorstCases];
     assert!(summary.passed.keys().eq(&stages), "{:?}", summary.passed);
+    let (left, total) = summary.unfinished[&Stage::Directed];
+    assert_eq!(summary.passed[&Stage::Directed] as usize, total - left);
+    assert_eq!((took, summary.failures.len(), summary.near_limit), (60, 0, summary.tests));
 }
 
 #[test]
-fn one_mistake_is_one_failure_shrunk_and_named() {
-    let (_, mistake) = Puzzle::with_mistake("doors-ignored").unwrap();
-    let (summary, activities) = stress(&ESCAPE, 60, |cases| Some((mistake.solve)(cases)));
+fn a_quick_solution_finishes_every_stage() {
+    let (summary, _) = stress("escape", (1500, 1), |cases| (right("escape", cases), 1));
+    assert_eq!((summary.tests, summary.near_limit, summary.unfinished.len()), (1500, 0, 0));
+}
+
+#[test]
+fn a_time_just_over_the_limit_is_near_it_and_no_failure() {
+    let (summary, _) = stress("escape", (30, 30), |cases| (right("escape", cases), 9));
+    assert!(summary.failures.is_empty() && summary.near_limit == 3);
+}
+
+#[test]
+fn both_budgets_together_are_never_exceeded() {
+    let wrong = |cases: &[Case]| {
+        (vec![Some(cells(cases) as u64 % 7)], if cells(cases) > 100 { 99 } else { 1 })
+    };
+    let (summary, took) = stress("escape", (60, 30), wrong);
+    assert!(summary.failures.len() > 1 && took <= 90, "{took}");
+}
+
+#[test]
+fn one_mistake_is_one_failure_shrunk_contrasted_and_named() {
+    let (summary, _) = stress("escape", (60, 5000), |cases| (mistaken("doors-ignored", cases), 1));
     let [failure] = &summary.failures[..] else { panic!("{} failures", summary.failures.len()) };
-    assert_eq!((cells(&failure.trial.cases), failure.is_minimal), (3, true));
+    assert_eq!((cells(&failure.trial.cases), failure.is_cut_short), (3, false));
     assert_eq!(failure.diagnosis.map(|mistake| mistake.name), Some("doors-ignored"));
-    assert!(activities.contains(&Activity::Diagnosing));
+    assert!(
+        failure.contrasts[0].to_string().starts_with("right with the door F at (0, 1) as floor")
+    );
+    for twin in &failure.contrasts {
+        assert_eq!(mistaken("doors-ignored", &twin.cases), right("escape", &twin.cases));
+    }
+}
+
+#[test]
+fn three_border_bugs_are_three_failures() {
+    let bugs =
+        ["border-document-skipped", "border-key-no-entrance", "border-door-ignores-held-key"];
+    let worst = |case: &Case| {
+        bugs.map(|bug| mistaken(bug, std::slice::from_ref(case))[0]).into_iter().min().flatten()
+    };
+    let (summary, _) = stress("heist", (6, 50_000), |cases| (cases.iter().map(worst).collect(), 1));
+    let mut found: Vec<_> =
+        summary.failures.iter().map(|failure| failure.contrasts[0].lost[0]).collect();
+    found.sort_unstable();
+    assert_eq!(
+        found,
+        ["no document is on the border", "no door is on the border", "no key is on the border"]
+    );
 }
 
 #[test]
 fn a_diagnosis_needs_more_than_one_matching_answer() {
-    let (summary, _) = stress(&ESCAPE, 20, |_| Some(vec![Outcome::Answer(Some(2))]));
+    let (summary, _) = stress("escape", (20, 5000), |_| (vec![Some(2)], 1));
     assert!(!summary.failures.is_empty());
     assert!(summary.failures.iter().all(|failure| failure.diagnosis.is_none()));
 }
 
 #[test]
 fn a_leak_between_maps_keeps_two_maps() {
-    let (_, mistake) = Puzzle::with_mistake("keys-leak-between-maps").unwrap();
-    let (summary, _) = stress(&HEIST, 10, |cases| Some((mistake.solve)(cases)));
+    let (summary, _) =
+        stress("heist", (10, 5000), |cases| (mistaken("keys-leak-between-maps", cases), 1));
     assert_eq!(summary.failures[0].trial.cases.len(), 2);
+    assert!(summary.failures[0].contrasts[0].to_string().contains("last map alone"));
+}
+
+#[test]
+fn candidates_share_a_run_where_the_format_allows() {
+    let (runs, candidates) = (AtomicU64::new(0), AtomicU64::new(0));
+    let wrong = |case: &Case| case.map.find(|cell| cell == b'q').len() > 2 && case.map.area() > 30;
+    let (summary, _) = stress("heist", (15, 50_000), |cases| {
+        if cases.len() < 100 {
+            runs.fetch_add(1, Ordering::Relaxed);
+            candidates.fetch_add(cases.len() as u64, Ordering::Relaxed);
+        }
+        let answers = right("heist", cases).into_iter().zip(cases);
+        (
+            answers
+                .map(|(answer, case)| answer.map(|answer| answer + u64::from(wrong(case))))
+                .collect(),
+            1,
+        )
+    });
+    assert!(cells(&summary.failures[0].trial.cases) <= 36);
+    assert!(candidates.into_inner() > 4 * runs.into_inner());
+}
+
+#[test]
+fn a_time_out_shows_how_the_time_grew() {
+    let (summary, _) = stress("escape", (400, 20), |cases| {
+        (right("escape", cases), 1 + cells(cases) as u64 / 200)
+    });
+    let growth = summary.failures[0].growth.as_ref().unwrap();
+    let seconds: Vec<_> = growth.trials.iter().map(|trial| trial.run.time.as_secs()).collect();
+    assert!(
+        seconds.len() == 4 && seconds.is_sorted() && seconds[3] > LIMIT.as_secs(),
+        "{seconds:?}"
+    );
+    assert!(growth.words.starts_with("a map of ") && growth.miniature.map.area() < 200);
 }
 
 #[test]
 fn different_verdicts_are_different_failures() {
-    let (summary, _) = stress(&BREACH, 40, |cases| match cells(cases) {
-        1 => Some(vec![Outcome::Answer(None)]),
-        ..20 => Some(right(&BREACH, cases)),
-        _ => None,
+    let (summary, _) = stress("breach", (40, 50_000), |cases| match cells(cases) {
+        1 => (vec![None], 1),
+        cells => (right("breach", cases), if cells < 20 { 1 } else { 99 }),
     });
     let failures = summary.failures.iter();
     let found: Vec<_> = failures
         .map(|failure| (failure.symptom.verdict().0, cells(&failure.trial.cases)))
         .collect();
     assert_eq!(found, [("TLE", 20), ("WA", 1)]);
-    assert_eq!(summary.failures[1].trial.expected_text(), judge_answer(Some(1)) + "\n");
-}
-
-#[test]
-fn every_stage_gives_inputs_that_the_judge_allows() {
-    for (puzzle, judge) in [(&HEIST, 0), (&ESCAPE, 0), (&BREACH, 1)] {
-        let stages = Stages { puzzle, judge: &puzzle.judges[judge], seed: 1 };
-        for stage in
-            [Stage::Samples, Stage::Directed, Stage::Generated, Stage::Extremes, Stage::WorstCases]
-        {
-            let cases = stages.inputs(stage).next().unwrap();
-            puzzle.parse(stages.text(&cases).as_bytes(), Rules::Strict).unwrap();
-        }
-    }
 }

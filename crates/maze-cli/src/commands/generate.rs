@@ -1,10 +1,12 @@
 //! `maze gen`
 
-use crate::args::PuzzleName;
 use crate::exit::{CommandError, Found, usage};
 use maze_core::{MAX_CELLS, Rules};
+use maze_harness::Problem;
 use maze_harness::generate::{self, Family, Shape};
+use maze_harness::stages::Stages;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 /// The most that a family takes to draw, in either orientation.
 const BYTES_PER_CELL: usize = 72;
@@ -17,11 +19,12 @@ Examples:
   maze gen escape --seed 7
   maze gen heist --family chain --size 100x100 --letters 26
   maze gen collect --family vault --size 81x81 --letters 26
+  maze gen 2206 --suite tests
   maze gen breach --list")]
 pub struct Gen {
     /// The puzzle, or its number on a judge
-    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
-    problem: PuzzleName,
+    #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
+    problem: Problem,
     /// The kind of maze [default: any]
     #[arg(long, value_name = "F")]
     family: Option<String>,
@@ -37,6 +40,9 @@ pub struct Gen {
     /// The same seed gives the same maze [default: a random one, printed on standard error]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Write a judge's whole set of tests into this folder instead
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["family", "size", "letters", "breaks", "list"])]
+    suite: Option<PathBuf>,
     /// List the families instead
     #[arg(long)]
     list: bool,
@@ -60,7 +66,7 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
 
 impl Gen {
     pub fn run(self) -> Result<Found, CommandError> {
-        let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge(), io::stdout());
+        let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge, io::stdout());
         if self.list {
             for Family { name, about, .. } in puzzle.families {
                 writeln!(out, "{name:9} {about}")?;
@@ -89,6 +95,9 @@ impl Gen {
         if self.seed.is_none() {
             writeln!(io::stderr(), "seed {seed}")?;
         }
+        if let Some(folder) = &self.suite {
+            return super::suite::write(Stages { problem: self.problem, seed }, folder);
+        }
         let rng = &mut generate::rng_for(seed, 0);
         let family = named.unwrap_or_else(|| Family::any(puzzle.families, rng));
         let drawn = Shape::any(judge.scope.up_to(100), rng);
@@ -109,7 +118,10 @@ impl Gen {
             )));
         }
         drop(std::hint::black_box(probe));
-        let case = family.generate(&puzzle.mechanics, shape, rng);
+        let mut case = family.generate(&puzzle.mechanics, shape, rng);
+        if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
+            case = (judge.fit)(case);
+        }
         out.write_all((puzzle.write)(&[case], judge.rules).as_bytes())?;
         Ok(Found::Nothing)
     }

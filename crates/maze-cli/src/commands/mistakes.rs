@@ -1,9 +1,9 @@
 //! `maze mistakes`
 
-use crate::args::PuzzleName;
 use crate::exit::{CommandError, Found};
 use crate::{output::Steadfast, status::StatusLine};
 use maze_core::scope::Scope;
+use maze_harness::Problem;
 use maze_harness::generate::{Family, families::UNIFORM};
 use maze_harness::parallel;
 use maze_harness::{PUZZLES, Puzzle, mistakes::Mistake};
@@ -17,8 +17,8 @@ const MOST_TESTS: u64 = 5000;
 #[command(after_help = "Examples:\n  maze mistakes heist\n  maze mistakes --measure")]
 pub struct Mistakes {
     /// The puzzle [default: all]
-    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
-    problem: Option<PuzzleName>,
+    #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
+    problem: Option<Problem>,
     /// Count the tests that catch each, from the generators and from uniform random mazes
     #[arg(long)]
     measure: bool,

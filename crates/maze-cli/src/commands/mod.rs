@@ -7,4 +7,5 @@ pub mod show;
 pub mod solve;
 #[cfg(unix)]
 pub mod stress;
+mod suite;
 pub mod verify;

@@ -3,8 +3,8 @@
 use super::solve::reporting;
 use crate::exit::{CommandError, Found};
 use crate::picture::{Picture, svg, terminal};
-use crate::{args::Memory, input::Input, status::StatusLine};
-use std::{fs::File, io::Write, path::PathBuf, sync::Arc};
+use crate::{args::Memory, input::Input, output::write_new, status::StatusLine};
+use std::{io::Write, path::PathBuf, sync::Arc};
 
 /// Draw a maze, and why its answer is what it is
 #[derive(clap::Args)]
@@ -38,12 +38,13 @@ impl Show {
         }
         let (status, mut out) = (Arc::new(StatusLine::new()), anstream::stdout());
         let options = reporting(&self.memory, &status);
-        let mut mazes = self.input.mazes(&self.file)?.zip(1..).peekable();
+        let mut input = self.input.mazes(&self.file)?;
+        let mut mazes = input.by_ref().zip(1..).peekable();
         let mut pictures = Vec::new();
         while let Some((maze, number)) = mazes.next() {
             let maze = maze?;
             self.check_size(maze.grid().height(), maze.grid().width())?;
-            let picture = Picture::of(self.input.problem.puzzle, &*maze, &options)?;
+            let picture = Picture::of(self.input.problem, &*maze, &options)?;
             let is_last = mazes.peek().is_none();
             let mut text =
                 if number == 1 && is_last { String::new() } else { format!("Maze {number}\n") };
@@ -56,10 +57,9 @@ impl Show {
             }
             status.aside(|| out.write_all(text.as_bytes()))?;
         }
+        input.tell_notes();
         if let Some(path) = &self.svg {
-            let written = File::create_new(path)
-                .and_then(|mut file| file.write_all(svg::draw(&pictures).as_bytes()));
-            written.map_err(|error| CommandError::file(path, error))?;
+            write_new(&[(path.clone(), svg::draw(&pictures))])?;
         }
         Ok(Found::Nothing)
     }

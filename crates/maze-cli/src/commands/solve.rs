@@ -65,9 +65,10 @@ impl Solve {
         let options = reporting(&self.memory, &status);
         let (mut out, is_watched) = (BufWriter::new(io::stdout()), io::stdout().is_terminal());
         let solved = self.files.iter().try_for_each(|path| {
-            parallel::in_order(
+            let mut mazes = self.input.mazes(path)?;
+            let solved = parallel::in_order(
                 self.jobs,
-                self.input.mazes(path)?,
+                &mut mazes,
                 |maze| maze.as_ref().map_or(0, |maze| maze.grid().height() * maze.grid().width()),
                 |maze| self.solve(&*maze?, &options),
                 |solved| {
@@ -77,7 +78,8 @@ impl Solve {
                     }
                     Ok::<_, CommandError>(())
                 },
-            )
+            );
+            solved.map(|()| status.aside(|| mazes.tell_notes()))
         });
         // The answers before an error are right, and go out ahead of it.
         let flushed = out.flush();
@@ -112,6 +114,7 @@ impl Solve {
 
     /// Straight from the route, of which there is so never a second copy.
     fn write(&self, (answer, route): Solved, out: &mut impl Write) -> io::Result<()> {
+        let answer = self.input.problem.answer(answer);
         if !self.json {
             serde_json::to_writer(&mut *out, &answer.map_or(-1, |answer| answer as i64))?;
             return out.write_all(b"\n");

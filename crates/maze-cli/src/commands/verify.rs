@@ -1,11 +1,12 @@
 //! `maze verify`
 
 use super::generate::{seed_or_random, size};
-use crate::args::{Planted, PuzzleName, Shrinking, seconds};
+use crate::args::{Planted, Shrinking, seconds};
 use crate::exit::{CommandError, Found, inert};
 use crate::output::Steadfast;
 use crate::status::{StatusLine, counted};
 use maze_core::{scope::Scope, tuning::Vectors};
+use maze_harness::Problem;
 use maze_harness::checks::{Checked, Checker, Finding, Tally};
 use maze_harness::corpus::Target;
 use maze_harness::generate::{Shape, rng_for};
@@ -26,8 +27,8 @@ Examples:
   maze verify --mistake keys-xored")]
 pub struct Verify {
     /// The puzzle [default: all]
-    #[arg(value_name = "PUZZLE", value_parser = PuzzleName::parser())]
-    problem: Option<PuzzleName>,
+    #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
+    problem: Option<Problem>,
     /// How long to run, in all
     #[arg(long, value_name = "N", default_value = "10", value_parser = seconds)]
     seconds: Duration,

@@ -1,13 +1,17 @@
 //! What there is to show, whatever it is drawn on.
 
 use maze_core::{Maze, MemoryLimit, Options};
-use maze_harness::{Case, Goal, Matrix, Place, Puzzle, Start};
+use maze_harness::{Case, Goal, Matrix, Place, Problem, Puzzle, Start};
 use std::collections::{BTreeSet, VecDeque};
 
 const OUTSIDE: u8 = b' ';
+/// A thief's walk is only one of many, so what it reaches matters more than the order of its steps.
+const MOST_HEIST_PANELS: usize = 3;
 
 pub struct Picture {
     pub puzzle: &'static Puzzle,
+    /// The answer as the judge wants it, and what that counts.
+    pub unit: &'static str,
     pub answer: Option<u64>,
     /// The maze, inside a ring of outside if the walker comes from there.
     pub map: Matrix,
@@ -40,11 +44,8 @@ pub enum Thing {
 }
 
 impl Picture {
-    pub fn of(
-        puzzle: &'static Puzzle,
-        maze: &dyn Maze,
-        options: &Options,
-    ) -> Result<Self, MemoryLimit> {
+    pub fn of(problem: Problem, maze: &dyn Maze, options: &Options) -> Result<Self, MemoryLimit> {
+        let puzzle = problem.puzzle;
         let margin = usize::from(puzzle.mechanics.start == Start::Outside);
         let case = puzzle.mechanics.case_of(maze);
         let map = case.map.padded(OUTSIDE, (margin, margin), (margin, margin));
@@ -54,23 +55,24 @@ impl Picture {
             .map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
         let mut steps = Vec::new();
         for leg in maze.route(options)?.iter().flat_map(|route| route.legs()) {
-            let (row, column) = leg.start();
-            let mut at = ((row + margin as i64) as usize, (column + margin as i64) as usize);
-            for way in leg.moves().chars() {
-                let to = match way {
-                    'U' => (at.0 - 1, at.1),
-                    'D' => (at.0 + 1, at.1),
-                    'L' => (at.0, at.1 - 1),
-                    _ => (at.0, at.1 + 1),
-                };
-                steps.push((std::mem::replace(&mut at, to), to));
-            }
+            let shifted = |at| (at + margin as i64) as usize;
+            let places: Vec<_> =
+                leg.positions().map(|(row, column)| (shifted(row), shifted(column))).collect();
+            steps.extend(places.windows(2).map(|pair| (pair[0], pair[1])));
         }
         let is_in_reach = reach(puzzle, &case, &map, &starts);
         let walkers =
             if margin > 0 { steps.iter().take(1).map(|step| step.0).collect() } else { starts };
         let panels = panels(puzzle, &case, &map, walkers, &steps);
-        Ok(Self { puzzle, answer: maze.solve_with(options)?, map, case, panels, is_in_reach })
+        let (answer, unit) = (problem.answer(maze.solve_with(options)?), problem.unit());
+        let panels = if margin > 0 { merged(panels, MOST_HEIST_PANELS) } else { panels };
+        Ok(Self { puzzle, unit, answer, map, case, panels, is_in_reach })
+    }
+
+    /// The number of a row or column as the input counts it, unless it is one of the outside.
+    pub fn number(&self, line: usize, lines: usize) -> Option<usize> {
+        let margin = (self.map.height() - self.case.map.height()) / 2;
+        line.checked_sub(margin).filter(|_| line + margin < lines)
     }
 
     pub fn is_in_reach(&self, place: Place) -> bool {
@@ -90,7 +92,8 @@ impl Picture {
             key @ b'a'..=b'z' => Thing::Key(key.into()),
             door @ b'A'..=b'Z' => Thing::Door {
                 letter: door.into(),
-                is_open: panel.held.contains(&door.to_ascii_lowercase()),
+                is_open: panel.held.contains(&door.to_ascii_lowercase())
+                    || panel.steps.iter().any(|step| step.1 == place),
             },
             cell if Some(cell) == self.puzzle.mechanics.prize()
                 && !panel.taken.contains(&place) =>
@@ -142,6 +145,17 @@ fn panels(
     }
     panels.extend((panels.is_empty() || !panel.steps.is_empty()).then_some(panel));
     panels
+}
+
+fn merged(panels: Vec<Panel>, most: usize) -> Vec<Panel> {
+    let (each, mut merged) = (panels.len().div_ceil(most), Vec::<Panel>::new());
+    for (index, panel) in panels.into_iter().enumerate() {
+        match merged.last_mut().filter(|_| index % each > 0) {
+            Some(last) => last.steps.extend(panel.steps),
+            None => merged.push(panel),
+        }
+    }
+    merged
 }
 
 /// The cells that some walk can stand on.

@@ -13,6 +13,7 @@ const PAGE_WIDTH: usize = 900;
 
 const STYLE: &str = "text{font:14px sans-serif;fill:#1f2933}\
 .mark{font:bold 14px monospace;text-anchor:middle}.light{fill:#fff}\
+.number{font:10px sans-serif;text-anchor:middle;fill:#616e7c}.lost{fill:#616e7c}\
 .route{fill:none;stroke:#1c7ed6;stroke-width:4;stroke-linecap:round;stroke-linejoin:round}";
 
 pub fn draw(pictures: &[Picture]) -> String {
@@ -21,7 +22,12 @@ pub fn draw(pictures: &[Picture]) -> String {
         picture.summary().iter().for_each(|line| page.line(line));
         page.panels(picture);
     }
-    page.line("@ walker, blue: route, yellow: key, red: locked door, green: open door, grey: out of reach");
+    let things = if pictures.iter().any(|picture| picture.puzzle.mechanics.breaks_walls()) {
+        "orange X: broken wall, * goal"
+    } else {
+        "yellow: key, red: locked door, green: open door"
+    };
+    page.line(&format!("@ walker, blue: route, {things}, grey: out of reach"));
     let (width, height) = (page.right + MARGIN, page.top + MARGIN);
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n\
@@ -50,15 +56,17 @@ impl Page {
             .iter()
             .map(|caption| caption.len() * CHARACTER)
             .fold(picture.map.width() * CELL, usize::max);
-        let (width, height) = (widest + MARGIN, picture.map.height() * CELL + 2 * LINE);
+        // A row and a column of numbers stand before each map.
+        let (width, height) = (widest + CELL + MARGIN, picture.map.height() * CELL + 3 * LINE);
         let across = (PAGE_WIDTH / width).max(1);
         for (index, (panel, caption)) in picture.panels.iter().zip(captions).enumerate() {
             let (x, y) = (
-                MARGIN + index % across * width,
-                self.top + index / across * height + 7 * LINE / 4,
+                MARGIN + CELL + index % across * width,
+                self.top + index / across * height + 5 * LINE / 2,
             );
             self.body +=
-                &format!("<g transform='translate({x} {y})'>\n<text y='-7'>{caption}</text>\n");
+                &format!("<g transform='translate({x} {y})'>\n<text y='-21'>{caption}</text>\n");
+            self.body += &numbers(picture);
             self.body +=
                 &(ground(picture, panel) + &route(panel) + &things(picture, panel) + "</g>\n");
             self.right = self.right.max(x + widest);
@@ -69,6 +77,19 @@ impl Page {
 
 fn centre((row, column): Place) -> (usize, usize) {
     (column * CELL + CELL / 2, row * CELL + CELL / 2)
+}
+
+fn numbers(picture: &Picture) -> String {
+    let (height, width) = (picture.map.height(), picture.map.width());
+    let text = |x: isize, y: isize, number| {
+        format!("<text class='number' x='{x}' y='{y}'>{number}</text>")
+    };
+    let middle = |line| centre((line, line)).0 as isize;
+    let columns =
+        (0..width).filter_map(|at| Some(text(middle(at), -5, picture.number(at, width)?)));
+    let rows =
+        (0..height).filter_map(|at| Some(text(-11, middle(at) + 4, picture.number(at, height)?)));
+    columns.chain(rows).collect::<String>() + "\n"
 }
 
 /// Floor, walls and what is out of reach, as one path of runs for each colour.
@@ -113,11 +134,14 @@ fn things(picture: &Picture, panel: &Panel) -> String {
     let thing = |place| {
         let (mark, fill, is_round, ink) = match picture.thing(panel, place) {
             Thing::Walker => ('@', "#1c7ed6", true, " light"),
+            Thing::Prize(mark) | Thing::Key(mark) if !picture.is_in_reach(place) => {
+                (mark, "#dfe2e6", true, " lost")
+            }
             Thing::Prize(mark) => (mark, "#862e9c", true, " light"),
             Thing::Key(letter) => (letter, "#ffd43b", true, ""),
             Thing::Door { letter, is_open: true } => (letter, "#8ce99a", false, ""),
             Thing::Door { letter, is_open: false } => (letter, "#c92a2a", false, " light"),
-            Thing::Wall if is_broken(place) => ('X', "#c92a2a", false, " light"),
+            Thing::Wall if is_broken(place) => ('X', "#ff922b", false, ""),
             _ => return None,
         };
         let ((x, y), side) = (centre(place), CELL - 4);

@@ -7,6 +7,7 @@ use maze_harness::{Matrix, Place};
 /// The judges' largest `heist` map fits.
 pub const MOST_SIDE: usize = 100;
 const GAP: usize = 3;
+const FAINT: Style = Style::new().dimmed();
 
 const UP: u8 = 1;
 const DOWN: u8 = 2;
@@ -19,19 +20,32 @@ const TRAILS: [char; 16] =
 pub fn draw(picture: &Picture, columns: usize) -> String {
     let mut text = picture.summary().join("\n") + "\n";
     let captions: Vec<_> = (0..picture.panels.len()).map(|index| picture.caption(index)).collect();
-    let drawn = 2 * picture.map.width();
+    let gutter = (picture.case.map.height() - 1).to_string().len() + 1;
+    let drawn = gutter + 2 * picture.map.width();
     let width = captions.iter().map(String::len).fold(drawn, usize::max) + GAP;
     let across = ((columns + GAP) / width).max(1);
     for (panels, captions) in picture.panels.chunks(across).zip(captions.chunks(across)) {
         let mut lines =
             vec![captions.iter().map(|caption| format!("{caption:width$}")).collect::<String>()];
-
+        lines.extend(column_numbers(picture).map(|numbers| {
+            format!(
+                "{:gutter$}{FAINT}{}{FAINT:#}{}",
+                "",
+                numbers.trim_end(),
+                " ".repeat(width - gutter - numbers.trim_end().len())
+            )
+            .repeat(panels.len())
+        }));
         let trails: Vec<_> = panels.iter().map(|panel| trail(picture, panel)).collect();
         lines.extend((0..picture.map.height()).map(|row| {
             let line = |(panel, trail): (&Panel, &Matrix)| {
                 let cells = (0..picture.map.width())
                     .map(|column| cell(picture, panel, (row, column), trail[(row, column)]));
-                cells.collect::<String>() + &" ".repeat(width - drawn)
+                let number = picture.number(row, picture.map.height());
+                let number = number.map_or(" ".repeat(gutter), |row| {
+                    format!("{FAINT}{row:>0$}{FAINT:#} ", gutter - 1)
+                });
+                number + &cells.collect::<String>() + &" ".repeat(width - drawn)
             };
             panels.iter().zip(&trails).map(line).collect()
         }));
@@ -41,6 +55,21 @@ pub fn draw(picture: &Picture, columns: usize) -> String {
         lines.iter().for_each(|line| text += &format!("{}\n", line.trim_end()));
     }
     text
+}
+
+/// A line of the tens, if there are any, and one of the units.
+fn column_numbers(picture: &Picture) -> impl Iterator<Item = String> {
+    let width = picture.map.width();
+    let line = move |place: usize| {
+        let digit = |column| match picture.number(column, width) {
+            Some(number) if place == 1 || number > 0 && number % place == 0 => {
+                format!("{} ", number / place % 10)
+            }
+            _ => "  ".into(),
+        };
+        (0..width).map(digit).collect()
+    };
+    [10, 1].into_iter().filter(|&place| place == 1 || place < picture.case.map.width()).map(line)
 }
 
 /// What the marks mean.
@@ -63,12 +92,13 @@ fn trail(picture: &Picture, panel: &Panel) -> Matrix {
 
 fn cell(picture: &Picture, panel: &Panel, place: Place, sides: u8) -> String {
     let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
-    let (route, faint) = (colour(AnsiColor::Cyan), Style::new().dimmed());
+    let (route, faint) = (colour(AnsiColor::Cyan), FAINT);
     let (thing, is_lost) = (picture.thing(panel, place), !picture.is_in_reach(place));
     let first = match thing {
         Thing::Wall if sides != 0 => ('X', colour(AnsiColor::Red).bold()),
         Thing::Wall => return format!("{faint}██{faint:#}"),
         Thing::Walker => ('@', route.bold()),
+        Thing::Prize(mark) | Thing::Key(mark) if is_lost => (mark, faint),
         Thing::Prize(mark) => (mark, colour(AnsiColor::Magenta).bold()),
         Thing::Key(letter) => (letter, colour(AnsiColor::Yellow).bold()),
         Thing::Door { letter, is_open } => {

@@ -16,7 +16,7 @@ impl Picture {
                 counted(prizes.len() as u64, puzzle.unit)
             ),
             (Some(length), _) => {
-                format!("The shortest way takes {}.", counted(length, puzzle.unit))
+                format!("The shortest way takes {}.", counted(length, self.unit))
             }
             (None, _) => "There is no way, so the answer is -1.".into(),
         }];
@@ -66,8 +66,11 @@ impl Picture {
             return String::new();
         };
         let doors = firsts(&self.stepped(panel).collect::<Vec<_>>(), u8::is_ascii_uppercase);
-        let through =
-            if doors.is_empty() { String::new() } else { format!(" via {}", listed(doors)) };
+        let through = match doors.len() {
+            0 => String::new(),
+            1..=4 => format!(" via {}", listed(doors)),
+            letters => format!(" via doors of {letters} letters"),
+        };
         let goal = match self.map[end] {
             key @ b'a'..=b'z' => format!("key {}", char::from(key)),
             _ if matches!(self.puzzle.mechanics.goal, Goal::MostPrizes(_)) => {

@@ -60,6 +60,29 @@ fn an_error_names_its_place_and_follows_the_answers_before_it() {
 }
 
 #[test]
+fn notes_are_told_of_in_one_line() {
+    let ran = maze("solve 1293", "Input: grid = [[0,1,0]], k = 1\nOutput: 2\n예제 끝\n");
+    assert_eq!((ran.status, &*ran.out), (0, "2\n"));
+    assert_eq!(ran.err, "note: <stdin>: passed over 2 lines of notes, the first at line 2\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn no_name_or_line_can_steer_the_terminal() {
+    let (folder, name) = (Folder::new(), "a\x1b[2J\u{9b}");
+    for text in [None, Some("1 2\n0\u{9b}\n"), Some("title!\n1 2\n01\n")] {
+        text.into_iter().for_each(|text| folder.write(name, text));
+        let err =
+            crate::finish(folder.command("solve escape").arg(name).env("CLICOLOR_FORCE", "1"), "")
+                .err;
+        assert!(
+            err.contains("[2J") && !err.contains("\x1b[2J") && !err.contains('\u{9b}'),
+            "{err:?}"
+        );
+    }
+}
+
+#[test]
 fn strict_follows_the_problem_that_was_named() {
     assert_eq!(maze("solve 2206 --strict", &sample("2206-1")).expect(0), "15\n");
     maze("solve 14442 --strict", &sample("2206-1")).assert_refused(2, "for 14442");

@@ -23,6 +23,7 @@ fn a_right_program_passes_however_it_spaces_its_answers() {
         stress("heist --seconds 1 --time-limit 60 --doubtful", r#""$0" solve heist | tr '\n' ' '"#)
             .expect(0);
     assert!(out.starts_with("No failure in ") && out.contains("Passed: 1 sample"), "{out}");
+    assert!(out.contains("warning: The judge wants each answer at the start of a line"), "{out}");
 }
 
 #[test]
@@ -96,5 +97,96 @@ fn a_program_that_cannot_run_is_status_2() {
     folder.run("stress heist a.rs", "").assert_refused(2, "doesn't compile");
     finish(folder.command("stress heist a.rs").env("PATH", folder.path("")), "")
         .assert_refused(2, "`rustc` was not found");
-    folder.run("stress collect a.rs", "").assert_refused(2, "no judge's format");
+    folder.run("stress 864 a.rs", "").assert_refused(2, "no `shortest_path_all_keys`");
+    folder.write("a.c", "");
+    finish(folder.command("stress heist a.c").env("CC", "my-cc -g"), "")
+        .assert_refused(2, "`my-cc` was not found");
+}
+
+#[test]
+fn a_debug_print_gets_a_hint_and_a_repeated_key_is_shown_as_it_was_sent() {
+    let failures = failures(stress("escape --first --json", r#"echo here; "$0" solve escape"#));
+    assert!(failures[0]["hint"].as_str().unwrap().contains("debug print"));
+    let refuses_pairs =
+        r#"input=$(cat); echo "$input" | grep -qx aa || echo "$input" | "$0" solve heist"#;
+    let out = stress("heist --first --doubtful", refuses_pairs).expect(1);
+    assert!(out.contains("a repeated held key") && out.contains("\n    aa\n"), "{out}");
+}
+
+#[test]
+fn leetcode_numbers_and_collect_take_whole_programs_as_commands() {
+    for name in ["864", "1293", "collect"] {
+        let right = format!(r#""$0" solve {name} --strict"#);
+        stress(&format!("{name} --seconds 0.5 --time-limit 60"), &right).expect(0);
+    }
+    let in_cells = r#"echo $(($("$0" solve 1293) + 1))"#;
+    assert_eq!(failures(stress("1293 --first --json", in_cells))[0]["input"], "[[0]]\n1\n");
+}
+
+#[test]
+fn a_quit_cleans_up_and_a_hang_up_under_nohup_is_survived() {
+    let folder = Folder::new();
+    folder.write("scratch/kept", "");
+    let mut quit = script(&folder, "heist", "kill -QUIT $PPID; sleep 100");
+    finish(quit.env("TMPDIR", folder.path("scratch")), "").assert_refused(130, "interrupted");
+    assert_eq!(std::fs::read_dir(folder.path("scratch")).unwrap().count(), 1);
+
+    let hangs_up = script(&folder, "escape --seconds 0.3", r#"kill -HUP $PPID; "$0" solve escape"#);
+    let mut nohup = Command::new("nohup");
+    nohup.arg(hangs_up.get_program()).args(hangs_up.get_args()).current_dir(folder.path(""));
+    assert!(nohup.output().unwrap().status.success());
+}
+
+#[test]
+fn saved_counterexamples_run_first_and_replay_runs_nothing_else() {
+    let folder = Folder::new();
+    folder.write("test/1194-wa-1.in", "1 3\n0F1\n");
+    folder.write("test/heist-wa-1.in", "1\n2 2\n$*\n**\n0\n");
+    folder.write("mine/two.in", "Input:\r\n1 2\r\n01\r\n1 3\r\n0A1\r\n");
+    folder.write("mine/too-many-letters.in", "1 3\n0Z1\n");
+    let logged = r#"tee -a seen | "$0" solve escape"#;
+    finish(&mut script(&folder, "escape --seconds 0.1 --jobs 1", logged), "").expect(0);
+    assert!(folder.read("seen").starts_with("1 3\n0F1\n"));
+
+    let doors_ignored = r#"tee -a replayed | tr A-F ...... | "$0" solve escape"#;
+    let ran = finish(&mut script(&folder, "escape --replay test mine --json", doors_ignored), "");
+    assert!(ran.err.contains("letters run to f") && ran.err.contains("named for heist"), "{ran:?}");
+    let files: Vec<_> = failures(ran).iter().map(|failure| failure["saved"].clone()).collect();
+    assert_eq!(files, ["test/1194-wa-1.in", "mine/two.in"]);
+    assert_eq!(folder.read("replayed"), "1 3\n0F1\n1 2\n01\n1 3\n0A1\n");
+}
+
+#[test]
+fn several_solutions_each_get_a_line_and_their_own_files() {
+    let folder = Folder::new();
+    let printing = |answer| format!("fn main() {{ println!(\"{answer}\") }}");
+    folder.write("a.rs", printing(7));
+    folder.write("class/b.rs", "fn main() { oops }");
+    folder.write("class/c.rs", printing(1));
+    folder.write("class/notes.txt", "");
+    let out = folder.run("stress escape a.rs class --first --json", "").expect(1);
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(
+        Vec::from_iter(lines.iter().map(|line| &line["source"])),
+        ["a.rs", "class/b.rs", "class/c.rs"]
+    );
+    assert!(lines[1]["error"].as_str().unwrap().contains("doesn't compile"));
+    assert_eq!(lines[2]["failures"][0]["saved"], "test/escape-c.rs-wa-1.in");
+    let table = folder.run("stress escape a.rs class --first", "").expect(1);
+    assert!(table.contains("\nclass/b.rs       0  doesn't compile\n"), "{table}");
+}
+
+#[test]
+fn a_suite_is_the_same_for_a_seed_and_replaces_nothing() {
+    let folder = Folder::new();
+    folder.write("taken/050.out", "mine");
+    folder.run("gen 1293 --suite taken --seed 1", "").assert_refused(2, "never replaces");
+    assert_eq!(std::fs::read_dir(folder.path("taken")).unwrap().count(), 1);
+    for name in ["a", "b"] {
+        folder.run(&format!("gen 1293 --suite {name} --seed 1"), "").expect(0);
+    }
+    for name in ["INDEX", "100.in", "100.out"] {
+        assert_eq!(folder.read(&format!("a/{name}")), folder.read(&format!("b/{name}")));
+    }
+    assert_eq!(folder.run("solve 1293 --strict a/100.in", "").expect(0), folder.read("a/100.out"));
 }

@@ -1,4 +1,4 @@
-//! Baekjoon 2206 and 14442: the shortest way across, breaking a few walls.
+//! Baekjoon 2206 and 14442, and LeetCode 1293: the shortest way across, breaking a few walls.
 
 use crate::context::Context;
 use crate::maze::Sealed;
@@ -11,6 +11,7 @@ use std::fmt;
 
 /// A map of floor `0` and walls `1`. The answer is the fewest cells, both ends counted, on a way
 /// from the top left to the bottom right that breaks at most [`breaks`](Maze::breaks) walls.
+/// LeetCode counts the moves, which are one fewer.
 ///
 /// ```
 /// use maze_core::{Breach, Maze};
@@ -60,6 +61,9 @@ impl Parse for Breach {
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let numbers = match parser.rules() {
+            Rules::LeetCode1293 | Rules::Lenient1293 => {
+                return Ok(parser.array_and_breaks()?.map(|(grid, breaks)| Self { grid, breaks }));
+            }
             Rules::Baekjoon2206 => 2..=2,
             Rules::Baekjoon14442 => 3..=3,
             _ => 2..=3,
@@ -67,7 +71,7 @@ impl Parse for Breach {
         let layout = Layout { scope: BAEKJOON_14442, numbers };
         let Some(header) = parser.header(&layout)? else { return Ok(None) };
         let grid = parser.rows(&header, &layout)?;
-        parser.end_maze(&layout)?;
+        parser.end_rows(&grid, &layout)?;
         Ok(Some(Self { grid, breaks: header.breaks.unwrap_or(1) }))
     }
 }

@@ -109,7 +109,7 @@ impl Parse for Collect {
     const LEGEND: Legend = Legend::with_letters(b'#', *b"..#", Some((b'@', 4)));
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
-        let Some((grid, first_line)) = parser.bare_rows()? else { return Ok(None) };
+        let Some((grid, first_line)) = parser.bare_map()? else { return Ok(None) };
         let map = Self { grid };
         match parser.is_strict().then(|| map.broken_rule(parser.rules())).flatten() {
             Some(rule) => Err(first_line.error(Cause::Strict(rule.into()))),

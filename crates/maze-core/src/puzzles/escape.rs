@@ -56,7 +56,7 @@ impl Parse for Escape {
         if parser.is_strict() && grid.find(b'1').next().is_none() {
             return Err(parser.error(0, Cause::Strict("the maze must have an exit".into())));
         }
-        parser.end_maze(&layout)?;
+        parser.end_rows(&grid, &layout)?;
         Ok(Some(Self { grid }))
     }
 }

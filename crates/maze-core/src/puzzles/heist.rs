@@ -62,13 +62,14 @@ impl Parse for Heist {
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let layout = Layout { scope: BAEKJOON_9328, numbers: 2..=2 };
-        if parser.at_start() {
-            parser.count(&layout)?;
-        }
         let Some(header) = parser.header(&layout)? else { return Ok(None) };
         let grid = parser.rows(&header, &layout)?;
         let held = key_line(parser)?;
-        parser.end_maze(&layout)?;
+        // A key line as long as a row may be one, if a row or another key line follows.
+        let is_row = |line: &[u8]| Self::LEGEND.row_width(line) == Some(grid.width());
+        let is_keys = |line: &[u8]| line == b"0" || line.iter().all(u8::is_ascii_lowercase);
+        let is_doubtful = is_row(parser.content());
+        parser.look_ahead(&layout, |line| is_doubtful && (is_row(line) || is_keys(line)))?;
         Ok(Some(Self { grid, held }))
     }
 }
@@ -79,7 +80,8 @@ fn key_line(parser: &mut Parser<'_>) -> Result<KeySet, InputError> {
     if line.is_some_and(|line| line == b"0") {
         return Ok(KeySet::EMPTY);
     }
-    let Some(letters) = line.filter(|_| !parser.is_header() && !parser.is_fence()) else {
+    let is_fence = |line: &[u8]| line.starts_with(b"```") || line.starts_with(b"~~~");
+    let Some(letters) = line.filter(|line| !parser.is_header() && !is_fence(line)) else {
         // Only a blank line that is really there stands for "no keys".
         if parser.line_number() == last_row + 1 {
             return Err(parser.error(0, Cause::NoKeyLine));
@@ -89,9 +91,6 @@ fn key_line(parser: &mut Parser<'_>) -> Result<KeySet, InputError> {
     };
     for (at, &letter) in letters.iter().enumerate() {
         let cause = match letter {
-            b'a'..=b'z' if parser.is_strict() && letters[..at].contains(&letter) => {
-                Cause::Strict("the held keys must be distinct".into())
-            }
             b'a'..=b'z' => continue,
             _ if letters.iter().any(|cell| b".*$".contains(cell)) => Cause::RowForKeyLine,
             b'A'..=b'Z' => Cause::CapitalKey(letter.into()),

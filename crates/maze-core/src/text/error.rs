@@ -76,6 +76,13 @@ pub enum Cause {
     #[error("too few maps: the input ends after {found} of {expected}")]
     #[non_exhaustive]
     TooFewMaps { expected: u64, found: u64 },
+    #[error("too many maps: the count before them says {expected}")]
+    #[non_exhaustive]
+    TooManyMaps { expected: u64 },
+    #[error("this line could be one more row of the maze before it")]
+    ExtraRow,
+    #[error("this row belongs to no maze")]
+    StrayRow,
     #[error("the number of maps stands after the size")]
     CountAfterSize,
     #[error("unknown character {found:?}; expected {expected}")]
@@ -96,7 +103,7 @@ pub enum Cause {
     CapitalKey(char),
     #[error("a blank line splits the map")]
     BlankInMap,
-    #[error("expected {0} in the JSON array of rows")]
+    #[error("the array is broken: expected {0}")]
     BadJson(&'static str),
     #[error("text is left over after the maze")]
     LeftOver,
@@ -141,7 +148,10 @@ impl InputError {
     /// The likely fix, where there is one.
     pub fn help(&self) -> Option<String> {
         if let Some(puzzle) = self.looks_like() {
-            return Some(format!("the input looks like that of another puzzle, `{puzzle}`"));
+            let counts = if puzzle == "1293" { ", which counts moves, not cells" } else { "" };
+            return Some(format!(
+                "the input looks like that of another puzzle: use `{puzzle}`{counts}"
+            ));
         }
         let help = match self.cause() {
             _ if self.text().contains('\0') => "save the file as UTF-8, or as UTF-16 with a BOM",
@@ -151,14 +161,15 @@ impl InputError {
             Cause::ShortRow { .. } | Cause::LongRow { .. } => {
                 "all rows have one width; in a header, the height comes first"
             }
-            Cause::BadHeader { .. } => {
-                "a maze starts with its size; a title before it needs several words or a colon"
+            Cause::Empty if !self.text().is_empty() => "every line reads as a note or a comment",
+            Cause::BadHeader { .. } => "write only the numbers, with spaces between them",
+            Cause::ExtraRow => {
+                "if it is a row, raise the height in the header; if it is a note, put `//` before it"
             }
-            Cause::UnknownCharacter { .. }
-                if self.text().contains("[\"") && !self.text().trim().starts_with('[') =>
-            {
-                "keep only the array, from `[` to `]`"
+            Cause::StrayRow => {
+                "if it is a row, mend the start of its maze; if it is a note, put `//` before it"
             }
+            Cause::TooManyMaps { .. } => "raise the count, or remove it",
             Cause::UnknownCharacter { found: ' ' | '\t', .. } => {
                 "remove the spaces within the line"
             }
@@ -173,7 +184,7 @@ impl InputError {
             Cause::NoKeyLine => "end the map with the keys held at the start, or `0` for none",
             Cause::RowForKeyLine => "check the height in the header",
             Cause::CapitalKey(_) => "keys are small letters; capitals are doors",
-            Cause::BlankInMap => "remove the blank line, or give each map a file of its own",
+            Cause::BlankInMap => "remove the blank line, or put a note between two maps",
             Cause::LeftOver => "remove it, or check the numbers that say how much is to come",
             _ => return None,
         };

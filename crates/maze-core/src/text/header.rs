@@ -1,8 +1,9 @@
 //! The formats in which each maze follows a line with its size.
 
-use super::error::{Cause, InputError};
-use super::legend::{GridBuilder, RowError};
+use super::error::{Cause, InputError, Location};
+use super::legend::RowError;
 use super::lines::words;
+use super::notes::number;
 use super::parser::{Header, Parser};
 use crate::scope::Scope;
 use crate::{Grid, MAX_CELLS};
@@ -27,20 +28,16 @@ impl Layout {
     }
 }
 
-/// Whether a line starts with something meant as a number, however badly.
-fn starts_numeric(line: &[u8]) -> bool {
-    words(line).next().is_some_and(|(_, word)| {
-        word.iter().any(u8::is_ascii_digit)
-            && word.iter().all(|byte| byte.is_ascii_digit() || b"+-.,;xX\0".contains(byte))
-    })
+/// Whether a line, though made of cells, reads as a label or an answer: letters, then digits.
+fn is_word(line: &[u8]) -> bool {
+    let mut after_letters = line.iter().skip_while(|mark| mark.is_ascii_alphabetic());
+    line[0] != b'0' && after_letters.all(u8::is_ascii_digit)
 }
 
 impl Parser<'_> {
-    fn skip_titles(&mut self) -> Result<(), InputError> {
-        let legend = self.legend;
-        self.skip_preamble(0, |line| !starts_numeric(line) && !legend.could_be_row(line))?;
-        self.put_back();
-        Ok(())
+    /// Whether the line has the shape of a size header.
+    pub fn is_header(&self) -> bool {
+        words(self.content()).take(2).filter_map(|(_, word)| number(word)).count() == 2
     }
 
     /// The current line's numbers, each with its offset. There are at most `most`.
@@ -51,15 +48,13 @@ impl Parser<'_> {
     ) -> Result<ArrayVec<(usize, u64), 3>, InputError> {
         let (mut numbers, mut expected_at) = (ArrayVec::new(), 0);
         for (at, word) in words(self.content()) {
-            if numbers.len() == most || !word.iter().all(u8::is_ascii_digit) {
+            let Some(value) = number(word).filter(|_| numbers.len() < most) else {
                 return Err(self.error(at, layout.header()));
-            }
+            };
             let one_space = at == 0 || at == expected_at && self.content()[at - 1] == b' ';
             self.insist(one_space, at, "one space stands between two numbers")?;
             self.insist(word.len() == 1 || word[0] != b'0', at, "no number starts with a 0")?;
-            // Saturating loses nothing: no maze has that many rows, maps or walls.
-            let digits = word.iter().map(|digit| u64::from(digit - b'0'));
-            numbers.push((at, digits.fold(0u64, |n, d| n.saturating_mul(10).saturating_add(d))));
+            numbers.push((at, value));
             expected_at = at + word.len() + 1;
         }
         Ok(numbers)
@@ -77,44 +72,67 @@ impl Parser<'_> {
         self.insist(false, at, &format!("{what} is from {least} to {most}"))
     }
 
-    /// Reads the line with the number of mazes, if the input starts with one.
-    pub fn count(&mut self, layout: &Layout) -> Result<(), InputError> {
-        self.skip_titles()?;
-        let [count] = self.numbers(2, layout)?[..] else {
-            return self.insist(false, 0, "the first line is the number of maps");
-        };
-        self.insist_within("the number of maps", count, (1, layout.scope.mazes as u64))?;
+    /// Reads the judge's line with the number of mazes, where it has one.
+    fn strict_count(&mut self, layout: &Layout) -> Result<(), InputError> {
+        if !self.is_strict() || layout.scope.mazes == 1 || !self.next_line()? {
+            return Ok(());
+        }
+        let rule = "the first line is the number of maps";
+        self.insist(number(self.content()).is_some(), 0, rule)?;
+        let count = self.numbers(1, layout)?[0];
         self.cursor.promised = Some(count.1);
-        self.next_line().map(drop)
+        self.insist_within("the number of maps", count, (1, layout.scope.mazes as u64))
     }
 
-    /// Whether another maze follows, as the count line and the rules demand.
-    fn next_is_maze(&mut self, layout: &Layout) -> Result<bool, InputError> {
-        let found = self.cursor.mazes;
-        let most = self.cursor.promised.or(self.is_strict().then_some(layout.scope.mazes as u64));
-        match (self.has_more(0)?, self.cursor.promised) {
-            (true, _) if most == Some(found) => Err(self.error(0, Cause::LeftOver)),
-            (true, None) if found > 0 && !self.is_header() => Err(self.error(0, Cause::LeftOver)),
-            (false, Some(expected)) if found < expected => {
-                Err(self.error(0, Cause::TooFewMaps { expected, found }))
-            }
-            (more, _) => Ok(more),
-        }
-    }
-
-    /// Reads the next maze's header, unless the input is at its proper end.
+    /// The next maze's header, unless the input is at its proper end.
     pub fn header(&mut self, layout: &Layout) -> Result<Option<Header>, InputError> {
-        if let Some(header) = self.cursor.header_ahead.take() {
-            return self.next_line().map(|_| Some(header));
-        }
         if self.at_start() {
-            self.skip_titles()?;
+            self.strict_count(layout)?;
+            self.look_ahead(layout, |_| false)?;
         }
-        if !self.next_is_maze(layout)? {
-            return Ok(None);
+        self.cursor.header_ahead.take().map_or_else(|| self.end(), |header| Ok(Some(header)))
+    }
+
+    /// Reads up to the next header, so that a maze is handed out only if it is whole: if no line on
+    /// the way could be a row, or `could_belong` to it in some other way.
+    pub fn look_ahead(
+        &mut self,
+        layout: &Layout,
+        could_belong: impl Fn(&[u8]) -> bool,
+    ) -> Result<(), InputError> {
+        // The line before, if it has two numbers as a mistyped header would, or is a word of cells.
+        let (mut mistyped, mut word_length) = (None::<Location>, 0);
+        let is_header = |parser: &mut Self| {
+            if parser.is_header() {
+                return Ok(true);
+            }
+            let line = parser.content();
+            let is_row = parser.legend.row_width(line).is_some();
+            if let Some(header) = mistyped.take().filter(|_| is_row) {
+                return Err(header.error(layout.header()));
+            } else if could_belong(line) {
+                return Err(parser.error(0, Cause::ExtraRow));
+            } else if is_row && (!is_word(line) || line.len() == word_length) {
+                return Err(parser.error(0, Cause::StrayRow));
+            }
+            let numbers = line.split(|mark| !mark.is_ascii_digit()).filter(|run| !run.is_empty());
+            mistyped = (numbers.count() > 1).then(|| parser.location(0));
+            word_length = if is_row && number(line).is_none() { line.len() } else { 0 };
+            Ok(false)
+        };
+        if self.seek(0, is_header)? {
+            self.cursor.header_ahead = Some(self.parse_header(layout)?);
         }
-        self.next_line()?;
-        self.parse_header(layout).map(Some)
+        Ok(())
+    }
+
+    /// Looks past a maze that ends with its last row, the current line.
+    pub fn end_rows(&mut self, grid: &Grid, layout: &Layout) -> Result<(), InputError> {
+        // If that row was in truth the next header, any row at all may follow.
+        let (legend, is_doubtful) = (self.legend, self.is_header() && grid.width() > 1);
+        self.look_ahead(layout, |line| {
+            legend.row_width(line).is_some_and(|width| width == grid.width() || is_doubtful)
+        })
     }
 
     fn parse_header(&self, layout: &Layout) -> Result<Header, InputError> {
@@ -142,9 +160,8 @@ impl Parser<'_> {
     /// Reads the rows that `header` announces.
     pub fn rows(&mut self, header: &Header, layout: &Layout) -> Result<Grid, InputError> {
         let &Header { height, width, .. } = header;
-        let mut builder = GridBuilder::new(self.legend, Some(width), self.cursor.tuning.level());
+        let mut builder = self.builder(Some(width));
         let mut in_bulk = !self.is_strict();
-        let mut step = 1;
         while builder.height() < height {
             if in_bulk {
                 let lines = &mut self.cursor.lines;
@@ -153,30 +170,28 @@ impl Parser<'_> {
                     None => in_bulk = false,
                 }
                 if builder.height() == height {
+                    // The last line that was split off is no longer the current one.
+                    self.consume(self.content().len());
                     break;
                 }
             }
             let too_few = Cause::TooFewRows { expected: height, found: builder.height() };
-            if !self.next_line_of(width)? || self.is_fence() {
+            if !self.next_line_of(width)? {
                 return Err(self.error(0, too_few));
             }
-            let unspaced = self.legend.unspaced(self.content());
-            self.insist(unspaced.is_none(), 1, "no spaces stand between cells")?;
-            let row = unspaced.as_deref().unwrap_or(self.content());
-            step = if unspaced.is_some() { 2 } else { 1 };
-            if let Err(fault) = builder.push(row) {
-                return Err(self.row_error(fault, step, builder.height(), too_few));
+            if let Err(fault) = self.push_row(&mut builder)? {
+                return Err(self.row_error(fault, header, builder.height(), too_few));
             }
             self.insist_on_letters(b'a' + layout.scope.letters as u8 - 1)?;
         }
-        builder.finish().map_err(|(at, cause)| self.error(at * step, cause))
+        builder.finish().map_err(|(at, cause)| self.error(at, cause))
     }
 
     /// Blames a bad row, unless it is plainly a line that belongs elsewhere.
     fn row_error(
         &self,
         (at, cause): RowError,
-        step: usize,
+        header: &Header,
         row: usize,
         too_few: Cause,
     ) -> InputError {
@@ -185,14 +200,15 @@ impl Parser<'_> {
         let is_count = has_key_line && line.iter().all(u8::is_ascii_digit) && line[0] != b'0';
         let is_spaced =
             !self.legend.letters && words(line).all(|(_, word)| word == b"0" || word == b"1");
-        if is_count && row == 0 && self.cursor.mazes == 0 && self.cursor.promised.is_none() {
+        if is_count && row == 0 && self.cursor.mazes == 1 && self.cursor.promised.is_none() {
             self.error(0, Cause::CountAfterSize)
         } else if has_key_line && line == b"0"
             || self.is_header() && words(line).count() < 4 && !is_spaced
+            || line.len() != header.width && !is_spaced && !self.legend.resembles_row(line)
         {
             self.error(0, too_few)
         } else {
-            self.error(at * step, cause)
+            self.error(at, cause)
         }
     }
 
@@ -202,14 +218,5 @@ impl Parser<'_> {
             Some(at) => self.insist(false, at, &format!("letters run to {}", char::from(last))),
             None => Ok(()),
         }
-    }
-
-    /// Looks past a maze, so that it is handed out only if a sound header or the end follows it.
-    pub fn end_maze(&mut self, layout: &Layout) -> Result<(), InputError> {
-        self.cursor.mazes += 1;
-        if self.has_more(0)? && self.next_is_maze(layout)? {
-            self.cursor.header_ahead = Some(self.parse_header(layout)?);
-        }
-        Ok(())
     }
 }

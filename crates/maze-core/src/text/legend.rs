@@ -1,6 +1,7 @@
 //! Which cells a puzzle has, and the checks that make rows into a grid.
 
 use super::error::{Cause, InputError, Location};
+use super::lines::words;
 use crate::grid::{EDGE, Grid, MAX_CELLS};
 use crate::simd::load;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
@@ -39,8 +40,31 @@ impl Legend {
         spaced.then(|| text.iter().step_by(2).copied().collect())
     }
 
-    pub fn could_be_row(&self, text: &[u8]) -> bool {
-        self.unspaced(text).as_deref().unwrap_or(text).iter().all(|&cell| self.has(cell))
+    /// The number of cells in `text`, if it could be a row.
+    pub fn row_width(&self, text: &[u8]) -> Option<usize> {
+        let unspaced = self.unspaced(text);
+        let row = unspaced.as_deref().unwrap_or(text);
+        row.iter().all(|&cell| self.has(cell)).then_some(row.len())
+    }
+
+    /// Whether `text` is more likely a row, if perhaps a mistyped one, than a note.
+    pub fn resembles_row(&self, text: &[u8]) -> bool {
+        let Some((_, first)) = words(text).next() else { return false };
+        let is_mark = |&cell: &u8| self.has(cell) && !cell.is_ascii_alphabetic();
+        let (has_mark, cells) =
+            (first.iter().any(is_mark), text.iter().filter(|&&cell| self.has(cell)));
+        let is_label =
+            text.ends_with(b":") || b"`~".contains(&text[0]) || !has_mark && text.contains(&b':');
+        if self.row_width(text).is_some() || is_label {
+            !is_label
+        } else if first.len() == text.len() {
+            has_mark || 2 * cells.count() >= text.len()
+        } else if words(text).all(|(_, word)| word.len() == 1) {
+            2 * cells.count() > words(text).count()
+        } else {
+            // A row with a remark after it, unless it is a Markdown heading or a numbered item.
+            first.iter().skip_while(|&&mark| mark == b'#').any(is_mark) && !text[0].is_ascii_digit()
+        }
     }
 
     pub fn grid(self, rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Grid, InputError> {
@@ -116,6 +140,10 @@ impl GridBuilder {
         self.height
     }
 
+    pub fn width(&self) -> usize {
+        self.width.unwrap_or(0)
+    }
+
     pub fn push(&mut self, row: &[u8]) -> Result<(), RowError> {
         let Self { legend, level, .. } = *self;
         let (expected, found) = (*self.width.get_or_insert(row.len()), row.len());
@@ -174,7 +202,7 @@ impl GridBuilder {
 
     fn last_row(&self) -> &[u8] {
         let end = self.cells.len().saturating_sub(1);
-        &self.cells[end.saturating_sub(self.width.unwrap_or(0))..end]
+        &self.cells[end.saturating_sub(self.width())..end]
     }
 
     /// The grid, or a fault in its last row.

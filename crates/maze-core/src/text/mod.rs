@@ -1,17 +1,20 @@
 //! The text formats: bytes become [`lines`], lines become headers and rows in the [`parser`], and
-//! rows become a grid under a puzzle's [`legend`].
+//! rows become a grid under a puzzle's [`legend`]. All else is [`notes`].
 
+mod array;
 mod bare;
 mod error;
 mod header;
 mod legend;
 mod lines;
+mod notes;
 mod parser;
 
 pub use error::{Cause, InputError};
 pub(crate) use header::Layout;
 pub(crate) use legend::Legend;
 pub(crate) use lines::HEAD;
+pub use parser::Notes;
 pub(crate) use parser::{Cursor, Parse, Parser};
 
 /// How much a [`Reader`](crate::Reader) insists on.
@@ -29,4 +32,19 @@ pub enum Rules {
     Baekjoon14442,
     /// Strict, and a `collect` map is within LeetCode's limits.
     LeetCode864,
+    /// Strict, and a `breach` map is in LeetCode's form: an array of arrays, and then k.
+    LeetCode1293,
+    /// Lenient, and `breach` maps are in LeetCode's form.
+    Lenient1293,
+}
+
+impl Rules {
+    /// The lenient rules that read the same form as these.
+    #[must_use]
+    pub fn lenient(self) -> Self {
+        match self {
+            Self::LeetCode1293 | Self::Lenient1293 => Self::Lenient1293,
+            _ => Self::Lenient,
+        }
+    }
 }

@@ -1,9 +1,10 @@
-//! A cursor over the lines that matter, which passes over the wrapping that people put round them.
+//! A cursor over the lines that aren't blank.
 
 use super::error::{Cause, InputError, Location};
-use super::lines::{Lines, trimmed, words};
+use super::legend::{GridBuilder, RowError};
+use super::lines::{Lines, leading_space, trimmed};
 use super::{Legend, Rules};
-use crate::tuning::Tuning;
+use crate::{Grid, tuning::Tuning};
 use std::io::Read;
 use std::ops::Range;
 
@@ -24,21 +25,37 @@ pub struct Header {
     pub breaks: Option<u64>,
 }
 
+/// The lines that a [`Reader`](crate::Reader) has passed over, blank ones aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// How many there are.
+    pub lines: u64,
+    /// The number of the first, from 1.
+    pub first_line: u64,
+}
+
 /// What a [`Parser`] remembers between mazes.
 #[derive(Default)]
 pub struct Cursor {
     pub lines: Lines,
     pub rules: Rules,
     pub tuning: Tuning,
-    /// The number of mazes that a count line promised, and the number read.
-    pub promised: Option<u64>,
+    /// The number of mazes that the counts have promised, and the number begun.
+    pub(super) promised: Option<u64>,
     pub mazes: u64,
-    /// What the line that was put back says, if it was read as a header.
+    pub notes: Option<Notes>,
+    /// The line and the value of the last bare number, which is a note only if it is no count.
+    pub(super) last_number: Option<(u64, u64)>,
+    /// The line on which the last array ended.
+    pub(super) array_line: u64,
+    /// What has been seen of the next maze, in each format.
     pub(super) header_ahead: Option<Header>,
+    pub(super) map_ahead: Option<(Grid, Location)>,
+    pub(super) is_array_ahead: bool,
     content: Range<usize>,
     at_end: bool,
     is_put_back: bool,
-    is_fenced: bool,
 }
 
 pub struct Parser<'a> {
@@ -53,7 +70,7 @@ impl Parser<'_> {
     }
 
     pub fn is_strict(&self) -> bool {
-        self.rules() != Rules::Lenient
+        self.rules() != self.rules().lenient()
     }
 
     pub fn at_start(&self) -> bool {
@@ -129,51 +146,27 @@ impl Parser<'_> {
         self.cursor.is_put_back = true;
     }
 
-    pub fn is_fence(&self) -> bool {
-        self.content().starts_with(b"```") || self.content().starts_with(b"~~~")
-    }
-
-    /// Whether the line has the shape of a size header.
-    pub fn is_header(&self) -> bool {
-        let mut words = words(self.content());
-        let mut number =
-            || words.next().is_some_and(|(_, word)| word.iter().all(u8::is_ascii_digit));
-        number() && number()
-    }
-
-    /// Moves to the first line that is neither an opening fence nor a title.
-    pub(super) fn skip_preamble(
-        &mut self,
-        cells: usize,
-        is_title: impl Fn(&[u8]) -> bool,
-    ) -> Result<(), InputError> {
-        let mut first_title = None;
-        while self.next_line_of(cells)? {
-            if self.is_fence() && !self.cursor.is_fenced {
-                self.cursor.is_fenced = true;
-            } else if is_title(self.content()) {
-                first_title.get_or_insert_with(|| self.location(0));
-            } else {
-                return Ok(());
-            }
-            self.insist(false, 0, "nothing stands before the maze")?;
+    /// Drops the start of the [`content`](Self::content), and the spaces after that.
+    pub(super) fn consume(&mut self, bytes: usize) {
+        self.cursor.content.start += bytes;
+        while let space @ 1.. = leading_space(self.content()) {
+            self.cursor.content.start += space;
         }
-        Err(first_title.unwrap_or_else(|| Location::new(1, b"", 0)).error(Cause::Empty))
     }
 
-    /// Whether more of the input's body follows, which is then the next line.
-    pub(super) fn has_more(&mut self, cells: usize) -> Result<bool, InputError> {
-        if self.next_line_of(cells)? && self.cursor.is_fenced && self.is_closing_fence() {
-            if self.next_line()? {
-                return Err(self.error(0, Cause::LeftOver));
-            }
-            return Ok(false);
-        }
-        self.put_back();
-        Ok(!self.cursor.at_end)
+    pub(super) fn builder(&self, width: Option<usize>) -> GridBuilder {
+        GridBuilder::new(self.legend, width, self.cursor.tuning.level())
     }
 
-    fn is_closing_fence(&self) -> bool {
-        self.is_fence() && self.content().iter().all(|mark| b"`~".contains(mark))
+    /// Adds the current line as a row. The inner error is a fault of the row, at its offset.
+    pub(super) fn push_row(
+        &self,
+        builder: &mut GridBuilder,
+    ) -> Result<Result<(), RowError>, InputError> {
+        let Some(row) = self.legend.unspaced(self.content()) else {
+            return Ok(builder.push(self.content()));
+        };
+        self.insist(false, 1, "no spaces stand between cells")?;
+        Ok(builder.push(&row).map_err(|(at, cause)| (2 * at, cause)))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Checked, Checker, Finding, Kind, Tally};
 use crate::experiment::Setup;
 use crate::outcome::catch;
-use crate::puzzles::Source;
+use crate::puzzles::{BETWEEN_MAPS, Source};
 use crate::{Case, PUZZLES, Puzzle};
 use maze_core::Rules;
 use maze_core::tuning::{Tuning, Vectors};
@@ -16,14 +16,24 @@ impl Checker {
         for puzzle in PUZZLES {
             let found =
                 |cause| Finding::of_text(Kind::Reading, format!("{}: {cause}", puzzle.name));
-            let cases = catch(|| read_every_way(puzzle, bytes)).flatten().map_err(found)?;
-            if !cases.is_empty() {
-                check_round_trip(puzzle, &cases).map_err(found)?;
-                tally += &self.check_under(puzzle, &cases, &[Setup::default()])?;
+            for rules in forms(puzzle) {
+                let cases =
+                    catch(|| read_every_way(puzzle, bytes, rules)).flatten().map_err(found)?;
+                if !cases.is_empty() {
+                    check_round_trip(puzzle, &cases).map_err(found)?;
+                    tally += &self.check_under(puzzle, &cases, &[Setup::default()])?;
+                }
             }
         }
         Ok(tally)
     }
+}
+
+/// The lenient rules for each form in which the puzzle is written.
+fn forms(puzzle: &Puzzle) -> Vec<Rules> {
+    let mut forms: Vec<_> = puzzle.judges.iter().map(|judge| judge.rules.lenient()).collect();
+    forms.dedup();
+    forms
 }
 
 /// The most memory that [`read_and_drop`] may take.
@@ -34,9 +44,10 @@ pub fn reading_allowance(bytes: &[u8]) -> u64 {
 /// Gives `bytes` to every reader, for a caller that can watch the memory.
 pub fn read_and_drop(bytes: &[u8]) {
     for puzzle in PUZZLES {
-        let _panics_are_another_check = catch(|| {
-            (puzzle.read)(Box::new(bytes), Rules::Lenient, Tuning::default()).for_each(drop)
-        });
+        for rules in forms(puzzle) {
+            let _panics_are_another_check =
+                catch(|| (puzzle.read)(Box::new(bytes), rules, Tuning::default()).for_each(drop));
+        }
     }
 }
 
@@ -47,9 +58,10 @@ pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
         let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
         let expected: Vec<Case> =
             mazes.iter().map(|maze| puzzle.mechanics.case_of(&**maze)).collect();
-        for text in [puzzle.text(cases), mazes.iter().map(ToString::to_string).collect()] {
-            let reading =
-                read(puzzle, Box::new(text.as_bytes()), Rules::Lenient, Tuning::default());
+        let ours = forms(puzzle).into_iter().map(|rules| (rules, (puzzle.write)(cases, rules)));
+        let theirs: Vec<_> = mazes.iter().map(ToString::to_string).collect();
+        for (rules, text) in ours.chain([(Rules::Lenient, theirs.join(BETWEEN_MAPS))]) {
+            let reading = read(puzzle, Box::new(text.as_bytes()), rules, Tuning::default());
             if reading.cases != expected || reading.error.is_some() {
                 return Err(format!("written and read again, it is {reading:?}"));
             }
@@ -80,14 +92,14 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
 }
 
 /// The mazes in `bytes`, which are the same however they are read.
-fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
-    let usual = read(puzzle, Box::new(bytes), Rules::Lenient, Tuning::default());
+fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<Vec<Case>, String> {
+    let usual = read(puzzle, Box::new(bytes), lenient, Tuning::default());
     let levels = Vectors::available().map(|vectors| (Tuning::default().at(vectors), usize::MAX));
     // A byte at a time, no rows are ever taken in bulk.
     for (tuning, most) in
         levels.chain([1, 2 + bytes.len() % 7].map(|most| (Tuning::default(), most)))
     {
-        let other = read(puzzle, Box::new(Trickle { bytes, most }), Rules::Lenient, tuning);
+        let other = read(puzzle, Box::new(Trickle { bytes, most }), lenient, tuning);
         if other != usual {
             let way = format!("{tuning:?}, {most} bytes at a time");
             return Err(format!("{way}, reads {other:?}, not {usual:?}"));
@@ -96,7 +108,8 @@ fn read_every_way(puzzle: &Puzzle, bytes: &[u8]) -> Result<Vec<Case>, String> {
     if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {
         return Err(format!("the error is on no line of the input: {usual:?}"));
     }
-    for rules in puzzle.judges.iter().map(|judge| judge.rules).chain([Rules::Strict]) {
+    let all_strict = puzzle.judges.iter().map(|judge| judge.rules).chain([Rules::Strict]);
+    for rules in all_strict.filter(|rules| rules.lenient() == lenient) {
         let strict = read(puzzle, Box::new(bytes), rules, Tuning::default());
         if strict.error.is_none() && strict != usual {
             return Err(format!("{rules:?} rules read {strict:?}, not {usual:?}"));

@@ -43,6 +43,7 @@ pub const WITH_LETTERS: &[Family] = &[
     family("empty", 1, |sketch| heap(sketch, FLOOR), "nothing but floor"),
     family("keyring", 0, keyring, "few walls, and as many different keys as fit"),
     family("robots", 0, robots, "as many robots as may be, who need each other's keys"),
+    costly(family("room", 0, room, "a walled room of open doors, and a prize in its far corner")),
 ];
 
 #[rustfmt::skip]
@@ -279,6 +280,15 @@ fn heap(sketch: &mut Sketch<'_>, cell: u8) {
         let beside = sketch.map.neighbours((0, 0)).next();
         beside.into_iter().for_each(|place| sketch.map[place] = b'a');
         sketch.start_at([(0, 0)]);
+    }
+}
+
+fn room(sketch: &mut Sketch<'_>) {
+    sketch.shut_in();
+    heap(sketch, b'A');
+    let far_corner = (sketch.map.height() - 1, sketch.map.width() - 1);
+    if far_corner > (0, 0) && sketch.map[far_corner] == b'A' {
+        sketch.map[far_corner] = PRIZE;
     }
 }
 

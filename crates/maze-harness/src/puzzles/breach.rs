@@ -1,4 +1,4 @@
-use super::{Judge, Puzzle, boxed, read, sample, with_header};
+use super::{Judge, Method, Puzzle, boxed, read, sample, with_header};
 use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
 use maze_core::{Breach, Rules};
 use maze_core::{scope, tuning::Engine, tuning::Switch};
@@ -46,24 +46,49 @@ pub static BREACH: Puzzle = Puzzle {
             number: "14442",
             rules: Rules::Baekjoon14442,
             scope: scope::BAEKJOON_14442,
-            allowance: Some((Duration::from_secs(2), 512)),
+            allowance: (Duration::from_secs(2), 512),
             samples: &[
                 sample!("14442-1": Some(15)),
                 sample!("14442-2": Some(9)),
                 sample!("14442-3": None),
             ],
+            ..Judge::BAEKJOON
         },
         Judge {
             number: "2206",
             rules: Rules::Baekjoon2206,
             scope: scope::BAEKJOON_2206,
-            allowance: Some((Duration::from_secs(2), 192)),
+            allowance: (Duration::from_secs(2), 192),
             samples: &[sample!("2206-1": Some(15)), sample!("2206-2": None)],
+            ..Judge::BAEKJOON
+        },
+        Judge {
+            number: "1293",
+            rules: Rules::LeetCode1293,
+            scope: scope::LEETCODE_1293,
+            samples: &[sample!("1293-1": Some(6)), sample!("1293-2": None)],
+            fit: |case| {
+                let breaks = case.breaks().clamp(1, case.map.area() as u64);
+                Case { kit: Kit::Breaks(breaks), ..case }
+            },
+            counts_moves: true,
+            method: Some(Method { name: "shortestPath", arguments: arrays }),
+            ..Judge::LEETCODE
         },
     ],
 };
 
 fn map(case: &Case, rules: Rules) -> String {
+    if rules.lenient() == Rules::Lenient1293 {
+        return arrays(case);
+    }
     let is_implied = case.breaks() == 1 && rules == Rules::Baekjoon2206;
     with_header(case, &if is_implied { String::new() } else { format!(" {}", case.breaks()) })
+}
+
+fn arrays(case: &Case) -> String {
+    let row =
+        |row: &Vec<u8>| format!("{:?}", row.iter().map(|cell| cell - b'0').collect::<Vec<_>>());
+    let rows: Vec<_> = case.map.rows.iter().map(row).collect();
+    format!("[{}]\n{}\n", rows.join(",").replace(' ', ""), case.breaks())
 }

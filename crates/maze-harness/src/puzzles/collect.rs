@@ -1,4 +1,4 @@
-use super::{Judge, Puzzle, SHORTEST_SWITCHES, boxed, read};
+use super::{BETWEEN_MAPS, Judge, Method, Puzzle, SHORTEST_SWITCHES, boxed, read, sample};
 use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
 use maze_core::{Collect, Rules, scope};
 
@@ -20,7 +20,7 @@ pub static COLLECT: Puzzle = Puzzle {
         boxed(map.split().map_err(|error| error.to_string()))
     }),
     read: read::<Collect>,
-    write: |cases, _| cases.iter().map(Case::drawing).collect(),
+    write: |cases, _| cases.iter().map(Case::drawing).collect::<Vec<_>>().join(BETWEEN_MAPS),
     oracle: |case, cap| maze_oracle::collect::answer(&case.map.rows, cap),
     oracle_bytes: (3, 400),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::collect(rows, cap)),
@@ -33,7 +33,39 @@ pub static COLLECT: Puzzle = Puzzle {
         number: "864",
         rules: Rules::LeetCode864,
         scope: scope::LEETCODE_864,
-        allowance: None,
-        samples: &[],
+        samples: &[sample!("864-1": Some(8)), sample!("864-2": Some(6)), sample!("864-3": None)],
+        fit: paired,
+        method: Some(Method { name: "shortestPathAllKeys", arguments: array }),
+        ..Judge::LEETCODE
     }],
 };
+
+fn array(case: &Case) -> String {
+    format!("[\"{}\"]\n", case.drawing().trim_end().replace('\n', "\",\""))
+}
+
+/// The nearest maze with one robot, and one key and one door for each of the first few letters.
+fn paired(mut case: Case) -> Case {
+    let mut keys: Vec<u8> =
+        (b'a'..=b'z').filter(|key| case.map.rows.iter().any(|row| row.contains(key))).collect();
+    keys.truncate(scope::LEETCODE_864.letters);
+    let mut seen = [false; 128];
+    for cell in case.map.rows.iter_mut().flatten().filter(|cell| !b".#".contains(cell)) {
+        let rank = keys.iter().position(|key| key.eq_ignore_ascii_case(cell));
+        *cell = match rank {
+            _ if std::mem::replace(&mut seen[usize::from(*cell)], true) => b'.',
+            Some(rank) => rank as u8 + if cell.is_ascii_lowercase() { b'a' } else { b'A' },
+            None if *cell == b'@' => b'@',
+            None if cell.is_ascii_lowercase() => b'.',
+            None => b'#',
+        };
+    }
+    // A missing letter takes the place of a wall, where it changes least.
+    let mut spare = [b'.', b'#'].map(|plain| case.map.find(|cell| cell == plain)).concat();
+    for letter in (b'a'..).take(keys.len().max(1)).flat_map(|key| [key, key.to_ascii_uppercase()]) {
+        if !case.map.rows.iter().any(|row| row.contains(&letter)) {
+            spare.pop().into_iter().for_each(|place| case.map[place] = letter);
+        }
+    }
+    case
+}

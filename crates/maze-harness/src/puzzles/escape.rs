@@ -1,7 +1,7 @@
 use super::{Judge, Puzzle, SHORTEST_SWITCHES};
 use super::{boxed, read, sample, with_header};
 use crate::{Goal, Kit, Mechanics, Start, generate::families, mistakes};
-use maze_core::{Escape, Rules, scope};
+use maze_core::{Escape, scope};
 use std::time::Duration;
 
 pub static ESCAPE: Puzzle = Puzzle {
@@ -52,9 +52,8 @@ pub static ESCAPE: Puzzle = Puzzle {
     mistakes: mistakes::shortest::ESCAPE,
     judges: &[Judge {
         number: "1194",
-        rules: Rules::Strict,
         scope: scope::BAEKJOON_1194,
-        allowance: Some((Duration::from_secs(2), 128)),
+        allowance: (Duration::from_secs(2), 128),
         samples: &[
             sample!("1194-1": Some(7)),
             sample!("1194-2": None),
@@ -65,5 +64,6 @@ pub static ESCAPE: Puzzle = Puzzle {
             sample!("1194-7": Some(12)),
             sample!("1194-8": None),
         ],
+        ..Judge::BAEKJOON
     }],
 };

@@ -1,6 +1,6 @@
 use super::{Judge, Puzzle, boxed, read, sample, with_header};
 use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
-use maze_core::{Heist, KeySet, Rules};
+use maze_core::{Heist, KeySet};
 use maze_core::{scope, tuning::Engine, tuning::Switch};
 use std::time::Duration;
 
@@ -61,10 +61,10 @@ pub static HEIST: Puzzle = Puzzle {
     mistakes: mistakes::heist::MISTAKES,
     judges: &[Judge {
         number: "9328",
-        rules: Rules::Strict,
         scope: scope::BAEKJOON_9328,
-        allowance: Some((Duration::from_secs(1), 256)),
+        allowance: (Duration::from_secs(1), 256),
         samples: &[sample!("9328-1": Some(3), Some(1), Some(0))],
+        ..Judge::BAEKJOON
     }],
 };
 

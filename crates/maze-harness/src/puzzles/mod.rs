@@ -9,7 +9,7 @@ use crate::generate::{self, Family};
 use crate::mistakes::Mistake;
 use crate::{Case, Mechanics, Outcome};
 use maze_core::tuning::{Engine, Pruning, Switch, Tuning};
-use maze_core::{Format, InputError, Maze, Options, Reader, Rules, scope::Scope};
+use maze_core::{Format, InputError, Maze, Notes, Options, Reader, Rules, scope::Scope};
 use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
 use std::{fmt, io::Read, time::Duration};
 
@@ -17,10 +17,34 @@ pub use {breach::BREACH, collect::COLLECT, escape::ESCAPE, heist::HEIST};
 
 pub static PUZZLES: [&Puzzle; 4] = [&HEIST, &ESCAPE, &BREACH, &COLLECT];
 
+/// A note that parts two maps, where they have no headers to do it.
+pub const BETWEEN_MAPS: &str = "-\n";
+
 pub type Source<'a> = Box<dyn Read + Send + 'a>;
-pub type Mazes<'a> = Box<dyn Iterator<Item = Result<Box<dyn Maze>, InputError>> + Send + 'a>;
+pub type Mazes<'a> = Box<dyn MazeStream + 'a>;
 type StartKeyToKey = fn(&[Vec<u8>], usize) -> KeyToKey<'_>;
 type Build<Error> = fn(&Case) -> Result<Box<dyn Maze>, Error>;
+
+/// A [`Reader`] of any puzzle.
+pub trait MazeStream: Iterator<Item = Result<Box<dyn Maze>, InputError>> + Send {
+    fn notes(&self) -> Option<Notes>;
+}
+
+struct Boxing<'a, M>(Reader<M, Source<'a>>);
+
+impl<M: Format + 'static> Iterator for Boxing<'_, M> {
+    type Item = Result<Box<dyn Maze>, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next().map(boxed)
+    }
+}
+
+impl<M: Format + 'static> MazeStream for Boxing<'_, M> {
+    fn notes(&self) -> Option<Notes> {
+        self.0.notes()
+    }
+}
 
 pub struct Puzzle {
     pub name: &'static str,
@@ -61,21 +85,47 @@ pub struct Judge {
     pub number: &'static str,
     pub rules: Rules,
     pub scope: Scope,
-    /// The time and the MiB for a program that reads standard input, where the judge runs such.
-    pub allowance: Option<(Duration, u64)>,
+    /// The time and the MiB that a program in C gets.
+    pub allowance: (Duration, u64),
     pub samples: &'static [Sample],
+    /// Mends a maze of the right size, where the judge asks for more than the puzzle does.
+    pub fit: fn(Case) -> Case,
+    /// Whether it counts moves where the puzzle counts cells, of which there is one more.
+    pub counts_moves: bool,
+    /// What it calls, if it takes a class and not a whole program.
+    pub method: Option<Method>,
+}
+
+pub struct Method {
+    pub name: &'static str,
+    /// Its arguments, a line for each, as the judge's site takes them.
+    pub arguments: fn(&Case) -> String,
+}
+
+impl Judge {
+    const BAEKJOON: Self = Self {
+        number: "",
+        rules: Rules::Strict,
+        scope: Scope::WIDE,
+        allowance: (Duration::ZERO, 0),
+        samples: &[],
+        fit: |case| case,
+        counts_moves: false,
+        method: None,
+    };
+    /// LeetCode doesn't publish its limits on time and memory. These are meant to be generous.
+    const LEETCODE: Self = Self { allowance: (Duration::from_secs(2), 512), ..Self::BAEKJOON };
+
+    pub fn sample_inputs(&self, puzzle: &Puzzle) -> Vec<Vec<Case>> {
+        let parse = |sample: &Sample| puzzle.parse(sample.input.as_bytes(), self.rules);
+        self.samples.iter().map(parse).collect::<Result<_, _>>().expect("the samples are valid")
+    }
 }
 
 /// A worked example from a statement, with its published answers.
 pub struct Sample {
     pub input: &'static str,
     pub answers: &'static [Option<u64>],
-}
-
-impl Sample {
-    pub fn cases(&self, puzzle: &Puzzle) -> Vec<Case> {
-        puzzle.parse(self.input.as_bytes(), Rules::Lenient).expect("the samples are valid")
-    }
 }
 
 macro_rules! sample {
@@ -160,11 +210,7 @@ impl Puzzle {
 
     /// The samples of all its judges.
     pub fn sample_inputs(&self) -> Vec<Vec<Case>> {
-        self.judges
-            .iter()
-            .flat_map(|judge| judge.samples)
-            .map(|sample| sample.cases(self))
-            .collect()
+        self.judges.iter().flat_map(|judge| judge.sample_inputs(self)).collect()
     }
 
     /// The directed inputs, in every orientation, smallest first.
@@ -198,7 +244,7 @@ impl fmt::Debug for Puzzle {
 }
 
 fn read<M: Format + 'static>(source: Source<'_>, rules: Rules, tuning: Tuning) -> Mazes<'_> {
-    Box::new(Reader::<M, _>::new(source).rules(rules).tuning(tuning).map(boxed))
+    Box::new(Boxing(Reader::<M, _>::new(source).rules(rules).tuning(tuning)))
 }
 
 fn boxed<E>(maze: Result<impl Maze + 'static, E>) -> Result<Box<dyn Maze>, E> {

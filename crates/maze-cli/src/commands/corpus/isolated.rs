@@ -30,7 +30,7 @@ mod unix {
 
     impl Runner {
         pub fn new(flags: Vec<String>, time: Duration) -> Result<Self, CommandError> {
-            let limits = Limits { time, megabytes: MEGABYTES, output: 64 << 20 };
+            let limits = Limits { idle: time, ..Limits::new(time, MEGABYTES, 64 << 20) };
             Ok(Self { flags, limits, stop: crate::exit::stop_flag()? })
         }
 
@@ -46,9 +46,9 @@ mod unix {
             let flags = self.flags.iter().map(String::as_str);
             let arguments =
                 ["corpus", "review", "--in-process"].into_iter().chain(flags).chain(["--"]);
-            let arguments = arguments.map(OsString::from).chain([path.into()]).collect();
-            let program =
-                Program::command(std::env::current_exe()?.into(), arguments, self.stop.clone());
+            let arguments = arguments.map(OsString::from).chain([path.into()]);
+            let command = [std::env::current_exe()?.into()].into_iter().chain(arguments).collect();
+            let program = Program::command(command, self.stop.clone());
             let run =
                 program.and_then(|program| program.run(b"", self.limits)).map_err(|error| {
                     match error {
@@ -61,7 +61,7 @@ mod unix {
                     return serde_json::from_str(&run.output)
                         .map_err(|error| CommandError::file(path, error));
                 }
-                Ending::TooSlow => {
+                Ending::TooSlow | Ending::Stalled | Ending::CutOff => {
                     format!("it hangs: it was still running after {:?}", self.limits.time)
                 }
                 Ending::TooLarge => format!("it takes more than {MEGABYTES} MiB"),

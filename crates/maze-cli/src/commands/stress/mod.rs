@@ -1,0 +1,231 @@
+//! `maze stress`
+
+mod files;
+mod solution;
+
+use super::{generate::seed_or_random, show::columns};
+use crate::args::{seconds, size};
+use crate::exit::{CommandError, Found, stop_flag};
+use crate::output::Steadfast;
+use crate::report::{self, Outcome};
+use crate::status::StatusLine;
+use bytesize::ByteSize;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use maze_harness::{Problem, parallel, stages::Stages};
+use maze_judge::{Error, Language};
+use maze_stress::{Campaign, Replay, Settings, save};
+use solution::{Conditions, Solution};
+use std::ffi::OsString;
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Find the smallest maze that breaks a solution
+///
+/// The program runs with all of your rights: this is not a sandbox.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  maze stress heist solution.py
+  maze stress 2206 Main.java --first
+  maze stress 864 solution.cpp
+  maze stress escape a.py b.go students/
+  maze stress escape --seconds 10 -- pypy3 solution.py")]
+pub struct Stress {
+    /// The puzzle, or its number on a judge; breach alone means 14442; 864 and 1293 take a class
+    #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
+    problem: Problem,
+    /// Files of C, C++, Rust, Go, Java, Kotlin, Python or JavaScript, or folders of them
+    #[arg(value_name = "SOURCE", required_unless_present = "command", conflicts_with = "command")]
+    sources: Vec<PathBuf>,
+    /// Any other program, with its arguments; no shell is involved
+    #[arg(value_name = "COMMAND", last = true)]
+    command: Vec<OsString>,
+    /// The language to build as, or whose allowance a command gets [default: by its name]
+    #[arg(long, value_parser = PossibleValuesParser::new(Language::all().map(|language| language.name))
+        .try_map(|name| Language::all().find(|language| language.name == name).ok_or("no such language")))]
+    language: Option<&'static Language>,
+    /// Run only these .in files, or folders of them
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    replay: Vec<PathBuf>,
+    /// How long to search, for each solution [default: 30, or no limit with --replay]
+    #[arg(long, value_name = "N", value_parser = seconds)]
+    seconds: Option<Duration>,
+    /// How many runs may be under way at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// How long to shrink and explain failures, besides
+    #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
+    shrink_seconds: Duration,
+    /// Stop at the first failure
+    #[arg(long)]
+    first: bool,
+    /// Also try CRLF, no final newline and a repeated held key, which the judge may never send
+    #[arg(long)]
+    doubtful: bool,
+    /// The CPU time for one run [default: the judge's, with more for a slow language]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The memory for one run, in MiB or with a unit [default: the judge's, for the language]
+    #[arg(long, value_name = "MIB", value_parser = megabytes)]
+    memory_limit: Option<u64>,
+    /// The output of one run
+    #[arg(long, value_name = "SIZE", default_value = "1MiB", value_parser = size)]
+    output_limit: ByteSize,
+    /// Where to save failures, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", default_value = "test")]
+    save: PathBuf,
+    /// The same seed gives the same tests [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print a JSON object for each solution
+    #[arg(long)]
+    json: bool,
+}
+
+fn megabytes(text: &str) -> Result<u64, &'static str> {
+    let megabytes = text.parse().or_else(|_| size(text).map(|size| size.0.div_ceil(1 << 20)))?;
+    Some(megabytes)
+        .filter(|megabytes| (1..1 << 30).contains(megabytes))
+        .ok_or("expected a size like 256 or 1GiB")
+}
+
+impl Stress {
+    pub fn run(self) -> Result<Found, CommandError> {
+        if self.save.exists() && !self.save.is_dir() {
+            let problem = "it is not a folder; choose another with --save";
+            return Err(CommandError::file(&self.save, problem));
+        }
+        let is_several = self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir());
+        let conditions = Conditions {
+            stages: Stages { problem: self.problem, seed: seed_or_random(self.seed) },
+            language: self.language,
+            time: self.time_limit,
+            megabytes: self.memory_limit,
+            output: self.output_limit.0,
+            jobs: self.jobs.or(NonZeroUsize::new(parallel::cores())).unwrap_or(NonZeroUsize::MIN),
+            stop: stop_flag()?,
+            status: StatusLine::new(),
+        };
+        let sources = if self.command.is_empty() {
+            files::sources(&self.sources)?
+        } else {
+            vec![self.command[0].clone().into()]
+        };
+        let given = files::to_replay(&self.replay)?;
+        let mut outcomes = Vec::<Outcome>::new();
+        let mut solutions = Vec::new();
+        for source in sources {
+            let mut outcome = Outcome::new(source, conditions.stages);
+            match Solution::new(&outcome.source, &self.command, &conditions) {
+                Ok(solution) => {
+                    self.test(&solution, &given, &outcomes, &mut outcome)?;
+                    solutions.push(Some(solution));
+                }
+                Err(error) => {
+                    outcome.error = Some(error);
+                    solutions.push(None);
+                }
+            }
+            if matches!(outcomes.push_mut(outcome).error, Some(Error::Stopped)) {
+                break;
+            }
+        }
+        // Those that came first have yet to meet what broke the later ones.
+        for (index, solution) in solutions.iter().enumerate().filter(|_| self.replay.is_empty()) {
+            let (outcome, later) =
+                outcomes[index..].split_first_mut().expect("each has an outcome");
+            if let Some(solution) = solution.as_ref().filter(|_| outcome.is_clean()) {
+                let replays = counterexamples(solution.problem(), later);
+                solution.run(self.settings(), outcome, |campaign| campaign.replay(&replays));
+            }
+        }
+        drop(solutions);
+        self.conclude(outcomes, is_several, &conditions.status)
+    }
+
+    fn settings(&self) -> Settings {
+        let usual = Duration::from_secs(if self.replay.is_empty() { 30 } else { u32::MAX.into() });
+        let Self { shrink_seconds: shrink_time, first, doubtful, .. } = *self;
+        Settings { budget: self.seconds.unwrap_or(usual), shrink_time, first, doubtful }
+    }
+
+    fn test(
+        &self,
+        solution: &Solution<'_>,
+        given: &[PathBuf],
+        earlier: &[Outcome],
+        outcome: &mut Outcome,
+    ) -> Result<(), CommandError> {
+        let problem = solution.problem();
+        if self.replay.is_empty() {
+            let mut replays = files::saved(problem, &self.save, self.doubtful);
+            replays.extend(counterexamples(problem, earlier));
+            let mut seen = std::collections::HashSet::new();
+            replays.retain(|replay| seen.insert((replay.cases.clone(), replay.is_doubtful())));
+            solution.run(self.settings(), outcome, |campaign: &mut Campaign<'_>| {
+                campaign.replay(&replays)?;
+                campaign.search()
+            });
+        } else {
+            let replays = files::load_all(problem, given)?;
+            solution.run(self.settings(), outcome, |campaign| campaign.replay_only(&replays));
+        }
+        Ok(())
+    }
+
+    /// What was found is saved and shown however the run ended, and shown even if it can't be saved.
+    fn conclude(
+        &self,
+        mut outcomes: Vec<Outcome>,
+        is_several: bool,
+        status: &StatusLine,
+    ) -> Result<Found, CommandError> {
+        let mut unsaved = None;
+        for outcome in &mut outcomes {
+            let owner = outcome.source.file_name().unwrap_or_default().to_string_lossy();
+            let prefix = if is_several {
+                format!("{}-{owner}", self.problem.name())
+            } else {
+                self.problem.name().into()
+            };
+            for failure in outcome.summary.failures.iter_mut().filter(|_| self.replay.is_empty()) {
+                let saved = save(&self.save, &prefix, &failure.trial);
+                failure.file = saved.map_err(|error| unsaved = Some(error)).ok();
+            }
+        }
+        let is_found = outcomes.iter().any(|outcome| !outcome.summary.failures.is_empty());
+        if is_several || is_found || matches!(outcomes[0].error, None | Some(Error::Stopped)) {
+            let text = match (self.json, is_several) {
+                (true, _) => outcomes.iter().map(report::json).collect(),
+                (false, true) => report::several(&outcomes, columns()),
+                (false, false) => report::text(&outcomes[0], columns()),
+            };
+            status.aside(|| Steadfast(anstream::stdout()).write_all(text.as_bytes()))?;
+        }
+        if let Some(error) = unsaved {
+            return Err(CommandError::file(&self.save, error));
+        }
+        match outcomes.into_iter().rev().find_map(|outcome| Some((outcome.source, outcome.error?)))
+        {
+            None => Ok(is_found.into()),
+            Some((_, error)) if is_found && (is_several || matches!(error, Error::Stopped)) => {
+                Ok(Found::Something)
+            }
+            Some((_, Error::Stopped)) => Err(CommandError::Interrupted),
+            Some((source, _)) if is_several => {
+                Err(CommandError::file(&source, "it could not be tested"))
+            }
+            Some((source, error)) => Err(CommandError::file(&source, error)),
+        }
+    }
+}
+
+fn counterexamples(problem: Problem, outcomes: &[Outcome]) -> Vec<Replay> {
+    let failures = outcomes.iter().flat_map(|outcome| &outcome.summary.failures);
+    failures
+        .map(|failure| Replay::of(&failure.trial))
+        .filter(|replay| problem.allows(&replay.cases))
+        .collect()
+}

@@ -1,0 +1,28 @@
+# Correct: reads plain rows to the end of the input, and searches cells and key sets.
+import sys
+from collections import deque
+
+
+def search(grid):
+    h, w = len(grid), len(grid[0])
+    goal = sum(1 << (ord(c) - ord("a")) for c in set("".join(grid)) if c.islower())
+    queue = deque((y, row.index("@"), 0, 0) for y, row in enumerate(grid) if "@" in row)
+    seen = set()
+    while queue:
+        y, x, keys, moves = queue.popleft()
+        if keys == goal:
+            return moves
+        for ny, nx in (y - 1, x), (y + 1, x), (y, x - 1), (y, x + 1):
+            if not (0 <= ny < h and 0 <= nx < w):
+                continue
+            c = grid[ny][nx]
+            if c == "#" or (c.isupper() and not keys & 1 << (ord(c) - ord("A"))):
+                continue
+            held = keys | 1 << (ord(c) - ord("a")) if c.islower() else keys
+            if (ny, nx, held) not in seen:
+                seen.add((ny, nx, held))
+                queue.append((ny, nx, held, moves + 1))
+    return -1
+
+
+print(search(sys.stdin.read().split()))

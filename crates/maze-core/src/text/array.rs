@@ -1,0 +1,169 @@
+//! LeetCode's arrays, in the spellings of its site and of its languages. They are read by hand, so
+//! that a fault keeps its line and column.
+
+use super::error::{Cause, InputError};
+use super::legend::GridBuilder;
+use super::notes::number;
+use super::parser::Parser;
+use crate::{Grid, MAX_CELLS, scope::LEETCODE_1293};
+
+pub const LONGEST_ROW: usize = MAX_CELLS as usize;
+const K_AFTER: &str = "k, bare or as `k = 1`, after the grid";
+
+impl Parser<'_> {
+    /// Reads the next array of arrays of cells, and the `k` after it.
+    pub fn array_and_breaks(&mut self) -> Result<Option<(Grid, u64)>, InputError> {
+        if self.at_start() {
+            self.cursor.is_array_ahead = self.seek_nested_array()?;
+        }
+        if !self.cursor.is_array_ahead {
+            return self.end();
+        }
+        let (first_line, mut builder) = (self.location(0), self.builder(None));
+        self.array(|parser| {
+            let mut row = Vec::new();
+            parser.array(|parser| match parser.content() {
+                [cell @ (b'0' | b'1'), ..] => {
+                    row.push(*cell);
+                    parser.consume(1);
+                    Ok(())
+                }
+                _ => Err(parser.error(0, Cause::BadJson("0 or 1"))),
+            })?;
+            builder.push(&row).map_err(|(_, cause)| parser.error(0, cause))
+        })?;
+        let grid = builder.finish().map_err(|(_, cause)| first_line.error(cause))?;
+        let breaks = self.breaks_after_array()?;
+        self.insist_on_1293(&grid, breaks)?;
+        self.leave_array()?;
+        self.cursor.is_array_ahead = self.seek_nested_array()?;
+        Ok(Some((grid, breaks)))
+    }
+
+    fn seek_nested_array(&mut self) -> Result<bool, InputError> {
+        self.seek(LONGEST_ROW, |parser| {
+            let mut marks = parser.content().iter().filter(|mark| !b" \t,;]}".contains(mark));
+            match (marks.next(), marks.next()) {
+                (Some(b'[' | b'{'), Some(b'0' | b'1'))
+                    if marks.all(|mark| b"01".contains(mark)) =>
+                {
+                    Err(parser.error(0, Cause::StrayRow))
+                }
+                (Some(b'k'), Some(b'=' | b':')) => Err(parser.error(0, Cause::BadJson(K_AFTER))),
+                _ => parser.opens_array(b"[{"),
+            }
+        })
+    }
+
+    /// The number that follows, either bare or after the name `k`.
+    fn breaks_after_array(&mut self) -> Result<u64, InputError> {
+        self.insist(self.content().is_empty(), 0, "k has a line of its own")?;
+        // The site shows the name on a line of its own.
+        while self.content().iter().all(|mark| b" \t,;=:k".contains(mark))
+            && self.next_line_of(LONGEST_ROW)?
+        {}
+        let line = self.content();
+        let start = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
+        let end = start + line[start..].iter().take_while(|mark| mark.is_ascii_digit()).count();
+        let mut names = line[..start].split(|mark| b" \t,;=:".contains(mark));
+        let name = names.rfind(|name| !name.is_empty());
+        let is_whole = line.get(end).is_none_or(|mark| b" \t,;)".contains(mark));
+        let Some(breaks) = number(&line[start..end])
+            .filter(|_| is_whole && name.is_none_or(|name| name.eq_ignore_ascii_case(b"k")))
+        else {
+            return Err(self.error(0, Cause::BadJson(K_AFTER)));
+        };
+        self.insist(start == 0 && line[0] != b'0', 0, "k is a bare number from 1")?;
+        self.consume(end);
+        Ok(breaks)
+    }
+
+    fn insist_on_1293(&self, grid: &Grid, breaks: u64) -> Result<(), InputError> {
+        let (height, width, most) = (grid.height(), grid.width(), LEETCODE_1293.sides.1);
+        self.insist(height.max(width) <= most, 0, &format!("a side is from 1 to {most}"))?;
+        self.insist(breaks <= (height * width) as u64, 0, "k is at most the number of cells")
+    }
+
+    /// Where on this line an array opens whose first item starts with one of `firsts`, or is on
+    /// the next line.
+    pub(super) fn array_start(&self, firsts: &[u8]) -> Option<usize> {
+        let line = self.content();
+        let opens = |&at: &usize| {
+            let item = line[at + 1..].trim_ascii_start();
+            let is_named = matches!(line[..at].trim_ascii_end(), [] | [.., b'=' | b':' | b']']);
+            item.first().map_or(is_named, |first| firsts.contains(first))
+        };
+        memchr::memchr2_iter(b'[', b'{', line).find(opens)
+    }
+
+    /// Moves to the start of such an array, if there is one. What stands before it is a label.
+    pub(super) fn opens_array(&mut self, firsts: &[u8]) -> Result<bool, InputError> {
+        let Some(at) = self.array_start(firsts) else { return Ok(false) };
+        self.insist(at == 0, 0, "nothing stands before the maze")?;
+        self.consume(at);
+        Ok(true)
+    }
+
+    /// Reads a list in brackets or braces, each of whose items is consumed by `item`.
+    pub(super) fn array(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<(), InputError>,
+    ) -> Result<(), InputError> {
+        let closer = match self.content().first() {
+            Some(b'[') => b']',
+            Some(b'{') if !self.is_strict() => b'}',
+            _ => return Err(self.error(0, Cause::BadJson("`[`"))),
+        };
+        self.consume(1);
+        self.token()?;
+        loop {
+            item(self)?;
+            let has_comma = self.token()? == Some(b',');
+            self.consume(has_comma.into());
+            if self.token()? == Some(closer) && !(has_comma && self.is_strict()) {
+                self.consume(1);
+                return Ok(());
+            }
+            if !has_comma {
+                let expected = if closer == b']' { "`,` or `]`" } else { "`,` or `}`" };
+                return Err(self.error(0, Cause::BadJson(expected)));
+            }
+        }
+    }
+
+    /// No cell needs an escape, so a backslash is just an unknown character.
+    pub(super) fn quoted_row(&mut self, builder: &mut GridBuilder) -> Result<(), InputError> {
+        let (quote, rest) = match self.content() {
+            [b'"', rest @ ..] => (b'"', rest),
+            [b'\'', rest @ ..] if !self.is_strict() => (b'\'', rest),
+            _ => return Err(self.error(0, Cause::BadJson("a row in double quotes"))),
+        };
+        let Some(length) = memchr::memchr(quote, rest) else {
+            return Err(self.error(rest.len() + 1, Cause::BadJson("a closing quote")));
+        };
+        builder.push(&rest[..length]).map_err(|(at, cause)| self.error(1 + at, cause))?;
+        self.consume(length + 2);
+        Ok(())
+    }
+
+    /// What is left of the line is read as a line of its own: it may hold another array.
+    pub(super) fn leave_array(&mut self) -> Result<(), InputError> {
+        self.cursor.array_line = self.line_number();
+        if self.is_strict() && !self.content().is_empty() {
+            return Err(self.error(0, Cause::LeftOver));
+        }
+        self.consume(self.content().iter().take_while(|mark| b",;.)]}".contains(mark)).count());
+        if !self.content().is_empty() {
+            self.put_back();
+        }
+        Ok(())
+    }
+
+    /// The next byte, past any line ends.
+    fn token(&mut self) -> Result<Option<u8>, InputError> {
+        if self.content().is_empty() {
+            self.next_line_of(LONGEST_ROW)?;
+        }
+        Ok(self.content().first().copied())
+    }
+}

@@ -1,0 +1,69 @@
+//! Failures as files: NAME.in and NAME.out, the layout that online-judge-tools reads.
+
+use crate::style::InputStyle;
+use crate::trial::Trial;
+use maze_core::{InputError, Rules};
+use maze_harness::{Case, Problem};
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// An input from outside the stages.
+#[derive(Clone)]
+pub struct Replay {
+    pub cases: Vec<Case>,
+    pub style: InputStyle,
+    pub file: Option<PathBuf>,
+}
+
+impl Replay {
+    pub fn of(trial: &Trial) -> Self {
+        Self { cases: trial.cases.clone(), style: trial.style, file: None }
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.style != InputStyle::Strict
+    }
+}
+
+/// The runs that a file stands for. It is written anew as the judge would write it, unless it was
+/// saved for its doubtful style.
+pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, InputError> {
+    let parse = |rules| problem.puzzle.parse(bytes, rules);
+    let cases =
+        parse(problem.rules(false)).or_else(|error| parse(Rules::Lenient).or(Err(error)))?;
+    let is_doubtful =
+        file.file_name().is_some_and(|name| name.to_string_lossy().contains("-doubtful-"));
+    let is_saved_so =
+        |style: &InputStyle| is_doubtful && style.write(problem, &cases).as_bytes() == bytes;
+    let style = InputStyle::DOUBTFUL.into_iter().find(is_saved_so).unwrap_or(InputStyle::Strict);
+    let replay = |cases: &[Case]| Replay { cases: cases.into(), style, file: Some(file.into()) };
+    Ok(cases.chunks(problem.most_mazes()).map(replay).collect())
+}
+
+/// Saves a failed trial under the first free name that starts with `prefix`, unless it is there
+/// already, and returns the input's path.
+pub fn save(folder: &Path, prefix: &str, trial: &Trial) -> io::Result<PathBuf> {
+    let verdict = trial.symptom().map_or("ok", |symptom| symptom.verdict().0).to_ascii_lowercase();
+    let doubtful = trial.style.doubt().map_or("", |_| "doubtful-");
+    let texts = [trial.input.clone(), trial.expected_text()];
+    fs::create_dir_all(folder)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let paths = ["in", "out"].map(|extension| {
+            folder.join(format!("{prefix}-{doubtful}{verdict}-{number}.{extension}"))
+        });
+        let mut files = paths.iter().zip(&texts);
+        if paths.iter().all(|path| path.symlink_metadata().is_err()) {
+            files
+                .try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))?;
+        } else if !files.all(|(path, text)| {
+            path.is_file() && fs::read(path).is_ok_and(|saved| saved == text.as_bytes())
+        }) {
+            continue;
+        }
+        let [input, _] = paths;
+        return Ok(input);
+    }
+}
