@@ -4,7 +4,7 @@
 use maze_harness::Puzzle;
 use maze_harness::checks::{Checker, Tally, read_and_drop, reading_allowance};
 use maze_harness::corpus::{Entry, Target};
-use maze_harness::experiment::{self, Experiment, choose};
+use maze_harness::experiment::Experiment;
 use std::{cell::RefCell, sync::OnceLock};
 
 static CHECKER: OnceLock<Checker> = OnceLock::new();
@@ -22,13 +22,6 @@ pub fn start(target: Target) {
         mistake
     });
     CHECKER.get_or_init(|| Checker { mistake, ..Checker::FUZZ });
-}
-
-/// The experiment that `bytes` spell out, or else the one that `arbitrary` makes of them.
-pub fn decode(puzzle: &'static Puzzle, bytes: &[u8]) -> Experiment {
-    Experiment::parse(puzzle, bytes)
-        .and_then(Result::ok)
-        .unwrap_or_else(|| Target::raw(puzzle, bytes))
 }
 
 /// Panics, showing the maze, if any check fails.
@@ -83,33 +76,6 @@ impl Drop for Total {
     }
 }
 
-/// Edits the entry in `data[..size]`, and returns its new size: 0 if none would fit `most`.
-pub fn mutate(
-    puzzle: &'static Puzzle,
-    data: &mut [u8],
-    size: usize,
-    most: usize,
-    seed: u32,
-) -> usize {
-    let mut entry = decode(puzzle, &data[..size]);
-    write(choose(seed.into(), |choices| experiment::mutate(&mut entry, most, choices)), data)
-}
-
-/// Writes a child of two entries into `out`, and returns its size.
-pub fn cross(puzzle: &'static Puzzle, parents: [&[u8]; 2], out: &mut [u8], seed: u32) -> usize {
-    let [mut one, other] = parents.map(|bytes| decode(puzzle, bytes));
-    write(
-        choose(seed.into(), |choices| experiment::cross(&mut one, &other, out.len(), choices)),
-        out,
-    )
-}
-
-fn write(text: Option<String>, out: &mut [u8]) -> usize {
-    let text = text.unwrap_or_default();
-    out[..text.len()].copy_from_slice(text.as_bytes());
-    text.len()
-}
-
 /// Outside cargo-fuzz, a target is a program that runs the files named on its command line.
 pub fn run_files(target: Target, body: impl Fn(&[u8])) -> std::io::Result<()> {
     start(target);
@@ -123,36 +89,12 @@ macro_rules! solver_target {
         use maze_harness::corpus::Target;
 
         #[cfg(fuzzing)]
-        const _: () = {
-            use libfuzzer_sys::arbitrary::{Arbitrary, Result, Unstructured};
-
-            struct Input(maze_harness::experiment::Experiment);
-
-            impl Arbitrary<'_> for Input {
-                fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-                    Ok(Self($crate::decode($puzzle, bytes.bytes(bytes.len())?)))
-                }
-            }
-
-            // What `cargo fuzz fmt` shows.
-            impl std::fmt::Debug for Input {
-                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                    std::fmt::Display::fmt(&self.0, f)
-                }
-            }
-
-            libfuzzer_sys::fuzz_target!(init: $crate::start(Target::Solve($puzzle)), |input: Input| $crate::solve(input.0));
-            libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
-                $crate::mutate($puzzle, data, size, most, seed)
-            });
-            libfuzzer_sys::fuzz_crossover!(|one: &[u8], other: &[u8], out: &mut [u8], seed: u32| {
-                $crate::cross($puzzle, [one, other], out, seed)
-            });
-        };
+        maze_harness::grid_target!($puzzle, $crate::start(Target::Solve($puzzle)), $crate::solve);
 
         #[cfg(not(fuzzing))]
         fn main() -> std::io::Result<()> {
-            $crate::run_files(Target::Solve($puzzle), |bytes| $crate::solve($crate::decode($puzzle, bytes)))
+            let decode = maze_harness::fuzzing::decode;
+            $crate::run_files(Target::Solve($puzzle), |bytes| $crate::solve(decode($puzzle, bytes)))
         }
     };
 }

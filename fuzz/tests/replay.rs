@@ -20,10 +20,10 @@ fn corpus(target: &str) -> impl Iterator<Item = Vec<u8>> {
 fn replay(puzzle: &'static Puzzle, unforced: &[Engine], never: &[&str]) {
     let mut tally = Tally::default();
     for (mut bytes, seed) in corpus(puzzle.name).zip((0..).step_by(100)) {
-        tally += &Checker::THOROUGH.check(&maze_fuzz::decode(puzzle, &bytes)).unwrap();
+        tally += &Checker::THOROUGH.check(&maze_harness::fuzzing::decode(puzzle, &bytes)).unwrap();
         for seed in seed..seed + 30 {
             bytes = mutated(puzzle, &bytes, 4096, seed).unwrap_or(bytes);
-            tally += &Checker::FUZZ.check(&maze_fuzz::decode(puzzle, &bytes)).unwrap();
+            tally += &Checker::FUZZ.check(&maze_harness::fuzzing::decode(puzzle, &bytes)).unwrap();
         }
     }
     let switches =
@@ -37,7 +37,7 @@ fn replay(puzzle: &'static Puzzle, unforced: &[Engine], never: &[&str]) {
 fn mutated(puzzle: &'static Puzzle, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {
     let mut data = bytes.to_vec();
     data.resize(most.max(bytes.len()), 0);
-    let size = maze_fuzz::mutate(puzzle, &mut data, bytes.len(), most, seed);
+    let size = maze_harness::fuzzing::mutate(puzzle, &mut data, bytes.len(), most, seed);
     (size > 0).then(|| data[..size].into())
 }
 
@@ -81,7 +81,7 @@ fn any_bytes_mutate_and_cross_into_text_that_can_shrink() {
         let (mut bytes, mut smaller) = (vec![7, 200, 3], 0);
         for seed in 0..2000 {
             let (next, mut child) = (mutated(puzzle, &bytes, 4096, seed).unwrap(), [0; 4096]);
-            let size = maze_fuzz::cross(puzzle, [&bytes, &next], &mut child, seed);
+            let size = maze_harness::fuzzing::cross(puzzle, [&bytes, &next], &mut child, seed);
             let less = mutated(puzzle, &next, next.len() - 1, seed);
             smaller += usize::from(less.is_some());
             for text in [&next[..], &child[..size]].into_iter().chain(less.as_deref()) {

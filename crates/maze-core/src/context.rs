@@ -17,6 +17,8 @@ pub enum Stop {
     Refused,
     /// It passed the cap on its work.
     Cap,
+    /// Its caller no longer wants the answer.
+    Cancelled,
     /// The search that it was racing has the answer.
     Overtaken,
 }
@@ -72,6 +74,7 @@ pub struct Context<'a> {
     pub ledger: &'a Ledger,
     pub level: Level,
     pub wants_route: bool,
+    pub should_stop: &'a dyn Fn() -> bool,
     /// Gets a turn whenever work or memory is asked for, and is told of the work.
     pub rival: Option<&'a dyn Fn(u64) -> Result<(), Stop>>,
 }
@@ -80,7 +83,14 @@ impl<'a> Context<'a> {
     const WORK_PER_REPORT: u64 = 1 << 18;
 
     pub fn new(options: &'a Options, ledger: &'a Ledger, wants_route: bool) -> Self {
-        Self { options, ledger, level: options.tuning.level(), wants_route, rival: None }
+        Self {
+            options,
+            ledger,
+            level: options.tuning.level(),
+            wants_route,
+            should_stop: &|| false,
+            rival: None,
+        }
     }
 
     /// A threshold, brought down as far as the tuning says.
@@ -104,6 +114,9 @@ impl<'a> Context<'a> {
             reported.set(work.get());
             if let Some(report) = &self.options.on_progress {
                 report(Progress { states: work.get(), memory: held.get() as u64 });
+            }
+            if (self.should_stop)() {
+                return Err(Stop::Cancelled);
             }
         }
         if work.get() > self.options.max_work { Err(Stop::Cap) } else { Ok(()) }

@@ -6,6 +6,9 @@ use std::fmt;
 /// The most cells that one maze may have.
 pub const MAX_CELLS: u64 = 1_000_000_000;
 
+/// A row and a column, both from 0.
+pub type Position = (usize, usize);
+
 /// Ends each row in memory, where it doubles as the wall beyond both sides.
 pub(crate) const EDGE: u8 = b'\n';
 
@@ -33,6 +36,15 @@ impl Grid {
     /// The rows, top first.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
         self.cells.chunks_exact(self.stride()).map(|row| &row[..self.width])
+    }
+
+    /// The cell at `position`, unless that is outside the grid.
+    pub fn get(&self, position: Position) -> Option<char> {
+        Some(self.cells[self.index(position)?].into())
+    }
+
+    pub(crate) fn index(&self, (row, column): Position) -> Option<usize> {
+        (row < self.height() && column < self.width).then(|| row * self.stride() + column)
     }
 
     #[inline]

@@ -1,8 +1,10 @@
 //! Sets of keys.
 
 use std::fmt::{self, Write};
+use std::ops;
 
-/// A set of the keys `a` to `z`.
+/// A set of the keys `a` to `z`, with the operators `|`, `&`, `^` and `-`. It parses from its
+/// letters, and collects from characters, of which those that are no key are left out.
 ///
 /// ```
 /// use maze_core::KeySet;
@@ -11,6 +13,7 @@ use std::fmt::{self, Write};
 /// assert!(keys.contains('z') && !keys.contains('b'));
 /// assert_eq!(keys.to_string(), "az");
 /// assert_eq!(KeySet::from_letters("A"), None);
+/// assert_eq!((keys - "a.B".chars().collect()).len(), 1);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct KeySet(pub(crate) u32);
@@ -33,8 +36,73 @@ impl KeySet {
 
     /// The keys, in alphabetical order.
     pub fn iter(self) -> impl Iterator<Item = char> {
-        ('a'..='z').filter(move |&key| self.contains(key))
+        self.into_iter()
     }
+
+    /// The number of keys.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// The keys of a [`KeySet`], in alphabetical order.
+#[derive(Clone, Debug)]
+pub struct Keys(KeySet);
+
+impl Iterator for Keys {
+    type Item = char;
+
+    fn next(&mut self) -> Option<char> {
+        let lowest = ones(self.0.0).next()?;
+        self.0.0 ^= 1 << lowest;
+        Some((b'a' + lowest as u8).into())
+    }
+}
+
+impl IntoIterator for KeySet {
+    type Item = char;
+    type IntoIter = Keys;
+
+    fn into_iter(self) -> Keys {
+        Keys(self)
+    }
+}
+
+impl FromIterator<char> for KeySet {
+    fn from_iter<I: IntoIterator<Item = char>>(cells: I) -> Self {
+        Self(cells.into_iter().fold(0, |keys, cell| keys | u8::try_from(cell).map_or(0, key_bit)))
+    }
+}
+
+macro_rules! operators {
+    ($($name:ident $method:ident, $assign:ident $assign_method:ident: $bits:expr;)*) => {$(
+        impl ops::$name for KeySet {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                let bits: fn(u32, u32) -> u32 = $bits;
+                Self(bits(self.0, other.0))
+            }
+        }
+
+        impl ops::$assign for KeySet {
+            fn $assign_method(&mut self, other: Self) {
+                *self = ops::$name::$method(*self, other);
+            }
+        }
+    )*};
+}
+
+operators! {
+    BitOr bitor, BitOrAssign bitor_assign: |a, b| a | b;
+    BitAnd bitand, BitAndAssign bitand_assign: |a, b| a & b;
+    BitXor bitxor, BitXorAssign bitxor_assign: |a, b| a ^ b;
+    Sub sub, SubAssign sub_assign: |a, b| a & !b;
 }
 
 impl fmt::Display for KeySet {

@@ -10,8 +10,9 @@
 //! let maze = Escape::from_rows(["f0.F..1"])?;
 //! assert_eq!(maze.solve()?, Some(7));
 //!
-//! let route = maze.route(&Options::new())?.expect("there is a way out");
-//! assert_eq!(route.legs()[0].moves(), "LRRRRRR");
+//! let (moves, route) = maze.solve_with_route(&Options::new())?.expect("there is a way out");
+//! assert_eq!((moves, route.to_string()), (7, "(0, 1) LRRRRRR".into()));
+//! assert_eq!((route.keys(maze.grid()), route.doors(maze.grid())), (vec!['f'], vec!['F']));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,6 +25,7 @@ mod maze;
 mod metered;
 mod options;
 mod puzzles;
+mod reachable;
 mod reader;
 mod route;
 #[doc(hidden)]
@@ -35,11 +37,12 @@ mod text;
 #[doc(hidden)]
 pub mod tuning;
 
-pub use grid::{Grid, MAX_CELLS};
-pub use keys::KeySet;
+pub use grid::{Grid, MAX_CELLS, Position};
+pub use keys::{KeySet, Keys};
 pub use maze::Maze;
-pub use options::{MemoryLimit, Options, Progress, Solver};
+pub use options::{MemoryLimit, Options, Progress, SearchError, Solver};
 pub use puzzles::{Breach, Collect, Escape, Heist, SplitError};
+pub use reachable::{Reach, Shut, ShutDoor};
 pub use reader::{Format, Reader};
 pub use route::{Leg, Route};
 pub use text::{Cause, InputError, Notes, Rules};

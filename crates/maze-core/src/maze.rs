@@ -2,10 +2,11 @@
 
 use crate::context::{Context, Ledger, Report, Stop};
 use crate::solution::{Searched, Solution};
-use crate::{Grid, KeySet, MemoryLimit, Options, Route};
+use crate::{Grid, InputError, KeySet, MemoryLimit, Options, Position, Reach, Route, SearchError};
 use std::fmt::{Debug, Display};
 
-/// A validated maze of any puzzle. `Display` writes it in its puzzle's format.
+/// A validated maze of any puzzle. `Display` writes it in its puzzle's format, and `FromStr` reads
+/// a text that holds just one.
 ///
 /// The trait is sealed, and can be used as `dyn Maze`.
 pub trait Maze: Sealed + Debug + Display + Send + Sync {
@@ -47,6 +48,82 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
         Ok(self.solve_and_report(options, true).0?.and_then(|solution| solution.route))
     }
 
+    /// The answer and its [`route`](Self::route), from one search.
+    ///
+    /// # Errors
+    /// If the search would pass its budget.
+    fn solve_with_route(&self, options: &Options) -> Result<Option<(u64, Route)>, MemoryLimit> {
+        Ok(self.solve_and_report(options, true).0?.and_then(Solution::with_route))
+    }
+
+    /// Like [`solve_with`](Self::solve_with), but gives up once `should_stop` says so. That is
+    /// asked at the start, and every few milliseconds of a long search.
+    ///
+    /// ```
+    /// use maze_core::{Escape, Maze, Options, SearchError};
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let (maze, options) = (Escape::from_rows(["a0A1"])?, Options::new());
+    /// let deadline = Instant::now() + Duration::from_secs(60);
+    /// assert_eq!(maze.solve_until(&options, &|| Instant::now() > deadline)?, Some(4));
+    /// assert_eq!(maze.solve_until(&options, &|| true), Err(SearchError::Cancelled));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the search was cancelled, or would pass its budget.
+    fn solve_until(
+        &self,
+        options: &Options,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<u64>, SearchError> {
+        Ok(search_until(self, options, false, should_stop)?.map(|solution| solution.answer))
+    }
+
+    /// Like [`solve_until`](Self::solve_until), with the route.
+    ///
+    /// # Errors
+    /// If the search was cancelled, or would pass its budget.
+    fn solve_with_route_until(
+        &self,
+        options: &Options,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<(u64, Route)>, SearchError> {
+        Ok(search_until(self, options, true, should_stop)?.and_then(Solution::with_route))
+    }
+
+    /// The cells, keys and prizes that can be reached, and the doors that stay shut. It takes time
+    /// and memory in proportion to the maze.
+    fn reach(&self) -> Reach {
+        self.flood()
+    }
+
+    /// Changes one cell. [`Grid::get`] reads it.
+    ///
+    /// # Errors
+    /// If the maze would not be valid. It is then left as it was.
+    fn set_cell(&mut self, position: Position, cell: char) -> Result<(), InputError> {
+        self.edit(&[(position, cell)])
+    }
+
+    /// Changes several cells at once, as it takes to move the only start.
+    ///
+    /// ```
+    /// use maze_core::{Escape, Maze};
+    ///
+    /// let mut maze: Escape = "1 3\n0.1".parse()?;
+    /// assert!(maze.set_cell((0, 1), '0').is_err());
+    /// maze.set_cells(&[((0, 0), '#'), ((0, 1), '0')])?;
+    /// assert_eq!((maze.grid().get((0, 0)), maze.solve()?), (Some('#'), Some(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the maze would not be valid. It is then left as it was.
+    fn set_cells(&mut self, changes: &[(Position, char)]) -> Result<(), InputError> {
+        self.edit(changes)
+    }
+
     /// The solution, and which engines and rules it took.
     #[doc(hidden)]
     fn solve_and_report(
@@ -55,13 +132,34 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
         wants_route: bool,
     ) -> (Result<Option<Solution>, MemoryLimit>, Report) {
         let ledger = Ledger::default();
-        let limit =
-            |stop| MemoryLimit { budget: options.max_memory, is_refused: stop == Stop::Refused };
         let searched = self.run_search(&Context::new(options, &ledger, wants_route));
-        (searched.map_err(limit), ledger.into_report())
+        (searched.map_err(|stop| memory_limit(options, stop)), ledger.into_report())
     }
+}
+
+fn search_until(
+    maze: &(impl Sealed + ?Sized),
+    options: &Options,
+    wants_route: bool,
+    should_stop: &dyn Fn() -> bool,
+) -> Result<Option<Solution>, SearchError> {
+    let ledger = Ledger::default();
+    let context = Context { should_stop, ..Context::new(options, &ledger, wants_route) };
+    let searched = if should_stop() { Err(Stop::Cancelled) } else { maze.run_search(&context) };
+    searched.map_err(|stop| match stop {
+        Stop::Cancelled => SearchError::Cancelled,
+        stop => memory_limit(options, stop).into(),
+    })
+}
+
+fn memory_limit(options: &Options, stop: Stop) -> MemoryLimit {
+    MemoryLimit { budget: options.max_memory, is_refused: stop == Stop::Refused }
 }
 
 pub trait Sealed {
     fn run_search(&self, context: &Context<'_>) -> Searched;
+
+    fn flood(&self) -> Reach;
+
+    fn edit(&mut self, changes: &[(Position, char)]) -> Result<(), InputError>;
 }

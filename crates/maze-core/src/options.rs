@@ -4,7 +4,7 @@ use crate::tuning::Tuning;
 use std::{fmt, sync::Arc};
 
 /// Which algorithm answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Solver {
     /// The fast one.
@@ -45,7 +45,7 @@ pub struct Progress {
 }
 
 /// A search stopped because it would have passed its memory budget, or the system had no more.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct MemoryLimit {
     /// The budget, in bytes.
@@ -64,6 +64,18 @@ impl fmt::Display for MemoryLimit {
 }
 
 impl std::error::Error for MemoryLimit {}
+
+/// Why a search that can be cancelled has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SearchError {
+    /// It ran out of memory.
+    #[error(transparent)]
+    Memory(#[from] MemoryLimit),
+    /// It was told to stop.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
 
 impl Options {
     /// The memory budget unless another is set: 2 GiB.

@@ -1,10 +1,10 @@
 //! The public face of reading.
 
-use crate::text::{Cursor, HEAD, Parse, Parser};
+use crate::text::{Cursor, HEAD, Location, Parse, Parser};
 use crate::tuning::Tuning;
-use crate::{Breach, Cause, Collect, Escape, Heist, InputError, Maze, Notes, Rules};
+use crate::{Breach, Cause, Collect, Escape, Heist, InputError, KeySet, Maze, Notes, Rules};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use std::{fmt, io::Read, iter::FusedIterator, marker::PhantomData};
+use std::{fmt, io::Read, iter::FusedIterator, marker::PhantomData, str::FromStr};
 
 /// A kind of maze that a [`Reader`] can read. The trait is sealed.
 pub trait Format: Maze + Parse {}
@@ -100,6 +100,43 @@ impl<M: Format, R: Read> FusedIterator for Reader<M, R> {}
 impl<M, R> fmt::Debug for Reader<M, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader").field("line", &self.cursor.lines.number).finish_non_exhaustive()
+    }
+}
+
+macro_rules! from_str {
+    ($($maze:ty),*) => {$(
+        impl FromStr for $maze {
+            type Err = InputError;
+
+            fn from_str(text: &str) -> Result<Self, InputError> {
+                only_maze(text)
+            }
+        }
+    )*};
+}
+
+from_str!(Heist, Escape, Breach, Collect);
+
+fn only_maze<M: Format>(text: &str) -> Result<M, InputError> {
+    let mut reader = Reader::new(text.as_bytes());
+    let maze =
+        reader.next().unwrap_or_else(|| Err(Location::new(1, b"", 0).error(Cause::Empty)))?;
+    let line = reader.cursor.lines.number;
+    match reader.next().transpose()? {
+        Some(_) => Err(Location::new(line, b"", 0).error(Cause::LeftOver)),
+        None => Ok(maze),
+    }
+}
+
+impl FromStr for KeySet {
+    type Err = InputError;
+
+    fn from_str(letters: &str) -> Result<Self, InputError> {
+        Self::from_letters(letters).ok_or_else(|| {
+            let (text, at) =
+                (letters.as_bytes(), letters.bytes().take_while(u8::is_ascii_lowercase).count());
+            Location::new(1, text, at).error(Cause::unknown(&text[at..], "a-z"))
+        })
     }
 }
 

@@ -10,6 +10,12 @@ pub struct Solution {
     pub route: Option<Route>,
 }
 
+impl Solution {
+    pub(crate) fn with_route(self) -> Option<(u64, Route)> {
+        Some((self.answer, self.route?))
+    }
+}
+
 impl From<u64> for Solution {
     fn from(answer: u64) -> Self {
         Self { answer, route: None }

@@ -188,7 +188,7 @@ fn bad_input_is_refused_at_its_place() {
         ("1/1 1/$/0/2/1 1/$/0", (9, 1), "after 2 of 3"),
     ]);
     assert_refused::<Escape>(Rules::Lenient, &[
-        ("2 2/../.1", (3, 1), "no start"),
+        ("Mine:/2 2/../.1", (2, 1), "no start"),
         ("1 3/010", (2, 3), "too many"),
         ("4 2/0./../.0/.1", (4, 2), "too many"),
         ("1 3/0 . 0", (2, 5), "too many"),
@@ -344,6 +344,7 @@ fn endless_and_failing_sources_are_refused() {
         |source: &mut dyn Read| Reader::<Escape, _>::new(source).next().unwrap().unwrap_err();
     assert!(matches!(error(&mut io::repeat(b'x')).cause(), Cause::LineTooLong));
     let failing = error(&mut Failing(vec![io::ErrorKind::Interrupted, io::ErrorKind::TimedOut]));
+    assert!(std::error::Error::source(&failing).unwrap().is::<io::Error>());
     assert!(matches!(failing.cause(), Cause::Io(error) if error.kind() == io::ErrorKind::TimedOut));
     let cut_short = [utf16("1 2\n01", u16::to_le_bytes), vec![b'.']].concat();
     assert!(matches!(error(&mut &cut_short[..]).cause(), Cause::UnknownCharacter { .. }));

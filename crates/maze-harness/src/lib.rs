@@ -1,35 +1,70 @@
-//! Everything that holds the solvers to account.
+//! Holds your own maze solver to account, as it does ours.
 //!
-//! A [`Puzzle`] describes one puzzle, and the rest is written once for all of them: [`generate`]
-//! makes a [`Case`], an [`experiment`] adds how to solve it, [`checks`] looks for a disagreement,
-//! [`shrink`] makes that small, and [`corpus`] keeps it. The [`mistakes`] are wrong solvers that show what all this would catch.
+//! - A [`Harness`] runs it on samples, directed and generated mazes and your regressions, in a `#[test]`.
+//! - [`fuzz_target!`] makes a cargo-fuzz target of that, with a mutator that edits grids.
+//! - [`Generated`] is a maze for properties of your own, with `quickcheck` or `arbitrary`.
 //!
-//! The crate serves the `maze` binary, the fuzz targets and the tests. Its Rust interface is
-//! outside the compatibility promise.
+//! ```
+//! use maze_harness::Harness;
+//!
+//! /// Wrong: it never looks at the map.
+//! fn solve(rows: &[&str]) -> Option<u64> {
+//!     Some(rows[0].len() as u64 - 1)
+//! }
+//!
+//! let failure = Harness::escape(solve).max_side(10).run().unwrap_err();
+//! assert!(failure.to_string().contains("expected:"));
+//! ```
+//!
+//! What these pages don't show serves the `maze` binary and our own tests, and is outside the
+//! compatibility promise.
 
-#![allow(missing_docs, reason = "an internal crate: names that explain themselves go bare")]
+mod face;
+pub use face::{Failure, Generated, Harness, Passed};
 
+#[doc(hidden)]
 mod case;
+#[doc(hidden)]
 pub mod checks;
+#[doc(hidden)]
 pub mod contrast;
+#[doc(hidden)]
 pub mod corpus;
+#[doc(hidden)]
 pub mod exhaustive;
+#[doc(hidden)]
 pub mod experiment;
+#[doc(hidden)]
+pub mod fuzzing;
+#[doc(hidden)]
 pub mod generate;
+#[doc(hidden)]
 mod matrix;
+#[doc(hidden)]
 mod mechanics;
+#[doc(hidden)]
 pub mod mistakes;
+#[doc(hidden)]
 mod outcome;
+#[doc(hidden)]
 pub mod parallel;
+#[doc(hidden)]
 mod problem;
+#[doc(hidden)]
 pub mod puzzles;
+#[doc(hidden)]
 pub mod shrink;
+#[doc(hidden)]
 pub mod stages;
+#[doc(hidden)]
 pub mod suite;
 
-pub use case::{Case, Kit, cells};
-pub use matrix::{Matrix, Place};
-pub use mechanics::{Goal, Mechanics, Start};
-pub use outcome::{Outcome, judge_answer};
-pub use problem::Problem;
-pub use puzzles::{PUZZLES, Puzzle};
+#[doc(hidden)]
+pub use {
+    case::{Case, Kit, cells},
+    matrix::{Matrix, Place},
+    mechanics::{Goal, Mechanics, Start},
+    outcome::{Outcome, judge_answer},
+    problem::Problem,
+    puzzles::{PUZZLES, Puzzle},
+};

@@ -1,13 +1,13 @@
 //! The solvers against the oracles: on the samples, under quickcheck, and at every seam.
 
 use maze_core::Options;
-use maze_core::scope::Scope;
 use maze_core::tuning::{Engine, Pruning, Tuning, Vectors};
+use maze_core::{Breach, Collect, Escape, Heist, Maze};
 use maze_harness::checks::Checker;
 use maze_harness::experiment::Experiment;
 use maze_harness::generate::{self, Shape};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, PUZZLES, Problem, shrink};
+use maze_harness::{Generated, PUZZLES, Problem, Puzzle};
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 
 /// The published answers are asserted here, so that accepting a snapshot can't bless a wrong one.
@@ -39,65 +39,45 @@ fn directed_mazes_agree() {
 
 const QUICK: Checker = Checker { cap: 1000, ..Checker::THOROUGH };
 
-/// A generated input for `PUZZLES[PUZZLE]`, with the seed of its setups.
-#[derive(Clone)]
-struct Input<const PUZZLE: usize>(Vec<Case>, u64);
-
-impl<const PUZZLE: usize> std::fmt::Debug for Input<PUZZLE> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "\n{}", PUZZLES[PUZZLE].text(&self.0))
+/// The seed picks the setups.
+fn agrees(puzzle: &'static Puzzle, maze: &dyn Maze, seed: u64) -> TestResult {
+    match QUICK.check_suite(puzzle, &[puzzle.mechanics.case_of(maze)], seed) {
+        Ok(_) => TestResult::passed(),
+        Err(finding) => TestResult::error(finding.to_string()),
     }
 }
 
-impl<const PUZZLE: usize> Arbitrary for Input<PUZZLE> {
-    fn arbitrary(source: &mut Gen) -> Self {
-        // quickcheck favours a few special numbers, which would repeat mazes.
-        let (seed, test) = (u64::arbitrary(source), u64::arbitrary(source));
-        let puzzle = PUZZLES[PUZZLE];
-        let family = puzzle.families.get(test as usize % (2 * puzzle.families.len()));
-        Self(puzzle.generate(family, Scope::WIDE.up_to(source.size()), seed, test), seed ^ test)
-    }
-
-    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        let fails =
-            |cases: &[Case]| Some(QUICK.check_suite(PUZZLES[PUZZLE], cases, self.1).is_err());
-        let smallest = shrink::shrink(&PUZZLES[PUZZLE].mechanics, self.0.clone(), fails);
-        Box::new((smallest != self.0).then_some(Self(smallest, self.1)).into_iter())
-    }
-}
-
-fn quickcheck<const PUZZLE: usize>(longest_side: usize, tests: u64) {
-    fn property<const PUZZLE: usize>(input: Input<PUZZLE>) -> TestResult {
-        match QUICK.check_suite(PUZZLES[PUZZLE], &input.0, input.1) {
-            Ok(_) => TestResult::passed(),
-            Err(finding) => TestResult::error(finding.to_string()),
-        }
-    }
+fn quickcheck<M>(
+    longest_side: usize,
+    tests: u64,
+    property: fn(Generated<M, 100, 26>, u64) -> TestResult,
+) where
+    Generated<M, 100, 26>: Arbitrary + std::fmt::Debug,
+{
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().expect(name));
     let (seed, tests) = (number("QUICKCHECK_SEED", 9328), number("QUICKCHECK_TESTS", tests));
     let source = Gen::from_size_and_seed(longest_side, seed);
-    let mut runner = QuickCheck::new().rng(source).tests(tests).max_tests(tests);
-    runner.quickcheck(property::<PUZZLE> as fn(_) -> _);
+    QuickCheck::new().rng(source).tests(tests).max_tests(tests).quickcheck(property);
 }
 
 #[test]
 fn quickcheck_heist() {
-    quickcheck::<0>(100, 1500);
+    quickcheck::<Heist>(100, 1500, |maze, seed| agrees(PUZZLES[0], &maze.0, seed));
 }
 
 #[test]
 fn quickcheck_escape() {
-    quickcheck::<1>(70, 400);
+    quickcheck::<Escape>(70, 400, |maze, seed| agrees(PUZZLES[1], &maze.0, seed));
 }
 
 #[test]
 fn quickcheck_breach() {
-    quickcheck::<2>(70, 1000);
+    quickcheck::<Breach>(70, 1000, |maze, seed| agrees(PUZZLES[2], &maze.0, seed));
 }
 
 #[test]
 fn quickcheck_collect() {
-    quickcheck::<3>(20, 300);
+    quickcheck::<Collect>(20, 300, |maze, seed| agrees(PUZZLES[3], &maze.0, seed));
 }
 
 #[test]

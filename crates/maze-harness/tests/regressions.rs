@@ -27,6 +27,14 @@ fn every_kept_regression_passes() {
     }
 }
 
+/// They stay as the first release wrote them, so that the test above shows that such files open.
+#[test]
+fn the_regressions_of_the_first_release_are_still_in_its_format() {
+    let is_version_1 =
+        |path: &PathBuf| std::fs::read(path).unwrap().starts_with(b"maze regression 1\n");
+    assert_eq!(corpus::files(&folder()).into_iter().filter(is_version_1).count(), 48);
+}
+
 #[test]
 fn each_mistake_has_a_regression_that_catches_it() {
     for mistake in PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes) {
@@ -133,4 +141,16 @@ fn raw_entries_mean_what_they_meant() {
         assert_eq!(stored.entry().target(), Target::Solve(puzzle));
         stored.check(&Checker::FUZZ).unwrap();
     }
+}
+
+#[test]
+fn a_refusal_of_version_1_may_since_have_become_an_answer() {
+    let passes = |version, answer| {
+        let text = format!(
+            "maze regression {version}\ntarget: read\ncause: x\nanswer: {answer}\n\n1 2\\n01\\nanswer: 1"
+        );
+        Regression::parse(text.as_bytes()).unwrap().check(&Checker::FUZZ).is_ok()
+    };
+    assert!(passes(1, "refused") && passes(2, "escape 1"));
+    assert!(!passes(2, "refused") && !passes(1, "escape 2"));
 }

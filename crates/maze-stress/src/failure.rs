@@ -117,7 +117,7 @@ impl Failure {
         }
         (tester.on_progress)(Activity::Explaining);
         let problem = tester.stages.problem;
-        let twins = twins(problem, &self.trial.cases);
+        let twins = twins(problem, &self.trial.cases, |cases| problem.allows(cases));
         let trials =
             tester.trials(twins.iter().map(|twin| &*twin.cases), InputStyle::Strict, by(0.9))?;
         let passes =

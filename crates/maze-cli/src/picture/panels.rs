@@ -1,8 +1,8 @@
 //! What there is to show, whatever it is drawn on.
 
-use maze_core::{Maze, MemoryLimit, Options};
+use maze_core::{Maze, MemoryLimit, Options, Reach, Route};
 use maze_harness::{Case, Goal, Matrix, Place, Problem, Puzzle, Start};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 const OUTSIDE: u8 = b' ';
 /// A thief's walk is only one of many, so what it reaches matters more than the order of its steps.
@@ -18,7 +18,10 @@ pub struct Picture {
     pub case: Case,
     /// At least one. A new one starts after each key that matters, so a route never hides itself.
     pub panels: Vec<Panel>,
-    is_in_reach: Matrix<bool>,
+    pub reach: Reach,
+    /// The letters that the route picks up and opens, in order.
+    pub keys: Vec<char>,
+    pub doors: Vec<char>,
 }
 
 #[derive(Default)]
@@ -54,19 +57,22 @@ impl Picture {
             .start_cell()
             .map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
         let mut steps = Vec::new();
-        for leg in maze.route(options)?.iter().flat_map(|route| route.legs()) {
+        let (answer, route) = maze.solve_with_route(options)?.unzip();
+        for leg in route.iter().flat_map(Route::legs) {
             let shifted = |at| (at + margin as i64) as usize;
             let places: Vec<_> =
                 leg.positions().map(|(row, column)| (shifted(row), shifted(column))).collect();
             steps.extend(places.windows(2).map(|pair| (pair[0], pair[1])));
         }
-        let is_in_reach = reach(puzzle, &case, &map, &starts);
         let walkers =
             if margin > 0 { steps.iter().take(1).map(|step| step.0).collect() } else { starts };
         let panels = panels(puzzle, &case, &map, walkers, &steps);
-        let (answer, unit) = (problem.answer(maze.solve_with(options)?), problem.unit());
         let panels = if margin > 0 { merged(panels, MOST_HEIST_PANELS) } else { panels };
-        Ok(Self { puzzle, unit, answer, map, case, panels, is_in_reach })
+        let (answer, unit, reach) = (problem.answer(answer), problem.unit(), maze.reach());
+        let (keys, doors) = route
+            .map(|route| (route.keys(maze.grid()), route.doors(maze.grid())))
+            .unwrap_or_default();
+        Ok(Self { puzzle, unit, answer, map, case, panels, reach, keys, doors })
     }
 
     /// The number of a row or column as the input counts it, unless it is one of the outside.
@@ -76,12 +82,9 @@ impl Picture {
     }
 
     pub fn is_in_reach(&self, place: Place) -> bool {
-        self.is_in_reach[place]
-    }
-
-    /// Whether the walker can stand next to `place`.
-    pub fn is_met(&self, place: Place) -> bool {
-        self.map.neighbours(place).any(|next| self.is_in_reach(next))
+        let position =
+            self.number(place.0, self.map.height()).zip(self.number(place.1, self.map.width()));
+        position.is_none_or(|position| self.reach.contains(position))
     }
 
     pub fn thing(&self, panel: &Panel, place: Place) -> Thing {
@@ -156,30 +159,4 @@ fn merged(panels: Vec<Panel>, most: usize) -> Vec<Panel> {
         }
     }
     merged
-}
-
-/// The cells that some walk can stand on.
-fn reach(puzzle: &Puzzle, case: &Case, map: &Matrix, starts: &[Place]) -> Matrix<bool> {
-    let mut held = BTreeSet::from_iter(case.held().iter().copied());
-    loop {
-        let (mut reached, known) = (Matrix::filled(map.height(), map.width(), false), held.len());
-        // Floor goes to the front, so each cell is first met with the fewest walls broken.
-        let mut queue: VecDeque<_> = starts.iter().map(|&start| (start, 0)).collect();
-        while let Some((place, broken)) = queue.pop_front() {
-            if std::mem::replace(&mut reached[place], true) {
-                continue;
-            }
-            held.extend(Some(map[place]).filter(u8::is_ascii_lowercase));
-            for next in map.neighbours(place) {
-                match map[next] {
-                    door @ b'A'..=b'Z' if !held.contains(&door.to_ascii_lowercase()) => {}
-                    cell if cell != puzzle.mechanics.wall => queue.push_front((next, broken)),
-                    _ => queue.extend((broken < case.breaks()).then_some((next, broken + 1))),
-                }
-            }
-        }
-        if held.len() == known {
-            return reached;
-        }
-    }
 }

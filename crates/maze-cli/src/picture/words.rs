@@ -2,6 +2,7 @@
 
 use super::panels::{Panel, Picture};
 use crate::status::counted;
+use maze_core::{KeySet, Shut};
 use maze_harness::{Goal, Kit};
 use std::collections::BTreeSet;
 
@@ -20,37 +21,31 @@ impl Picture {
             }
             (None, _) => "There is no way, so the answer is -1.".into(),
         }];
-        let mut say = |what: &str, letters: Vec<u8>| {
+        let mut say = |what: &str, letters: Vec<char>| {
             lines.extend((!letters.is_empty()).then(|| format!("{what}: {}.", listed(letters))))
         };
-        let stepped: Vec<u8> = self.panels.iter().flat_map(|panel| self.stepped(panel)).collect();
-        say("Keys held at the start", case.held().into());
+        let held: KeySet = case.held().iter().map(|&key| char::from(key)).collect();
+        let on_the_map: KeySet = case.drawing().chars().collect();
+        let shut = |reason| {
+            let doors = self.reach.shut_doors().iter().filter(|door| door.reason == reason);
+            Vec::from_iter(BTreeSet::from_iter(doors.map(|door| door.letter)))
+        };
+        say("Keys held at the start", held.iter().collect());
         say(
             "Keys picked up, in order",
-            firsts(&stepped, |cell| cell.is_ascii_lowercase() && !case.held().contains(cell)),
+            self.keys.iter().copied().filter(|&key| !held.contains(key)).collect(),
         );
-        say("Doors opened", firsts(&stepped, u8::is_ascii_uppercase));
-        let (near, far): (Vec<_>, Vec<_>) =
-            map.places().partition(|&place| self.is_in_reach(place));
-        let [near, lost] =
-            [&near, &far].map(|places| BTreeSet::from_iter(places.iter().map(|&place| map[place])));
-        let lost_keys = lost
-            .difference(&near)
-            .filter(|key| key.is_ascii_lowercase() && !case.held().contains(key));
-        say("Keys out of reach", lost_keys.copied().collect());
-
-        let met = far.iter().filter(|&&place| self.is_met(place)).map(|&place| map[place]);
-        let shut: BTreeSet<u8> = met.filter(u8::is_ascii_uppercase).collect();
-        let (hidden, absent) =
-            shut.into_iter().partition(|door| lost.contains(&door.to_ascii_lowercase()));
-        say("Doors that stay shut, as their key is out of reach", hidden);
-        say("Doors that stay shut, as there is no key for them", absent);
+        say("Doors opened", self.doors.clone());
+        say("Keys out of reach", (on_the_map - self.reach.keys()).iter().collect());
+        say("Doors that stay shut, as their key is out of reach", shut(Shut::KeyOutOfReach));
+        say("Doors that stay shut, as there is no key for them", shut(Shut::NoKey));
         let missed = prizes.iter().filter(|&&place| !self.is_in_reach(place)).count() as u64;
         if missed > 0 {
             lines.push(format!("Out of reach: {}.", counted(missed, self.prize_name())));
         }
         if let Kit::Breaks(breaks) = case.kit {
-            let broken = stepped.iter().filter(|&&cell| cell == puzzle.mechanics.wall).count();
+            let stepped = self.panels.iter().flat_map(|panel| self.stepped(panel));
+            let broken = stepped.filter(|&cell| cell == puzzle.mechanics.wall).count();
             lines.push(match self.answer {
                 Some(_) => format!("Walls broken: {broken}, of {breaks} allowed."),
                 None => format!("Walls that may be broken: {breaks}."),
@@ -65,7 +60,10 @@ impl Picture {
         let Some(&(_, end)) = panel.steps.last().filter(|_| self.panels.len() > 1) else {
             return String::new();
         };
-        let doors = firsts(&self.stepped(panel).collect::<Vec<_>>(), u8::is_ascii_uppercase);
+        let mut seen = BTreeSet::new();
+        let doors =
+            self.stepped(panel).filter(|&cell| cell.is_ascii_uppercase() && seen.insert(cell));
+        let doors: Vec<_> = doors.map(char::from).collect();
         let through = match doors.len() {
             0 => String::new(),
             1..=4 => format!(" via {}", listed(doors)),
@@ -94,12 +92,6 @@ impl Picture {
     }
 }
 
-/// The wanted cells, each where it first occurs.
-fn firsts(cells: &[u8], is_wanted: impl Fn(&u8) -> bool) -> Vec<u8> {
-    let mut seen = BTreeSet::new();
-    cells.iter().copied().filter(|cell| is_wanted(cell) && seen.insert(*cell)).collect()
-}
-
-fn listed(letters: Vec<u8>) -> String {
-    letters.into_iter().map(|letter| char::from(letter).to_string()).collect::<Vec<_>>().join(", ")
+fn listed(letters: Vec<char>) -> String {
+    letters.into_iter().map(String::from).collect::<Vec<_>>().join(", ")
 }

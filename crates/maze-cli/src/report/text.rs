@@ -49,8 +49,11 @@ pub fn text(outcome: &Outcome, columns: usize) -> String {
         passed.iter().map(|(stage, n)| format!("{n} {}", stage.name())).collect();
     kinds.extend((*passed_doubtful > 0).then(|| format!("{passed_doubtful} doubtful")));
     if !kinds.is_empty() {
-        text +=
-            &format!("Passed: {}, with {} in all.\n", kinds.join(", "), counted(*mazes, "maze"));
+        text += &format!(
+            "Tests passed: {}, with {} in all.\n",
+            kinds.join(", "),
+            counted(*mazes, "maze")
+        );
         text += &format!(
             "Most used by a passing run: {}.\n",
             usage(outcome.limits, *slowest, *largest)
@@ -75,7 +78,7 @@ pub fn text(outcome: &Outcome, columns: usize) -> String {
 
 fn usage(limits: Limits, time: Duration, memory: u64) -> String {
     let memory =
-        if memory == 0 { "an unmeasured share".into() } else { ByteSize(memory).to_string() };
+        if memory == 0 { "too little to measure".into() } else { ByteSize(memory).to_string() };
     let (time, limit) = (time.as_secs_f64(), limits.time.as_secs_f64());
     format!("{time:.2} s of {limit} s, {memory} of {} MiB", limits.megabytes)
 }

@@ -22,7 +22,7 @@ fn a_right_program_passes_however_it_spaces_its_answers() {
     let out =
         stress("heist --seconds 1 --time-limit 60 --doubtful", r#""$0" solve heist | tr '\n' ' '"#)
             .expect(0);
-    assert!(out.starts_with("No failure in ") && out.contains("Passed: 1 sample"), "{out}");
+    assert!(out.starts_with("No failure in ") && out.contains("Tests passed: 1 sample"), "{out}");
     assert!(out.contains("warning: The judge wants each answer at the start of a line"), "{out}");
 }
 

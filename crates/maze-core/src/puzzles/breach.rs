@@ -6,7 +6,7 @@ use crate::scope::BAEKJOON_14442;
 use crate::search::strategy;
 use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
-use crate::{Grid, InputError, Maze, Rules};
+use crate::{Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
 /// A map of floor `0` and walls `1`. The answer is the fewest cells, both ends counted, on a way
@@ -42,6 +42,15 @@ impl Breach {
 impl Sealed for Breach {
     fn run_search(&self, context: &Context<'_>) -> Searched {
         strategy::cells_across(&self.grid, self.breaks, context)
+    }
+
+    fn flood(&self) -> Reach {
+        let far_corner = self.grid.cells.len() - 2;
+        Reach::flood(&self.grid, [0].into_iter(), KeySet::EMPTY, self.breaks, |at| at == far_corner)
+    }
+
+    fn edit(&mut self, changes: &[(Position, char)]) -> Result<(), InputError> {
+        Self::LEGEND.edit(&mut self.grid, changes)
     }
 }
 

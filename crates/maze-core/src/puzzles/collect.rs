@@ -7,7 +7,7 @@ use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
 use crate::search::{shortest::Problem, strategy};
 use crate::solution::Searched;
 use crate::text::{Legend, Parse, Parser};
-use crate::{Cause, Grid, InputError, Maze, Rules};
+use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
 /// A map of floor `.`, walls `#`, one to four robots `@`, keys and doors. The answer is the fewest
@@ -96,6 +96,15 @@ impl Collect {
 impl Sealed for Collect {
     fn run_search(&self, context: &Context<'_>) -> Searched {
         strategy::fewest_moves(Problem::collect_keys(&self.grid, context), context)
+    }
+
+    fn flood(&self) -> Reach {
+        let Self { grid } = self;
+        Reach::flood(grid, grid.find(b'@'), KeySet::EMPTY, 0, |at| key_bit(grid.cells[at]) != 0)
+    }
+
+    fn edit(&mut self, changes: &[(Position, char)]) -> Result<(), InputError> {
+        Self::LEGEND.edit(&mut self.grid, changes)
     }
 }
 

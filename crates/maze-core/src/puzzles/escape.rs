@@ -6,7 +6,7 @@ use crate::scope::BAEKJOON_1194;
 use crate::search::{shortest::Problem, strategy};
 use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
-use crate::{Cause, Grid, InputError, Maze};
+use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
 /// A maze of floor `.`, walls `#`, one start `0`, exits `1`, keys and doors. The answer is the
@@ -37,6 +37,15 @@ impl Escape {
 impl Sealed for Escape {
     fn run_search(&self, context: &Context<'_>) -> Searched {
         strategy::fewest_moves(Problem::reach_exit(&self.grid, context), context)
+    }
+
+    fn flood(&self) -> Reach {
+        let Self { grid } = self;
+        Reach::flood(grid, grid.find(b'0'), KeySet::EMPTY, 0, |at| grid.cells[at] == b'1')
+    }
+
+    fn edit(&mut self, changes: &[(Position, char)]) -> Result<(), InputError> {
+        Self::LEGEND.edit(&mut self.grid, changes)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::scope::BAEKJOON_9328;
 use crate::search::strategy;
 use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser};
-use crate::{Cause, Grid, InputError, KeySet, Maze};
+use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
 /// A building of floor `.`, walls `*`, documents `$`, keys and doors. The answer, which is never
@@ -15,7 +15,7 @@ use std::fmt;
 /// `Display` writes one map. In a judge's file the number of maps comes first.
 ///
 /// ```
-/// use maze_core::{Heist, KeySet, Maze};
+/// use maze_core::{Heist, KeySet, Maze, Position, Reach};
 ///
 /// let rows = ["*A*", "*$*", "***"];
 /// assert_eq!(Heist::from_rows(rows, KeySet::EMPTY)?.solve()?, Some(0));
@@ -44,6 +44,22 @@ impl Heist {
 impl Sealed for Heist {
     fn run_search(&self, context: &Context<'_>) -> Searched {
         strategy::documents(&self.grid, self.held.0, context)
+    }
+
+    fn flood(&self) -> Reach {
+        let Self { grid, held } = self;
+        let is_border = |&at: &usize| {
+            let (row, column) = grid.place(at);
+            column < grid.width
+                && (row == 0 || column == 0 || row + 1 == grid.height() || column + 1 == grid.width)
+        };
+        Reach::flood(grid, (0..grid.cells.len()).filter(is_border), *held, 0, |at| {
+            grid.cells[at] == b'$'
+        })
+    }
+
+    fn edit(&mut self, changes: &[(Position, char)]) -> Result<(), InputError> {
+        Self::LEGEND.edit(&mut self.grid, changes)
     }
 }
 

@@ -95,6 +95,8 @@ pub enum Cause {
     ExtraStart { start: char, most: usize },
     #[error("the top left and bottom right cells must be floor")]
     WalledCorner,
+    #[error("the position lies outside the maze")]
+    OutsideGrid,
     #[error("the key line is missing")]
     NoKeyLine,
     #[error("a row stands where the key line belongs")]
@@ -120,7 +122,8 @@ impl Cause {
 }
 
 impl InputError {
-    /// The line, from 1. For a maze built from rows, it is the row.
+    /// The line, from 1. For a maze built from rows, it is the row. A fault of the whole maze, such
+    /// as a missing start, is at its first line.
     pub fn line(&self) -> u64 {
         self.0.location.line
     }
@@ -202,4 +205,8 @@ impl fmt::Display for InputError {
     }
 }
 
-impl std::error::Error for InputError {}
+impl std::error::Error for InputError {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        if let Cause::Io(error) = self.cause() { Some(error) } else { None }
+    }
+}

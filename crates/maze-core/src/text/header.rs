@@ -154,7 +154,12 @@ impl Parser<'_> {
             self.insist_within("the number of breaks", breaks, layout.scope.breaks)?;
         }
         let breaks = numbers.get(2).map(|breaks| breaks.1);
-        Ok(Header { height: height.1 as usize, width: width.1 as usize, breaks })
+        Ok(Header {
+            line: self.line_number(),
+            height: height.1 as usize,
+            width: width.1 as usize,
+            breaks,
+        })
     }
 
     /// Reads the rows that `header` announces.
@@ -184,7 +189,13 @@ impl Parser<'_> {
             }
             self.insist_on_letters(b'a' + layout.scope.letters as u8 - 1)?;
         }
-        builder.finish().map_err(|(at, cause)| self.error(at, cause))
+        builder.finish().map_err(|(at, cause)| match cause {
+            // No row is at fault, so it is the header that stands for the maze.
+            Cause::NoStart(_) => {
+                Location::new(header.line, format!("{height} {width}").as_bytes(), 0).error(cause)
+            }
+            _ => self.error(at, cause),
+        })
     }
 
     /// Blames a bad row, unless it is plainly a line that belongs elsewhere.

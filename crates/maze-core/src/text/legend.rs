@@ -2,9 +2,10 @@
 
 use super::error::{Cause, InputError, Location};
 use super::lines::words;
-use crate::grid::{EDGE, Grid, MAX_CELLS};
+use crate::grid::{EDGE, Grid, MAX_CELLS, Position};
 use crate::simd::load;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
 pub struct Legend {
@@ -74,7 +75,51 @@ impl Legend {
             builder.push(row).map_err(|(at, cause)| Location::new(line, row, at).error(cause))?;
         }
         let (line, last_row) = (builder.height().max(1) as u64, builder.last_row().to_vec());
-        builder.finish().map_err(|(at, cause)| Location::new(line, &last_row, at).error(cause))
+        builder.finish().map_err(|(at, cause)| match cause {
+            Cause::NoStart(_) => Location::new(1, b"", 0).error(cause),
+            _ => Location::new(line, &last_row, at).error(cause),
+        })
+    }
+
+    /// Makes all of the changes, or none.
+    pub fn edit(self, grid: &mut Grid, changes: &[(Position, char)]) -> Result<(), InputError> {
+        let refuse = |(row, column): Position, cause| {
+            let text = grid.rows().nth(row).unwrap_or_default();
+            Err(Location::new((row as u64).saturating_add(1), text, column).error(cause))
+        };
+        let mut cells = BTreeMap::new();
+        for &(position, found) in changes {
+            let Some(at) = grid.index(position) else {
+                return refuse(position, Cause::OutsideGrid);
+            };
+            let Some(cell) = u8::try_from(found).ok().filter(|&cell| self.has(cell)) else {
+                return refuse(
+                    position,
+                    Cause::UnknownCharacter { found, expected: self.expected() },
+                );
+            };
+            cells.insert(at, cell);
+        }
+        for (&at, &cell) in &cells {
+            if self.open_corners && cell == self.wall && [0, grid.cells.len() - 2].contains(&at) {
+                return refuse(grid.place(at), Cause::WalledCorner);
+            }
+        }
+        if let Some((start, most)) = self.starts
+            && let Some(&at) =
+                cells.keys().find(|&&at| (cells[&at] == start) != (grid.cells[at] == start))
+        {
+            let kept = grid.find(start).filter(|at| !cells.contains_key(at)).count();
+            match kept + cells.values().filter(|&&cell| cell == start).count() {
+                0 => return refuse(grid.place(at), Cause::NoStart(start.into())),
+                starts if starts > most => {
+                    return refuse(grid.place(at), Cause::ExtraStart { start: start.into(), most });
+                }
+                _ => {}
+            }
+        }
+        cells.into_iter().for_each(|(at, cell)| grid.cells[at] = cell);
+        Ok(())
     }
 
     fn expected(&self) -> &'static str {

@@ -10,6 +10,7 @@ mod lines;
 mod notes;
 mod parser;
 
+pub(crate) use error::Location;
 pub use error::{Cause, InputError};
 pub(crate) use header::Layout;
 pub(crate) use legend::Legend;
@@ -18,7 +19,7 @@ pub use parser::Notes;
 pub(crate) use parser::{Cursor, Parse, Parser};
 
 /// How much a [`Reader`](crate::Reader) insists on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
     /// Any size and any letters, in a file as people save it.

@@ -20,13 +20,14 @@ pub trait Parse: Sized {
 }
 
 pub struct Header {
+    pub(super) line: u64,
     pub(super) height: usize,
     pub(super) width: usize,
     pub breaks: Option<u64>,
 }
 
 /// The lines that a [`Reader`](crate::Reader) has passed over, blank ones aside.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Notes {
     /// How many there are.

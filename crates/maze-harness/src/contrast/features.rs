@@ -1,6 +1,6 @@
 //! The things that an input may have or lack, and that a bug may need.
 
-use crate::{Case, Goal, Place, Problem, Start};
+use crate::{Case, Goal, Kit, Place, Problem, Start};
 use maze_core::Options;
 use std::collections::HashSet;
 
@@ -12,6 +12,8 @@ const IN_A_CORNER: Feature = "no document is in a corner";
 const ON_THE_BORDER: Feature = "no document is on the border";
 pub const A_WAY: Feature = "there is no way";
 const COMES_BACK: Feature = "the way never comes back to a cell";
+const NEEDS_EVERY_BREAK: Feature = "the way doesn't need every break";
+const BREAKS_A_WALL: Feature = "no wall is broken";
 
 pub fn features(problem: Problem, cases: &[Case]) -> Vec<Feature> {
     let mut all = Vec::from_iter((cases.len() > 1).then_some(SEVERAL_MAPS));
@@ -30,10 +32,15 @@ pub fn lost(had: &[Feature], has: &[Feature]) -> Vec<Feature> {
         lost.truncate(last + 1);
     }
     let is_off_the_border = lost.contains(&ON_THE_BORDER);
-    let names_the_cell =
-        lost.iter().any(|feature| feature.starts_with("the way") && feature.ends_with("twice"));
-    lost.retain(|&feature| {
-        !(feature == IN_A_CORNER && is_off_the_border || feature == COMES_BACK && names_the_cell)
+    let names_the_cell = lost.iter().any(|feature| {
+        feature.starts_with("the way") && (feature.ends_with("twice") || feature.ends_with("again"))
+    });
+    let breaks_none = lost.contains(&BREAKS_A_WALL);
+    lost.retain(|&feature| match feature {
+        IN_A_CORNER => !is_off_the_border,
+        COMES_BACK => !names_the_cell,
+        NEEDS_EVERY_BREAK => !breaks_none,
+        _ => true,
     });
     lost
 }
@@ -71,7 +78,10 @@ fn of_map(problem: Problem, case: &Case) -> impl Iterator<Item = Feature> {
         (any(&is_held), "no key is held at the start"),
         (any(&|key| doors(key) > 0 && keys(key) == 0 && !is_held(key)), "no door lacks a key"),
         (any(&|key| keys(key) > 0 && doors(key) == 0), "no key lacks a door"),
-        (any(&|key| keys(key) > 0 && doors(key) > 0 && !is_held(key)), "no door waits for its key"),
+        (
+            any(&|key| keys(key) > 0 && doors(key) > 0 && !is_held(key)),
+            "no door has its key on the map",
+        ),
         ((b'a'..=b'z').filter(|&key| keys(key) > 0).count() > 1, "there are no two different keys"),
         (has_prizes && has_exits, "there is only one exit"),
         (has_prizes && !has_exits, "there is only one document"),
@@ -117,6 +127,10 @@ fn of_way(problem: Problem, case: &Case) -> impl Iterator<Item = Feature> {
     let turns_in_a_wall = |cells: &[Place]| {
         is_wall(&cells[1]) && cells[0].0 != cells[2].0 && cells[0].1 != cells[2].1
     };
+    let thriftier =
+        broken.checked_sub(1).map(|breaks| Case { kit: Kit::Breaks(breaks), ..case.clone() });
+    let thriftier = thriftier.and_then(|case| (problem.puzzle.build)(&case).ok()?.solve().ok()?);
+    let has_longer_way = thriftier.is_some_and(|cells| cells > way.len() as u64);
     let doors: HashSet<u8> = way.iter().map(|&at| map[at]).filter(u8::is_ascii_uppercase).collect();
     let is_needless = |&at: &Place| {
         map[at].is_ascii_lowercase() && !doors.contains(&map[at].to_ascii_uppercase())
@@ -127,7 +141,7 @@ fn of_way(problem: Problem, case: &Case) -> impl Iterator<Item = Feature> {
         (way.len() == 1, "the start is not the goal"),
         (
             twice.iter().any(|&cell| Some(cell) == mechanics.start_cell()),
-            "the way isn't on the start twice",
+            "the way doesn't cross the start again",
         ),
         (twice.iter().any(u8::is_ascii_lowercase), "the way crosses no key twice"),
         (twice.iter().any(u8::is_ascii_uppercase), "the way passes no door twice"),
@@ -136,11 +150,12 @@ fn of_way(problem: Problem, case: &Case) -> impl Iterator<Item = Feature> {
             mechanics.goal != Goal::EveryKey && way.iter().any(is_needless),
             "the way picks up no key that it doesn't use",
         ),
+        (has_longer_way, "there is no longer way with fewer breaks"),
         (way.windows(3).any(turns_in_a_wall), "the way doesn't turn inside a broken wall"),
         (way.windows(2).any(goes_back), "the way never goes up or left"),
         (way.windows(2).any(|pair| pair.iter().all(is_wall)), "no two walls in a row are broken"),
-        (broken > 0 && broken == case.breaks(), "the way doesn't need every break"),
+        (broken > 0 && broken == case.breaks(), NEEDS_EVERY_BREAK),
         (broken > 0 && broken < case.breaks(), "no break is left over"),
-        (broken > 0, "no wall is broken"),
+        (broken > 0, BREAKS_A_WALL),
     ])
 }

@@ -20,8 +20,8 @@ pub struct Twin {
     pub lost: Vec<Feature>,
 }
 
-/// The twins of a failing input, the most telling first.
-pub fn twins(problem: Problem, failing: &[Case]) -> Vec<Twin> {
+/// The twins of a failing input that are `allowed`, the most telling first.
+pub fn twins(problem: Problem, failing: &[Case], allowed: impl Fn(&[Case]) -> bool) -> Vec<Twin> {
     let mut changes = Vec::new();
     if let [_, .., last] = failing {
         let change = "with the last map alone: look for what is kept from one map to the next";
@@ -48,10 +48,7 @@ pub fn twins(problem: Problem, failing: &[Case]) -> Vec<Twin> {
     changes.sort_by_key(|change| change.0);
     let mut twins = Vec::<Twin>::new();
     for (kind, change, cases) in changes {
-        if cases != failing
-            && twins.iter().all(|twin| twin.cases != cases)
-            && problem.allows(&cases)
-        {
+        if cases != failing && twins.iter().all(|twin| twin.cases != cases) && allowed(&cases) {
             twins.push(Twin { kind, change, cases, lost: Vec::new() });
         }
     }
@@ -60,9 +57,19 @@ pub fn twins(problem: Problem, failing: &[Case]) -> Vec<Twin> {
 
 /// The few that tell most, of the twins that passed: of each kind, one that lacks the least.
 pub fn contrasts(problem: Problem, failing: &[Case], mut passed: Vec<Twin>) -> Vec<Twin> {
-    let had = features(problem, failing);
+    // In a shrunk map nearly everything is on the border. That matters only if a ring mends it.
+    let blames_border = passed.iter().any(|twin| twin.change.ends_with(twins::BORDER));
+    let mut had = features(problem, failing);
+    had.retain(|feature| blames_border || !feature.ends_with(twins::BORDER));
     for twin in &mut passed {
         twin.lost = features::lost(&had, &features(problem, &twin.cases));
+        if let Some((change, _)) = twin
+            .change
+            .split_once(':')
+            .filter(|(_, advice)| !blames_border && advice.ends_with("edge"))
+        {
+            twin.change = format!("{change}: look at {}", twins::ORDER);
+        }
     }
     passed.retain(|twin| twin.kind < 2 || failing.len() == 1 || !twin.lost.is_empty());
     // To take the way away altogether says little of what was wrong with it.
@@ -81,8 +88,15 @@ pub fn contrasts(problem: Problem, failing: &[Case], mut passed: Vec<Twin>) -> V
     passed.sort_by_key(|twin| {
         (twin.lost.is_empty() && !twin.change.contains(':') && twin.kind > 1, blocks(twin))
     });
-    passed.truncate(MOST_SHOWN);
-    passed
+    let mut shown = Vec::<Twin>::new();
+    for twin in passed {
+        let is_said =
+            |other: &Twin| blocks(&twin) || other.lost == twin.lost && !twin.change.contains(':');
+        if shown.len() < MOST_SHOWN && !shown.iter().any(is_said) {
+            shown.push(twin);
+        }
+    }
+    shown
 }
 
 impl Twin {

@@ -5,6 +5,9 @@ use crate::{Case, Kit, Matrix, Mechanics, Place, Problem, Start};
 /// Twins of one kind, each with the words for its change, that would tell the same.
 pub type Kind = Vec<(String, Case)>;
 
+pub const BORDER: &str = "the border";
+pub const ORDER: &str = "the order in which cells are met";
+
 /// A shrunk maze with a longer side than this most likely fails for its size.
 const SMALL_SIDE: usize = 10;
 /// Above this many cells, nothing but the size is varied.
@@ -151,7 +154,7 @@ impl Changer<'_> {
     fn ring(&self) -> Kind {
         let twin = |cell| {
             let change =
-                format!("with a ring of {} round the map: look at the border", self.name(cell));
+                format!("with a ring of {} round the map: look at {BORDER}", self.name(cell));
             (change, self.case.with_map(self.map.padded(cell, (1, 1), (1, 1))))
         };
         self.mechanics.padding().map(twin).into_iter().collect()
@@ -175,17 +178,17 @@ impl Changer<'_> {
                 [first, last] if first != last && self.mechanics.start == Start::Outside => {
                     format!("the {} edge", edges[usize::from(last > first)])
                 }
-                _ => "the order in which cells are met".into(),
+                _ => ORDER.into(),
             };
             (format!("when mirrored {way}: look at {suspect}"), self.case.oriented(orientation))
         };
         let mirrors = mirrors.into_iter().filter(|mirror| mirror.0 < self.mechanics.orientations());
-        let half_turn = "when turned half round: look at the order in which cells are met";
-        mirrors.map(twin).chain([(half_turn.into(), self.case.oriented(2))]).collect()
+        let half_turn = format!("when turned half round: look at {ORDER}");
+        mirrors.map(twin).chain([(half_turn, self.case.oriented(2))]).collect()
     }
 
     fn turned(&self) -> Kind {
-        let change = "with rows and columns swapped: look at what treats the two differently";
+        let change = "with rows and columns swapped: look at heights and widths, and at the order of the directions";
         vec![(change.into(), self.case.oriented(1))]
     }
 
@@ -210,7 +213,8 @@ impl Changer<'_> {
             let mut held = [self.case.held(), &[key]].concat();
             held.sort_unstable();
             held.dedup();
-            let change = format!("when {} is held from the start, and not found", self.name(key));
+            let change =
+                format!("when {} is taken off the map and held from the start", self.name(key));
             (change, Case { map, kit: Kit::Keys(held) })
         };
         self.some(|cell| cell.is_ascii_lowercase() && self.mechanics.holds_keys())

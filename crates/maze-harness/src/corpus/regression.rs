@@ -67,6 +67,11 @@ impl Regression {
             Target::Solve(puzzle) => Self::parse_experiment(puzzle, rest).map(Entry::Mazes),
         };
         let entry = entry.map_err(|(line, problem)| (skipped + line, problem))?;
+        let answer = if version == "1" && target == Target::Read {
+            migrated(answer, &entry)
+        } else {
+            answer
+        };
         Ok(Self { entry, cause, answer })
     }
 
@@ -144,6 +149,14 @@ impl fmt::Display for Regression {
         let changed = experiment.changed().map(|case| experiment.puzzle.text(&[case]));
         changed.map_or(Ok(()), |changed| write!(f, "\n{}\n\n{changed}", Self::CHANGED))
     }
+}
+
+/// Format 1 is older than notes, with which the readers take more than they did. So its record of
+/// bytes holds them only to the answers that it gives, and not to its refusals.
+fn migrated(on_file: String, entry: &Entry) -> String {
+    let now = entry.right_answers();
+    let still_holds = |part| part == "refused" || now.split(", ").any(|other| other == part);
+    if on_file.split(", ").all(still_holds) { now } else { on_file }
 }
 
 /// Undoes [`Entry::text`] for bytes, or gives the number of the line that it can't.
