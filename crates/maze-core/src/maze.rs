@@ -57,7 +57,8 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     }
 
     /// Like [`solve_with`](Self::solve_with), but gives up once `should_stop` says so. That is
-    /// asked at the start, and every few milliseconds of a long search.
+    /// asked at the start, and every few milliseconds of a long search, but not within one pass over
+    /// the cells, which for a hundred million of them takes up to a second.
     ///
     /// ```
     /// use maze_core::{Escape, Maze, Options, SearchError};

@@ -86,10 +86,11 @@ impl<M: Format, R: Read> Iterator for Reader<M, R> {
         let mut next = self.parse().transpose();
         self.is_done = !matches!(next, Some(Ok(_)));
         if let Some(Err(error)) = &mut next {
-            let head = &self.cursor.lines.head;
-            if !starts_like::<M>(head, self.cursor.rules.lenient()) {
-                error.set_looks_like(puzzle_of(head));
-            }
+            let recognise: fn(&[u8]) -> _ = match self.cursor.rules.lenient() {
+                Rules::Lenient => |head| other_puzzle::<M>(head, Rules::Lenient),
+                _ => |head| other_puzzle::<M>(head, Rules::Lenient1293),
+            };
+            error.set_looks_like(std::mem::take(&mut self.cursor.lines.head), recognise);
         }
         next
     }
@@ -140,7 +141,11 @@ impl FromStr for KeySet {
     }
 }
 
-fn puzzle_of(head: &[u8]) -> Option<&'static str> {
+/// The puzzle that `head` reads as, unless it reads as an `M`.
+fn other_puzzle<M: Format>(head: &[u8], rules: Rules) -> Option<&'static str> {
+    if starts_like::<M>(head, rules) {
+        return None;
+    }
     let puzzles = [
         ("heist", starts_like::<Heist>(head, Rules::Lenient)),
         ("breach", starts_like::<Breach>(head, Rules::Lenient)),

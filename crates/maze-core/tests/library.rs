@@ -44,6 +44,10 @@ fn a_change_that_would_spoil_the_maze_is_refused_whole() {
         let error = maze.set_cells(&[((0, 1), '#'), (position, cell)]).unwrap_err();
         assert!(error.to_string().contains(cause) && maze == before, "{error}");
     }
+    assert_eq!(
+        maze.set_cell((8, 9), '.').map_err(|error| (error.line(), error.column())),
+        Err((9, 10))
+    );
     let mut map = Breach::from_rows(["00", "00"], 0).unwrap();
     assert!(matches!(map.set_cell((1, 1), '1').unwrap_err().cause(), Cause::WalledCorner));
     map.set_cell((1, 0), '1').unwrap();
@@ -88,6 +92,14 @@ fn every_long_search_can_be_cancelled_under_way() {
         let starved = maze.solve_until(&Options::new().max_memory(8), &|| false);
         assert!(matches!(starved, Err(SearchError::Memory(limit)) if limit.budget == 8));
     }
+}
+
+#[test]
+fn a_thiefs_route_asks_all_along_whether_to_stop() {
+    let (maze, asked) =
+        (Heist::from_rows(vec!["$".repeat(1000); 1000], KeySet::EMPTY).unwrap(), Cell::new(0));
+    maze.solve_with_route_until(&Options::new(), &|| asked.replace(asked.get() + 1) < 0).unwrap();
+    assert!(asked.get() > 10, "{asked:?}");
 }
 
 #[test]

@@ -82,6 +82,7 @@ fn heist_may_lack_its_count_and_its_zero() {
     assert_eq!(answers::<Heist>("1 1\n$\n\n1 1\n*\n\n"), [Some(1), Some(0)]);
     assert_eq!(answers::<Heist>("```\n1 1\n$\n\n```"), [Some(1)]);
     assert_eq!(answers::<Heist>("3 3\n*P*\n*$*\n***\n0 \n"), [Some(0)]);
+    assert_eq!(answers::<Heist>("1 1\n$\n\n정답: 1\n1 1\n*\n\n// none"), [Some(1), Some(0)]);
     assert_eq!(answers::<Heist>("0\n"), []);
 }
 
@@ -116,6 +117,7 @@ fn leetcode_arrays_may_be_spelled_in_many_ways() {
         "grid =\n[\n [0,1],\n [1,0]\n]\nk =\n3",
         "int[][] grid = {{0,1},{1,0}};\nint k = 3;",
         "solve([[0,1],[1,0]], 3)",
+        "`[[0,1],[1,0]], k = 3`\n// [[0]], k = 1",
     ] {
         assert_eq!(read::<Breach>(text, Rules::Lenient1293).expect(text), expected);
         assert_eq!(
@@ -124,6 +126,12 @@ fn leetcode_arrays_may_be_spelled_in_many_ways() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn after_a_note_a_word_as_wide_as_the_maze_is_a_note_too() {
+    assert_eq!(answers::<Escape>("1 5\n0...1\n답: 4\nInput\n1 2\n01"), [Some(4), Some(1)]);
+    assert_eq!(answers::<Breach>("1 1\n0\n정답\n1"), [Some(1)]);
 }
 
 #[test]
@@ -193,6 +201,8 @@ fn bad_input_is_refused_at_its_place() {
         ("4 2/0./../.0/.1", (4, 2), "too many"),
         ("1 3/0 . 0", (2, 5), "too many"),
         ("1 6/0....1/Output", (3, 1), "one more row"),
+        ("1 3/0#./..1 is the exit", (3, 1), "one more row"),
+        ("1 3/0#./.,1", (3, 1), "one more row"),
         ("1 2/01/1 x 2/10", (3, 1), "header"),
         ("2 2/01/1 1/0", (4, 1), "one more row"),
         ("3/1 2/01/1 2/01", (6, 1), "after 2 of 3"),
@@ -214,7 +224,7 @@ fn bad_input_is_refused_at_its_place() {
         ("@a./b?.", (2, 2), "unknown character '?'"),
         ("@a./b.. is a row", (2, 4), "unknown character ' '"),
         ("@a./the middle/b..", (3, 1), "no start"),
-        ("@a/-/ab", (3, 1), "one more row"),
+        ("['@a']/ab", (2, 1), "one more row"),
         ("3/@a/-/@b", (5, 1), "after 2 of 3"),
         ("@@@/@@a", (2, 2), "too many"),
         ("a./..", (1, 1), "no start"),

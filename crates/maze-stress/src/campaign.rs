@@ -3,7 +3,8 @@
 use crate::failure::Failure;
 use crate::saved::Replay;
 use crate::style::InputStyle;
-use crate::trial::{Activity, NEAR, Tester, Trial};
+use crate::summary::Summary;
+use crate::trial::{Activity, Tester, Trial};
 use maze_harness::stages::{Input, Inputs, Stage};
 use maze_harness::{Case, cells};
 use maze_judge::{Ending, Error};
@@ -43,24 +44,6 @@ pub struct Settings {
     pub doubtful: bool,
 }
 
-#[derive(Default)]
-pub struct Summary {
-    pub failures: Vec<Failure>,
-    pub tests: u64,
-    /// The tests passed in each stage, and in a doubtful style.
-    pub passed: BTreeMap<Stage, u64>,
-    pub passed_doubtful: u64,
-    /// How many tests of each stage were not run to their end, and how many it has.
-    pub unfinished: BTreeMap<Stage, (usize, usize)>,
-    pub mazes: u64,
-    /// The most that a passing run used, and how many came near the time limit.
-    pub slowest: Duration,
-    pub largest: u64,
-    pub near_limit: u64,
-    /// Whether right answers were ever laid out in a way that the judge refuses.
-    pub is_loosely_laid_out: bool,
-}
-
 pub struct Campaign<'a> {
     tester: Tester<'a>,
     settings: Settings,
@@ -87,7 +70,7 @@ impl<'a> Campaign<'a> {
 
     /// Runs just these inputs, and reports each that fails as it is.
     pub fn replay_only(&mut self, replays: &[Replay]) -> Result<(), Error> {
-        self.expect(Stage::Replayed, replays.len());
+        self.summary.expect(Stage::Replayed, replays.len());
         let alone = Tester { jobs: NonZeroUsize::MIN, ..self.tester };
         for Replay { cases, style, file } in replays {
             if self.settings.first && !self.summary.failures.is_empty() {
@@ -107,7 +90,7 @@ impl<'a> Campaign<'a> {
 
     /// Runs inputs that broke this or another solution before, and narrows what fails.
     pub fn replay(&mut self, replays: &[Replay]) -> Result<(), Error> {
-        self.expect(Stage::Replayed, replays.len());
+        self.summary.expect(Stage::Replayed, replays.len());
         replays.chunk_by(|a, b| a.style == b.style).try_for_each(|replays| {
             let mut inputs = replays.iter().map(|replay| Input::Given(replay.cases.clone()));
             self.take_turn(Stage::Replayed, replays[0].style, &mut inputs, 0.5)
@@ -120,7 +103,7 @@ impl<'a> Campaign<'a> {
         for (stage, _) in SCHEDULE {
             queues.entry(stage).or_insert_with(|| stages.inputs(stage));
             let total = if stage == Stage::Generated { 1 } else { stages.inputs(stage).count() };
-            self.expect(stage, total);
+            self.summary.expect(stage, total);
         }
         for (turn, (stage, share)) in SCHEDULE.into_iter().enumerate() {
             let inputs = queues.get_mut(&stage).expect("each stage has its queue");
@@ -179,7 +162,7 @@ impl<'a> Campaign<'a> {
                 let Some(input) = inputs.next() else { break };
                 let cases = input.cases(tester.stages.problem);
                 if cases.is_empty() {
-                    self.finish_one(stage);
+                    self.summary.finish_one(stage);
                 } else {
                     round.push((input, cases));
                 }
@@ -203,37 +186,10 @@ impl<'a> Campaign<'a> {
         Ok(())
     }
 
-    fn expect(&mut self, stage: Stage, tests: usize) {
-        self.summary.unfinished.extend((tests > 0).then_some((stage, (tests, tests))));
-    }
-
-    fn finish_one(&mut self, stage: Stage) {
-        self.summary.unfinished.retain(|&other, (left, _)| {
-            *left -= usize::from(other == stage && *left > 0);
-            *left > 0
-        });
-    }
-
     fn record(&mut self, stage: Stage, trial: &Trial) {
-        if trial.style == InputStyle::Strict || stage == Stage::Replayed {
-            self.finish_one(stage);
-        }
-        let summary = &mut self.summary;
-        summary.tests += 1;
-        let (tests, failures) = (summary.tests, summary.failures.len());
+        self.summary.record(stage, trial, self.tester.limits.time);
+        let (tests, failures) = (self.summary.tests, self.summary.failures.len());
         (self.tester.on_progress)(Activity::Testing { stage, tests, failures });
-        if trial.symptom().is_none() {
-            *match trial.style {
-                InputStyle::Strict => summary.passed.entry(stage).or_default(),
-                _ => &mut summary.passed_doubtful,
-            } += 1;
-            summary.mazes += trial.cases.len() as u64;
-            summary.slowest = summary.slowest.max(trial.run.time);
-            summary.largest = summary.largest.max(trial.run.memory);
-            summary.near_limit +=
-                u64::from(trial.run.time > self.tester.limits.time.mul_f64(1.0 - NEAR));
-            summary.is_loosely_laid_out |= !trial.is_laid_out_right();
-        }
     }
 
     fn judge(

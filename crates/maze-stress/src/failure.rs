@@ -84,7 +84,7 @@ impl Failure {
         tester: &Tester<'_>,
         input: &Input,
         known: &[&Self],
-        shortcuts: Vec<Vec<Case>>,
+        mut shortcuts: Vec<Vec<Case>>,
         deadline: Duration,
     ) -> Result<(), Error> {
         let start = (tester.now)();
@@ -98,8 +98,16 @@ impl Failure {
             }
         }
         self.check_steadiness(tester, by(0.1))?;
-        let is_known =
-            |trial: &Trial| known.iter().any(|other| other.covers(tester.stages.problem, trial));
+        // Those come first that break a catalogued mistake which would fail as this did.
+        let problem = tester.stages.problem;
+        let fits = |mistake: &&Mistake| {
+            !shortcuts.is_empty() && predicts(problem, mistake, &self.trial) == Some(true)
+        };
+        let suspects: Vec<_> = problem.puzzle.mistakes.iter().filter(fits).collect();
+        shortcuts.sort_by_cached_key(|cases| {
+            !suspects.iter().any(|suspect| problem.puzzle.exposes(suspect, cases))
+        });
+        let is_known = |trial: &Trial| known.iter().any(|other| other.covers(problem, trial));
         let (trial, other_run) = (&mut self.trial, &mut self.other_run);
         let shrunk =
             Shrinking { tester: *tester, is_known: &is_known, deadline: by(0.7), trial, other_run }
@@ -116,7 +124,6 @@ impl Failure {
             return Ok(());
         }
         (tester.on_progress)(Activity::Explaining);
-        let problem = tester.stages.problem;
         let twins = twins(problem, &self.trial.cases, |cases| problem.allows(cases));
         let trials =
             tester.trials(twins.iter().map(|twin| &*twin.cases), InputStyle::Strict, by(0.9))?;

@@ -13,10 +13,12 @@ mod growth;
 mod saved;
 mod shrinking;
 mod style;
+mod summary;
 mod trial;
 
-pub use campaign::{Campaign, Settings, Summary};
+pub use campaign::{Campaign, Settings};
 pub use failure::Failure;
 pub use growth::Growth;
 pub use saved::{Replay, load, save};
+pub use summary::Summary;
 pub use trial::{Activity, Subject, Tester, Trial};

@@ -80,7 +80,7 @@ impl Parse for Heist {
         let layout = Layout { scope: BAEKJOON_9328, numbers: 2..=2 };
         let Some(header) = parser.header(&layout)? else { return Ok(None) };
         let grid = parser.rows(&header, &layout)?;
-        let held = key_line(parser)?;
+        let held = key_line(parser, &grid)?;
         // A key line as long as a row may be one, if a row or another key line follows.
         let is_row = |line: &[u8]| Self::LEGEND.row_width(line) == Some(grid.width());
         let is_keys = |line: &[u8]| line == b"0" || line.iter().all(u8::is_ascii_lowercase);
@@ -90,14 +90,22 @@ impl Parse for Heist {
     }
 }
 
-fn key_line(parser: &mut Parser<'_>) -> Result<KeySet, InputError> {
+fn key_line(parser: &mut Parser<'_>, grid: &Grid) -> Result<KeySet, InputError> {
     let last_row = parser.line_number();
     let line = parser.next_line()?.then(|| parser.content());
     if line.is_some_and(|line| line == b"0") {
         return Ok(KeySet::EMPTY);
     }
-    let is_fence = |line: &[u8]| line.starts_with(b"```") || line.starts_with(b"~~~");
-    let Some(letters) = line.filter(|line| !parser.is_header() && !is_fence(line)) else {
+    // A note with letters in it might be meant to list the keys. A last row of keys might be the
+    // key line of a map that lacks a row.
+    let is_plain_note = |line: &[u8]| {
+        let ends_in_keys =
+            grid.rows().last().is_some_and(|row| row.iter().all(u8::is_ascii_lowercase));
+        let has_no_cell =
+            line.starts_with(b"//") || !line.iter().any(|&cell| Heist::LEGEND.has(cell));
+        line.starts_with(b"```") || line.starts_with(b"~~~") || has_no_cell && !ends_in_keys
+    };
+    let Some(letters) = line.filter(|line| !parser.is_header() && !is_plain_note(line)) else {
         // Only a blank line that is really there stands for "no keys".
         if parser.line_number() == last_row + 1 {
             return Err(parser.error(0, Cause::NoKeyLine));

@@ -1,8 +1,8 @@
 //! LeetCode's arrays, in the spellings of its site and of its languages. They are read by hand, so
 //! that a fault keeps its line and column.
 
+use super::builder::GridBuilder;
 use super::error::{Cause, InputError};
-use super::legend::GridBuilder;
 use super::notes::number;
 use super::parser::Parser;
 use crate::{Grid, MAX_CELLS, scope::LEETCODE_1293};
@@ -67,7 +67,7 @@ impl Parser<'_> {
         let end = start + line[start..].iter().take_while(|mark| mark.is_ascii_digit()).count();
         let mut names = line[..start].split(|mark| b" \t,;=:".contains(mark));
         let name = names.rfind(|name| !name.is_empty());
-        let is_whole = line.get(end).is_none_or(|mark| b" \t,;)".contains(mark));
+        let is_whole = line.get(end).is_none_or(|mark| b" \t,;)`".contains(mark));
         let Some(breaks) = number(&line[start..end])
             .filter(|_| is_whole && name.is_none_or(|name| name.eq_ignore_ascii_case(b"k")))
         else {
@@ -87,7 +87,7 @@ impl Parser<'_> {
     /// Where on this line an array opens whose first item starts with one of `firsts`, or is on
     /// the next line.
     pub(super) fn array_start(&self, firsts: &[u8]) -> Option<usize> {
-        let line = self.content();
+        let line = Some(self.content()).filter(|line| !line.starts_with(b"//"))?;
         let opens = |&at: &usize| {
             let item = line[at + 1..].trim_ascii_start();
             let is_named = matches!(line[..at].trim_ascii_end(), [] | [.., b'=' | b':' | b']']);
@@ -152,7 +152,7 @@ impl Parser<'_> {
         if self.is_strict() && !self.content().is_empty() {
             return Err(self.error(0, Cause::LeftOver));
         }
-        self.consume(self.content().iter().take_while(|mark| b",;.)]}".contains(mark)).count());
+        self.consume(self.content().iter().take_while(|mark| b",;.)]}`".contains(mark)).count());
         if !self.content().is_empty() {
             self.put_back();
         }

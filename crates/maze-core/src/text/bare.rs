@@ -1,8 +1,8 @@
 //! The format with no header: rows alone, or an array of them.
 
 use super::array::LONGEST_ROW;
+use super::builder::GridBuilder;
 use super::error::{Cause, InputError, Location};
-use super::legend::GridBuilder;
 use super::parser::Parser;
 use crate::Grid;
 
@@ -22,7 +22,7 @@ impl Parser<'_> {
 
     fn next_bare_map(&mut self, last_width: usize) -> Result<Option<(Grid, Location)>, InputError> {
         // Where the map starts, and its rows unless they are in an array.
-        let mut start = None;
+        let (mut start, mut is_next_line) = (None, true);
         let starts_map = |parser: &mut Self| {
             if parser.opens_array(QUOTES)? {
                 start = Some((parser.location(0), None));
@@ -38,10 +38,11 @@ impl Parser<'_> {
                 // One word of letters on its own is a label, unless it fits the map before.
                 if !is_word || builder.height() > 1 || parser.is_strict() {
                     start = Some((location, Some(builder)));
-                } else if builder.width() == last_width {
+                } else if is_next_line && builder.width() == last_width {
                     return Err(location.error(Cause::ExtraRow));
                 }
             }
+            is_next_line = false;
             Ok(start.is_some())
         };
         self.seek(LONGEST_ROW, starts_map)?;

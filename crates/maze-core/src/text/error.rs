@@ -16,11 +16,14 @@ use std::{fmt, io};
 #[derive(Debug)]
 pub struct InputError(Box<Details>);
 
-#[derive(Debug)]
+type Recognise = fn(&[u8]) -> Option<&'static str>;
+
 struct Details {
     location: Location,
     cause: Cause,
-    looks_like: Option<&'static str>,
+    /// The start of the input, and what tells another puzzle's name from it. That takes five more
+    /// readings, so it is put off until someone asks.
+    looks_like: Option<(Vec<u8>, Recognise)>,
 }
 
 /// A line and a column of it, kept for an error that may come to light later.
@@ -36,7 +39,7 @@ impl Location {
         let before = String::from_utf8_lossy(&text[..offset.min(text.len())]);
         Self {
             line,
-            column: before.chars().count() + 1,
+            column: (before.chars().count() + 1).saturating_add(offset.saturating_sub(text.len())),
             text: String::from_utf8_lossy(text).into(),
         }
     }
@@ -145,7 +148,7 @@ impl InputError {
 
     /// The name of another puzzle whose format the input has.
     pub fn looks_like(&self) -> Option<&'static str> {
-        self.0.looks_like
+        self.0.looks_like.as_ref().and_then(|(head, recognise)| recognise(head))
     }
 
     /// The likely fix, where there is one.
@@ -161,8 +164,13 @@ impl InputError {
             Cause::ShortRow { .. } if self.text().contains('$') => {
                 "Markdown may have eaten `$$`: copy the map from its source"
             }
+            Cause::ShortRow { .. } | Cause::LongRow { .. }
+                if self.text().chars().all(char::is_alphabetic) =>
+            {
+                "if it is a row, give it the width of the others; if it is a note, put `//` before it"
+            }
             Cause::ShortRow { .. } | Cause::LongRow { .. } => {
-                "all rows have one width; in a header, the height comes first"
+                "all rows have one width; where there is a header, the height comes first"
             }
             Cause::Empty if !self.text().is_empty() => "every line reads as a note or a comment",
             Cause::BadHeader { .. } => "write only the numbers, with spaces between them",
@@ -170,10 +178,12 @@ impl InputError {
                 "if it is a row, raise the height in the header; if it is a note, put `//` before it"
             }
             Cause::StrayRow => {
-                "if it is a row, mend the start of its maze; if it is a note, put `//` before it"
+                "if it is a row, its maze lacks a sound header or opening; if it is a note, put `//` before it"
             }
             Cause::TooManyMaps { .. } => "raise the count, or remove it",
-            Cause::UnknownCharacter { found: ' ' | '\t', .. } => {
+            Cause::UnknownCharacter { found: ' ' | '\t', .. }
+                if self.text().split_whitespace().all(|word| word.len() == 1) =>
+            {
                 "remove the spaces within the line"
             }
             Cause::UnknownCharacter { found: '…', .. } => {
@@ -181,7 +191,7 @@ impl InputError {
             }
             Cause::TooFewRows { .. } => "add the missing rows, or lower the height in the header",
             Cause::TooFewMaps { .. } => {
-                "add the missing maps, or lower the count on the first line"
+                "add the missing maps, or lower the count; if that is a title, put `//` before it"
             }
             Cause::CountAfterSize => "swap this line with the one before",
             Cause::NoKeyLine => "end the map with the keys held at the start, or `0` for none",
@@ -194,8 +204,14 @@ impl InputError {
         Some(help.into())
     }
 
-    pub(crate) fn set_looks_like(&mut self, puzzle: Option<&'static str>) {
-        self.0.looks_like = puzzle;
+    pub(crate) fn set_looks_like(&mut self, head: Vec<u8>, recognise: Recognise) {
+        self.0.looks_like = Some((head, recognise));
+    }
+}
+
+impl fmt::Debug for Details {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entry(&self.location, &self.cause).finish()
     }
 }
 

@@ -1,7 +1,7 @@
 //! The formats in which each maze follows a line with its size.
 
+use super::builder::RowError;
 use super::error::{Cause, InputError, Location};
-use super::legend::RowError;
 use super::lines::words;
 use super::notes::number;
 use super::parser::{Header, Parser};
@@ -94,7 +94,8 @@ impl Parser<'_> {
     }
 
     /// Reads up to the next header, so that a maze is handed out only if it is whole: if no line on
-    /// the way could be a row, or `could_belong` to it in some other way.
+    /// the way could be a row, or `could_belong` to it in some other way. Once a note has ended
+    /// the maze, a word is a word.
     pub fn look_ahead(
         &mut self,
         layout: &Layout,
@@ -102,6 +103,7 @@ impl Parser<'_> {
     ) -> Result<(), InputError> {
         // The line before, if it has two numbers as a mistyped header would, or is a word of cells.
         let (mut mistyped, mut word_length) = (None::<Location>, 0);
+        let mut is_next_line = true;
         let is_header = |parser: &mut Self| {
             if parser.is_header() {
                 return Ok(true);
@@ -110,7 +112,7 @@ impl Parser<'_> {
             let is_row = parser.legend.row_width(line).is_some();
             if let Some(header) = mistyped.take().filter(|_| is_row) {
                 return Err(header.error(layout.header()));
-            } else if could_belong(line) {
+            } else if (std::mem::take(&mut is_next_line) || !is_word(line)) && could_belong(line) {
                 return Err(parser.error(0, Cause::ExtraRow));
             } else if is_row && (!is_word(line) || line.len() == word_length) {
                 return Err(parser.error(0, Cause::StrayRow));
@@ -131,7 +133,7 @@ impl Parser<'_> {
         // If that row was in truth the next header, any row at all may follow.
         let (legend, is_doubtful) = (self.legend, self.is_header() && grid.width() > 1);
         self.look_ahead(layout, |line| {
-            legend.row_width(line).is_some_and(|width| width == grid.width() || is_doubtful)
+            legend.is_row_of(grid.width(), line) || is_doubtful && legend.row_width(line).is_some()
         })
     }
 

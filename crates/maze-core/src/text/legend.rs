@@ -1,11 +1,8 @@
-//! Which cells a puzzle has, and the checks that make rows into a grid.
+//! Which cells a puzzle has, and which lines could be its rows.
 
-use super::error::{Cause, InputError, Location};
 use super::lines::words;
-use crate::grid::{EDGE, Grid, MAX_CELLS, Position};
 use crate::simd::load;
-use fearless_simd::{Level, dispatch, prelude::*, u8x64};
-use std::collections::BTreeMap;
+use fearless_simd::{prelude::*, u8x64};
 
 #[derive(Clone, Copy)]
 pub struct Legend {
@@ -17,12 +14,6 @@ pub struct Legend {
     pub starts: Option<(u8, usize)>,
     pub open_corners: bool,
 }
-
-/// What is allocated for rows that a header promises, before they arrive.
-const TRUSTED_BYTES: usize = 1 << 16;
-
-/// A cause, at an index into the row.
-pub type RowError = (usize, Cause);
 
 impl Legend {
     pub const fn with_letters(wall: u8, plain: [u8; 3], starts: Option<(u8, usize)>) -> Self {
@@ -48,6 +39,19 @@ impl Legend {
         row.iter().all(|&cell| self.has(cell)).then_some(row.len())
     }
 
+    /// Whether `text` is a row of this width, or starts with one that has at most one slip in it.
+    pub fn is_row_of(&self, width: usize, text: &[u8]) -> bool {
+        let first = words(text).next().map_or(text, |(_, first)| first);
+        let marks = first.iter().filter(|&&cell| self.has(cell) && !cell.is_ascii_alphabetic());
+        let slips = first.iter().filter(|&&cell| !self.has(cell));
+        let is_prose = text.starts_with(b"#")
+            && first.len() < text.len()
+            && first.iter().all(|&mark| mark == b'#')
+            || first[0] != b'0' && first.iter().all(u8::is_ascii_digit);
+        self.row_width(text) == Some(width)
+            || first.len() == width && marks.count() > 1 && slips.count() < 2 && !is_prose
+    }
+
     /// Whether `text` is more likely a row, if perhaps a mistyped one, than a note.
     pub fn resembles_row(&self, text: &[u8]) -> bool {
         let Some((_, first)) = words(text).next() else { return false };
@@ -55,7 +59,7 @@ impl Legend {
         let (has_mark, cells) =
             (first.iter().any(is_mark), text.iter().filter(|&&cell| self.has(cell)));
         let is_label =
-            text.ends_with(b":") || b"`~".contains(&text[0]) || !has_mark && text.contains(&b':');
+            text.ends_with(b":") || b"`~/".contains(&text[0]) || !has_mark && text.contains(&b':');
         if self.row_width(text).is_some() || is_label {
             !is_label
         } else if first.len() == text.len() {
@@ -68,61 +72,7 @@ impl Legend {
         }
     }
 
-    pub fn grid(self, rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Grid, InputError> {
-        let mut builder = GridBuilder::new(self, None, Level::new());
-        for row in rows {
-            let (row, line) = (row.as_ref(), builder.height() as u64 + 1);
-            builder.push(row).map_err(|(at, cause)| Location::new(line, row, at).error(cause))?;
-        }
-        let (line, last_row) = (builder.height().max(1) as u64, builder.last_row().to_vec());
-        builder.finish().map_err(|(at, cause)| match cause {
-            Cause::NoStart(_) => Location::new(1, b"", 0).error(cause),
-            _ => Location::new(line, &last_row, at).error(cause),
-        })
-    }
-
-    /// Makes all of the changes, or none.
-    pub fn edit(self, grid: &mut Grid, changes: &[(Position, char)]) -> Result<(), InputError> {
-        let refuse = |(row, column): Position, cause| {
-            let text = grid.rows().nth(row).unwrap_or_default();
-            Err(Location::new((row as u64).saturating_add(1), text, column).error(cause))
-        };
-        let mut cells = BTreeMap::new();
-        for &(position, found) in changes {
-            let Some(at) = grid.index(position) else {
-                return refuse(position, Cause::OutsideGrid);
-            };
-            let Some(cell) = u8::try_from(found).ok().filter(|&cell| self.has(cell)) else {
-                return refuse(
-                    position,
-                    Cause::UnknownCharacter { found, expected: self.expected() },
-                );
-            };
-            cells.insert(at, cell);
-        }
-        for (&at, &cell) in &cells {
-            if self.open_corners && cell == self.wall && [0, grid.cells.len() - 2].contains(&at) {
-                return refuse(grid.place(at), Cause::WalledCorner);
-            }
-        }
-        if let Some((start, most)) = self.starts
-            && let Some(&at) =
-                cells.keys().find(|&&at| (cells[&at] == start) != (grid.cells[at] == start))
-        {
-            let kept = grid.find(start).filter(|at| !cells.contains_key(at)).count();
-            match kept + cells.values().filter(|&&cell| cell == start).count() {
-                0 => return refuse(grid.place(at), Cause::NoStart(start.into())),
-                starts if starts > most => {
-                    return refuse(grid.place(at), Cause::ExtraStart { start: start.into(), most });
-                }
-                _ => {}
-            }
-        }
-        cells.into_iter().for_each(|(at, cell)| grid.cells[at] = cell);
-        Ok(())
-    }
-
-    fn expected(&self) -> &'static str {
+    pub(super) fn expected(&self) -> &'static str {
         match (self.letters, self.starts) {
             (false, _) => "0 or 1",
             (true, None) => "one of . * $ or a letter",
@@ -133,7 +83,7 @@ impl Legend {
 
     /// Counts the bytes of `text` that are cells, and those that are starts.
     #[inline(always)]
-    fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
+    pub(super) fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
         let (whole, rest) = text.as_chunks::<64>();
         // The last 64 bytes load without a copy. Those of them that were counted are shifted out.
         let last = load(simd, text, text.len().saturating_sub(64));
@@ -163,104 +113,4 @@ impl Legend {
 
 fn is_cell_then_space(pair: &[u8]) -> bool {
     pair[0] != b' ' && pair.get(1).is_none_or(|&gap| gap == b' ')
-}
-
-/// Grows a grid as its rows really arrive, whatever a header promises.
-pub struct GridBuilder {
-    legend: Legend,
-    level: Level,
-    /// Without a header, the first row sets it.
-    width: Option<usize>,
-    cells: Vec<u8>,
-    height: usize,
-    starts: usize,
-}
-
-impl GridBuilder {
-    pub fn new(legend: Legend, width: Option<usize>, level: Level) -> Self {
-        Self { legend, level, width, cells: Vec::new(), height: 0, starts: 0 }
-    }
-
-    pub fn height(&self) -> usize {
-        self.height
-    }
-
-    pub fn width(&self) -> usize {
-        self.width.unwrap_or(0)
-    }
-
-    pub fn push(&mut self, row: &[u8]) -> Result<(), RowError> {
-        let Self { legend, level, .. } = *self;
-        let (expected, found) = (*self.width.get_or_insert(row.len()), row.len());
-        let (cells, starts) = dispatch!(level, simd => legend.census(simd, row));
-        if cells < found {
-            let at = row.iter().take_while(|&&cell| legend.has(cell)).count();
-            return Err((at, Cause::unknown(&row[at..], legend.expected())));
-        }
-        if let Some((start, most)) = legend.starts.filter(|&(_, most)| self.starts + starts > most)
-        {
-            let at = memchr::memchr_iter(start, row).nth(most - self.starts).unwrap_or(0);
-            return Err((at, Cause::ExtraStart { start: start.into(), most }));
-        }
-        match found {
-            _ if found < expected => return Err((found, Cause::ShortRow { expected, found })),
-            _ if found > expected => return Err((expected, Cause::LongRow { expected, found })),
-            0 => return Err((0, Cause::ZeroSide)),
-            _ if (self.height as u64 + 1) * found as u64 > MAX_CELLS => {
-                return Err((0, Cause::TooManyCells));
-            }
-            _ if legend.open_corners && self.height == 0 && row[0] == legend.wall => {
-                return Err((0, Cause::WalledCorner));
-            }
-            _ => {}
-        }
-        self.cells.extend_from_slice(row);
-        self.cells.push(EDGE);
-        (self.height, self.starts) = (self.height + 1, self.starts + starts);
-        Ok(())
-    }
-
-    /// Takes up to the `most` rows that are left from the start of `text` at once, where each is just its cells and
-    /// a line feed, and returns how many. `None` means that one of them is flawed.
-    pub fn push_clean(&mut self, text: &[u8], most: usize) -> Option<usize> {
-        let Self { legend, level, .. } = *self;
-        let width = self.width?;
-        let rows = text.chunks_exact(width + 1).take(most);
-        let rows = rows.take_while(|row| row[width] == EDGE).count();
-        let block = &text[..rows * (width + 1)];
-        let (cells, starts) = dispatch!(level, simd => legend.census(simd, block));
-        let most_starts = legend.starts.map_or(0, |(_, most)| most);
-        let is_wall = |cell: Option<&u8>| legend.open_corners && cell == Some(&legend.wall);
-        let starts_badly = self.height == 0 && is_wall(block.first());
-        let ends_badly = rows == most
-            && (self.starts + starts < most_starts.min(1) || is_wall(block.get(block.len() - 2)));
-        if cells < rows * width || self.starts + starts > most_starts || starts_badly || ends_badly
-        {
-            return None;
-        }
-        // Room for the rest saves copying, but a header's word is good for only so much.
-        self.cells.reserve((most * (width + 1)).min(block.len() + TRUSTED_BYTES));
-        self.cells.extend_from_slice(block);
-        (self.height, self.starts) = (self.height + rows, self.starts + starts);
-        Some(rows)
-    }
-
-    fn last_row(&self) -> &[u8] {
-        let end = self.cells.len().saturating_sub(1);
-        &self.cells[end.saturating_sub(self.width())..end]
-    }
-
-    /// The grid, or a fault in its last row.
-    pub fn finish(self) -> Result<Grid, RowError> {
-        let Legend { wall, starts, open_corners, .. } = self.legend;
-        let width = self.last_row().len();
-        match starts {
-            _ if width == 0 => Err((0, Cause::Empty)),
-            Some((start, _)) if self.starts == 0 => Err((0, Cause::NoStart(start.into()))),
-            _ if open_corners && self.last_row()[width - 1] == wall => {
-                Err((width - 1, Cause::WalledCorner))
-            }
-            _ => Ok(Grid { cells: self.cells, width, wall }),
-        }
-    }
 }

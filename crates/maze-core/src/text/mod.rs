@@ -1,8 +1,9 @@
 //! The text formats: bytes become [`lines`], lines become headers and rows in the [`parser`], and
-//! rows become a grid under a puzzle's [`legend`]. All else is [`notes`].
+//! rows become a grid in the [`builder`], under a puzzle's [`legend`]. All else is [`notes`].
 
 mod array;
 mod bare;
+mod builder;
 mod error;
 mod header;
 mod legend;

@@ -1,7 +1,7 @@
 //! A cursor over the lines that aren't blank.
 
+use super::builder::{GridBuilder, RowError};
 use super::error::{Cause, InputError, Location};
-use super::legend::{GridBuilder, RowError};
 use super::lines::{Lines, leading_space, trimmed};
 use super::{Legend, Rules};
 use crate::{Grid, tuning::Tuning};

@@ -105,6 +105,11 @@ fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<Vec<C
             return Err(format!("{way}, reads {other:?}, not {usual:?}"));
         }
     }
+    let error = (puzzle.read)(Box::new(bytes), lenient, Tuning::default()).find_map(Result::err);
+    if error.and_then(|error| error.looks_like()) == Some(puzzle.name) && lenient == Rules::Lenient
+    {
+        return Err("the hint names the puzzle that refused it".into());
+    }
     if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {
         return Err(format!("the error is on no line of the input: {usual:?}"));
     }

@@ -129,7 +129,8 @@ impl<'a> Harness<'a> {
     }
 
     /// A folder whose mazes run first, whatever their size. A file may be a kept regression, a
-    /// fuzzer's artifact, or an input in the puzzle's format. A folder that is missing is a failure,
+    /// fuzzer's artifact, or an input in the puzzle's format; Markdown files and other puzzles'
+    /// regressions are passed over. A folder that is missing is a failure,
     /// unless failures are kept.
     #[must_use]
     pub fn regressions(self, folder: impl Into<PathBuf>) -> Self {
@@ -223,7 +224,10 @@ impl<'a> Harness<'a> {
             _ => Vec::new(),
         };
         let mut kept = Vec::new();
-        for path in paths {
+        for path in paths
+            .into_iter()
+            .filter(|path| path.extension().is_none_or(|extension| extension != "md"))
+        {
             let cases = self.read(&path).map_err(|problem| format!("{path:?}: {problem}"))?;
             kept.extend(cases.into_iter().map(|case| (case, format!("{path:?}"))));
         }

@@ -4,15 +4,18 @@ mod breach;
 mod collect;
 mod escape;
 mod heist;
+mod stream;
 
 use crate::generate::{self, Family};
 use crate::mistakes::Mistake;
 use crate::{Case, Mechanics, Outcome};
 use maze_core::tuning::{Engine, Pruning, Switch, Tuning};
-use maze_core::{Format, InputError, Maze, Notes, Options, Reader, Rules, scope::Scope};
+use maze_core::{InputError, Maze, Options, Rules, scope::Scope};
 use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
-use std::{fmt, io::Read, time::Duration};
+use std::{fmt, time::Duration};
 
+pub use stream::{MazeStream, Mazes, Source};
+use stream::{boxed, read};
 pub use {breach::BREACH, collect::COLLECT, escape::ESCAPE, heist::HEIST};
 
 pub static PUZZLES: [&Puzzle; 4] = [&HEIST, &ESCAPE, &BREACH, &COLLECT];
@@ -20,31 +23,8 @@ pub static PUZZLES: [&Puzzle; 4] = [&HEIST, &ESCAPE, &BREACH, &COLLECT];
 /// A note that parts two maps, where they have no headers to do it.
 pub const BETWEEN_MAPS: &str = "-\n";
 
-pub type Source<'a> = Box<dyn Read + Send + 'a>;
-pub type Mazes<'a> = Box<dyn MazeStream + 'a>;
 type StartKeyToKey = fn(&[Vec<u8>], usize) -> KeyToKey<'_>;
 type Build<Error> = fn(&Case) -> Result<Box<dyn Maze>, Error>;
-
-/// A [`Reader`] of any puzzle.
-pub trait MazeStream: Iterator<Item = Result<Box<dyn Maze>, InputError>> + Send {
-    fn notes(&self) -> Option<Notes>;
-}
-
-struct Boxing<'a, M>(Reader<M, Source<'a>>);
-
-impl<M: Format + 'static> Iterator for Boxing<'_, M> {
-    type Item = Result<Box<dyn Maze>, InputError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next().map(boxed)
-    }
-}
-
-impl<M: Format + 'static> MazeStream for Boxing<'_, M> {
-    fn notes(&self) -> Option<Notes> {
-        self.0.notes()
-    }
-}
 
 pub struct Puzzle {
     pub name: &'static str,
@@ -241,14 +221,6 @@ impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name)
     }
-}
-
-fn read<M: Format + 'static>(source: Source<'_>, rules: Rules, tuning: Tuning) -> Mazes<'_> {
-    Box::new(Boxing(Reader::<M, _>::new(source).rules(rules).tuning(tuning)))
-}
-
-fn boxed<E>(maze: Result<impl Maze + 'static, E>) -> Result<Box<dyn Maze>, E> {
-    Ok(Box::new(maze?))
 }
 
 /// A size header that ends with `more`, and the rows.

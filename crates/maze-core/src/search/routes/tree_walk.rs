@@ -25,7 +25,7 @@ struct Tree<'a> {
 }
 
 pub fn past_documents(building: &Grid, held: u32, context: &Context<'_>) -> Result<Solution, Stop> {
-    context.spend(4 * building.cells.len())?;
+    context.spend(building.cells.len())?;
     let (grid, _lease) = &building.framed(context)?;
     let mut tree = Tree { grid, cells: List::zeroed(grid.cells.len(), context)? };
     let (mut keys, documents) = tree.grow(held, context)?;
@@ -40,6 +40,7 @@ pub fn past_documents(building: &Grid, held: u32, context: &Context<'_>) -> Resu
 
     let (mut trail, mut at, mut has_entered) = (Trail::new(grid, ROOT, 0, context)?, ROOT, false);
     let mut step = |from, to| {
+        context.spend(1)?;
         // The walk from the frame's corner to the first way in tells nothing.
         has_entered = has_entered || {
             let (row, column) = grid.place(to);
@@ -67,6 +68,7 @@ impl<'a> Tree<'a> {
         self.cells[ROOT] = IS_MET;
         level.push(ROOT as u32)?;
         while !level.is_empty() {
+            context.spend(2 * level.len())?;
             for (way, to) in level.drain(..).flat_map(|at| (0..).zip(self.grid.around(at as usize)))
             {
                 let Some(cell) = self.grid.enter(to, ALL_KEYS).filter(|_| self.cells[to] == 0)

@@ -1,4 +1,5 @@
 # Wrong: a table of the fewest breaks that never moves up or left.
+# Behaves like: only-right-and-down.
 class Solution:
     def shortestPath(self, grid: List[List[int]], k: int) -> int:
         h, w = len(grid), len(grid[0])

@@ -1,4 +1,5 @@
 // Wrong: tests for the goal only when moving to a neighbour, so a 1x1 map gives -1.
+// Behaves like: start-is-the-goal.
 const L = require('fs').readFileSync(0, 'utf8').trim().split('\n');
 const [n, m, k] = L[0].split(' ').map(Number);
 const g = L.slice(1);

@@ -1,4 +1,5 @@
 // Mistake: a wall is broken only from a floor cell, so a thick wall stops the search.
+// Behaves like: no-two-walls-in-a-row.
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,6 @@
 // Mistake: the goal is tested only after a move, so a start that is the goal is missed.
 // Smallest known input: 1 cells.
+// Behaves like: start-is-the-goal.
 import java.util.ArrayDeque;
 import java.util.Scanner;
 

@@ -1,5 +1,6 @@
 // Mistake: visited ignores the breaks left.
 // Smallest known input: 25 cells.
+// Behaves like: visited-ignores-breaks.
 #include <iostream>
 #include <queue>
 #include <string>

@@ -1,4 +1,5 @@
 // Wrong: keeps one visited flag per cell, whether or not a wall has been broken.
+// Behaves like: visited-ignores-breaks.
 #include <bits/stdc++.h>
 using namespace std;
 string g[1000]; bool vis[1000][1000];

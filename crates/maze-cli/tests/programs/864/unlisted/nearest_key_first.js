@@ -1,4 +1,5 @@
 // Wrong: commits to the nearest key, and drops every other route when it gets there.
+// Behaves like: nearest-key-first.
 /**
  * @param {string[]} grid
  * @return {number}

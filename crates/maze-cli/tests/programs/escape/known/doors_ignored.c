@@ -1,5 +1,6 @@
 // Mistake: doors are ignored; everything but a wall is floor.
 // Smallest known input: 3 cells.
+// Behaves like: doors-ignored.
 #include <stdio.h>
 
 static const int dy[] = {-1, 1, 0, 0}, dx[] = {0, 0, -1, 1};

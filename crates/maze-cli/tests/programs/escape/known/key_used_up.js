@@ -1,5 +1,6 @@
 // Mistake: a key is used up by the door it opens.
 // Smallest known input: 5 cells.
+// Behaves like: key-used-up.
 const words = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/);
 const [h, w] = words.slice(0, 2).map(Number);
 const grid = words.slice(2);

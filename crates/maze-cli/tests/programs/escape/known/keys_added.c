@@ -1,5 +1,6 @@
 // Mistake: keys are added, not ORed, so a key picked up twice carries into the next letter.
 // Smallest known input: 5 cells.
+// Behaves like: keys-added.
 #include <stdio.h>
 #include <string.h>
 

@@ -1,5 +1,6 @@
 // Mistake: keys are XORed, so stepping on one again drops it, and the search may never end.
 // Smallest known input: 5 cells.
+// Behaves like: keys-xored.
 #include <iostream>
 #include <queue>
 #include <string>

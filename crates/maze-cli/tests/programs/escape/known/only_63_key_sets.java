@@ -1,5 +1,6 @@
 // Mistake: visited has room for 63 key sets, so holding all six keys crashes.
 // Smallest known input: 9 cells.
+// Behaves like: one-key-set-short.
 package boj;
 
 import java.util.ArrayDeque;

@@ -1,5 +1,6 @@
 // Mistake: only the last exit in the input counts.
 // Smallest known input: 4 cells.
+// Behaves like: last-exit-only.
 use std::collections::VecDeque;
 use std::io::{self, Read};
 

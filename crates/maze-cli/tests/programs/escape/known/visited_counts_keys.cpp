@@ -1,5 +1,6 @@
 // Mistake: visited counts the keys held, and doesn't name them.
 // Smallest known input: 24 cells.
+// Behaves like: visited-counts-keys.
 #include <iostream>
 #include <queue>
 #include <string>

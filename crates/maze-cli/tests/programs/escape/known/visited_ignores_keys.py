@@ -1,5 +1,6 @@
 # Mistake: visited ignores the keys, so no cell, the start included, can be crossed again.
 # Smallest known input: 4 cells.
+# Behaves like: visited-ignores-keys.
 from collections import deque
 
 

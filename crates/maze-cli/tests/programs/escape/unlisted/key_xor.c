@@ -1,4 +1,5 @@
 // Wrong: picks up a key with XOR, so stepping on the same letter again drops it.
+// Behaves like: keys-xored.
 #include <stdio.h>
 char g[55][55];
 int dist[55][55][64], qx[170000], qy[170000], qk[170000];

@@ -1,4 +1,5 @@
 // Wrong: has no case for the start cell, so can never walk back over it.
+// Behaves like: start-not-crossed-again.
 import java.util.*;
 public class Main {
     public static void main(String[] args) {

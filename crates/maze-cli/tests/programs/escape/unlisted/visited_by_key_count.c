@@ -1,4 +1,5 @@
 // Bug: a cell is marked visited by how many keys are held, not by which ones.
+// Behaves like: visited-counts-keys.
 #include <stdio.h>
 
 typedef struct {

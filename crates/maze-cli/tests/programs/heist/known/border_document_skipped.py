@@ -1,5 +1,6 @@
 # Mistake: a document on the border is walked over, but not counted.
 # Smallest known input: 4 cells.
+# Behaves like: border-document-skipped.
 from collections import defaultdict, deque
 
 

@@ -1,5 +1,6 @@
 // Mistake: a border door met before its border key stays shut.
 // Smallest known input: 9 cells.
+// Behaves like: early-border-door-stays-shut.
 #include <cctype>
 #include <iostream>
 #include <queue>

@@ -1,5 +1,6 @@
 // Mistake: a key on the border is picked up, but is no entrance.
 // Smallest known input: 9 cells.
+// Behaves like: border-key-no-entrance.
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

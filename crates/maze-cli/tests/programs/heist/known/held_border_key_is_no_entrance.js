@@ -1,5 +1,6 @@
 // Mistake: a key on the border that is already held is no entrance.
 // Smallest known input: 9 cells.
+// Behaves like: held-border-key-no-entrance.
 const words = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/);
 const DY = [-1, 1, 0, 0];
 const DX = [0, 0, -1, 1];

@@ -1,5 +1,6 @@
 // Mistake: a key held at the start doesn't open a door on the border.
 // Smallest known input: 9 cells.
+// Behaves like: border-door-ignores-held-key.
 use std::io::{self, Read};
 
 fn solve(mut grid: Vec<Vec<u8>>, keys: &str) -> usize {

@@ -1,5 +1,6 @@
 // Mistake: a row's right edge is skipped when its left edge is open.
 // Smallest known input: 6 cells.
+// Behaves like: right-edge-skipped.
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>

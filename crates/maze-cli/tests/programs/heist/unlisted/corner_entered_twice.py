@@ -1,4 +1,5 @@
 # Bug: entrances are queued side by side with no visited check, so a corner document counts twice.
+# Behaves like: corner-counted-twice.
 from collections import defaultdict, deque
 
 

@@ -1,4 +1,5 @@
 // Wrong: does not clear the keys between test cases.
+// Behaves like: keys-leak-between-maps.
 import java.util.*;
 public class Main {
     static boolean[] key = new boolean[26];

@@ -1,4 +1,5 @@
 // Wrong: remembers only the last locked door of each letter, so earlier ones never open.
+// Behaves like: one-waiting-door.
 #include <bits/stdc++.h>
 using namespace std;
 int dx[4]={-1,1,0,0},dy[4]={0,0,-1,1};
