@@ -39,6 +39,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
         format!("## Sample Input 1\n\n~~~text\n{clean}~~~\n\n"),
         format!("예제 입력 1\n{clean}"),
         format!("Input:\n{clean}"),
+        format!("Input: {{\n{clean}"),
     ];
     // The long title takes surrogate pairs over the edge of every buffer, at both alignments.
     let titled = |shift| format!("{shift} title {}\n{crlf}", "🗝".repeat(3000));

@@ -90,7 +90,10 @@ impl Parser<'_> {
         let line = Some(self.content()).filter(|line| !line.starts_with(b"//"))?;
         let opens = |&at: &usize| {
             let item = line[at + 1..].trim_ascii_start();
-            let is_named = matches!(line[..at].trim_ascii_end(), [] | [.., b'=' | b':' | b']']);
+            let is_named = match line[..at].trim_ascii_end() {
+                [] | [.., b'=' | b']'] => true,
+                label => label.ends_with(b":") && line[at] == b'[',
+            };
             item.first().map_or(is_named, |first| firsts.contains(first))
         };
         memchr::memchr2_iter(b'[', b'{', line).find(opens)
