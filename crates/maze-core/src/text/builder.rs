@@ -142,7 +142,9 @@ impl GridBuilder {
             return None;
         }
         // Room for the rest saves copying, but a header's word is good for only so much.
-        self.cells.reserve((most * (width + 1)).min(block.len() + TRUSTED_BYTES));
+        if self.height == 0 {
+            self.cells.reserve_exact((most * (width + 1)).min(block.len() + TRUSTED_BYTES));
+        }
         self.cells.extend_from_slice(block);
         (self.height, self.starts) = (self.height + rows, self.starts + starts);
         Some(rows)
