@@ -1,4 +1,4 @@
-// Correct: one search from every border cell; locked doors wait for their key.
+// Correct, but for its names: one search from every border cell; locked doors wait for their key.
 package boj.graph;
 
 import java.io.BufferedReader;
