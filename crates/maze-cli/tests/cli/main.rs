@@ -98,9 +98,11 @@ const MEASURED: (&str, &str) =
     (r"\d+\.\d+ s of (\S+) s, .* of (\d+) MiB", "[time] of $1 s, [memory] of $2 MiB");
 /// Windows writes the paths with its own separator.
 const SEPARATOR: (&str, &str) = (r"\b(artifacts|escape|corpus|regressions)\\", "$1/");
+/// A maze is solved once for each kind of vectors that the processor has.
+const SOLVES: (&str, &str) = (r"(?m)^(  [a-z-]+) +[1-9]\d*((?: +\d+){4})$", "$1 [some]$2");
 
 fn snapshot(name: &str, text: &str) {
-    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, filters => [MEASURED, SEPARATOR] }, {
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, filters => [MEASURED, SEPARATOR, SOLVES] }, {
         insta::assert_snapshot!(name, text);
     });
 }
