@@ -331,6 +331,9 @@ fn a_file_of_another_puzzle_is_named() {
         None
     );
     assert_eq!(read::<Escape>("3 2\n**\n", Rules::Lenient).unwrap_err().looks_like(), None);
+    // Only the start of a file is looked at, and a header alone fits several puzzles.
+    let wide = format!("1 5000\n{:.<4999}1\n", "0");
+    assert_eq!(read::<Collect>(&wide, Rules::Lenient).unwrap_err().looks_like(), None);
 }
 
 #[test]
