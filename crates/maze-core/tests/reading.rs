@@ -223,9 +223,9 @@ fn bad_input_is_refused_at_its_place() {
     assert_refused::<Collect>(Rules::Lenient, &[
         ("@a//.b", (3, 1), "blank line"),
         ("@a./b?.", (2, 2), "unknown character '?'"),
-        ("@a./b.. is a row", (2, 4), "unknown character ' '"),
+        ("@a./b.. is a row", (2, 1), "shares its line"),
         ("@a./the middle/b..", (3, 1), "no start"),
-        ("['@a']/ab", (2, 1), "one more row"),
+        ("['@a']/ab", (2, 1), "a note, or a row"),
         ("3/@a/-/@b", (5, 1), "after 2 of 3"),
         ("@@@/@@a", (2, 2), "too many"),
         ("a./..", (1, 1), "no start"),
@@ -238,7 +238,7 @@ fn bad_input_is_refused_at_its_place() {
         ("[\"@a", (1, 5), "closing quote"),
         ("[\"@a\" \"..\"]", (1, 7), "`,` or `]`"),
         ("[\"@a\", \".\"]", (1, 10), "too short"),
-        ("[\"@a\"],/\"..\"]", (2, 1), "unknown character '\"'"),
+        ("[\"@a\"],/\"..\"]", (2, 2), "shares its line"),
     ]);
     assert_refused::<Breach>(Rules::Lenient1293, &[
         ("[[0,1],[0]]/1", (1, 11), "too short"),
@@ -252,6 +252,87 @@ fn bad_input_is_refused_at_its_place() {
         ("k = 1/[[0,0]]/1", (1, 1), "expected k"),
         ("[[0,0]]/1/[0,0]", (3, 1), "belongs to no maze"),
     ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_line_with_two_readings_is_refused_with_both() {
+    let shares = "shares its line";
+    assert_refused::<Collect>(Rules::Lenient, &[
+        ("Example/#######/#b.A@a#/#######", (1, 1), "a note, or a row"),
+        ("Tricky/#@.a.#", (1, 1), "a note, or a row"),
+        ("input.txt/#@.a....#", (1, 1), "a note, or a row"),
+        ("#@.a.#/answer/4", (2, 1), "a note, or a row"),
+        ("#@.a#/input/#@.b#", (2, 1), "a note, or a row"),
+        ("@.a./##.#/…b", (3, 1), "unknown character '…'"),
+        ("@.a/···", (2, 1), "unknown character '·'"),
+        ("a ../@..b", (1, 2), "unknown character ' '"),
+        ("Input: b.a/.@c", (1, 8), shares),
+        ("Input: abc/.@.", (1, 8), shares),
+        ("Input: b . a/. @ c", (1, 1), shares),
+        ("> b.a/.@c", (1, 3), shares),
+        ("grid = \"\"\".a../@..#", (1, 11), shares),
+        (".@c/b.a -> 4", (2, 1), shares),
+        ("@a/-/Input: @..b", (3, 8), shares),
+        ("grid = [&quot;@.a&quot;]", (1, 15), shares),
+        ("[\"@.a\"], \"bcd\", \"..e\"]", (1, 11), shares),
+        ("\"..b\", [\"@.a\"]", (1, 2), shares),
+    ]);
+    assert_refused::<Heist>(Rules::Lenient, &[
+        ("1 1/$/output/0", (3, 1), "a note, or the keys"),
+        ("1 1/$/ans/1", (3, 1), "a note, or the keys"),
+        ("1 1/$//respuesta/1", (4, 1), "a note, or the keys"),
+        ("1 1/$/hello/abc", (3, 1), "a note, or the keys"),
+    ]);
+    assert_refused::<Escape>(Rules::Lenient, &[("2 6/0....1/answer/5", (3, 1), "a note, or a row")]);
+    assert_refused::<Breach>(Rules::Lenient, &[
+        ("2 2/01/10 -> 3", (3, 1), shares),
+        ("1 3/010/k = 2", (3, 1), "a k of 2 in place of 1"),
+        ("Test with K: 0/1 3/010", (1, 11), "a k of 0 in place of 1"),
+    ]);
+    assert_refused::<Breach>(Rules::Lenient1293, &[
+        ("[[0]], k = 1,000", (1, 13), "go on"),
+        ("[[0]]/1 000", (2, 2), "go on"),
+        ("[[0]], k = 40 * 40", (1, 14), "go on"),
+        ("Input: k = 1, grid = [[0]]/4", (1, 8), "a k of 1 in place of 4"),
+        ("([0,1],[1,0]]/1", (1, 2), "belongs to no maze"),
+    ]);
+}
+
+#[test]
+fn a_line_with_one_reading_is_not_doubted() {
+    let pairs = [
+        ("[input]", "[/input]"),
+        ("<pre>", "</pre>"),
+        ("val map = \"\"\"", "\"\"\".trim()"),
+        ("let map = r#\"", "\"#;"),
+        ("```txt", "```"),
+        ("Example\n", "\nanswer"),
+        ("Challenge", "Explanation: the . is floor, and @ walks."),
+        ("AoC 2019, by @someone", "That is my map."),
+        ("### Test", "> #@.a#"),
+    ];
+    for (above, below) in pairs {
+        for (map, answer) in [("@.a", 2), ("@..a", 3), ("#@.a#", 2), ("#@...a#", 4)] {
+            let text = format!("{above}\n{map}\n{below}");
+            if map.len() != 5 || !below.starts_with('>') {
+                assert_eq!(answers::<Collect>(&text), [Some(answer)], "{text}");
+            }
+        }
+    }
+    assert_eq!(answers::<Collect>("t e s t\n@..."), [Some(3)]);
+    assert_eq!(answers::<Collect>("face\n@..."), [Some(4)]);
+    assert_eq!(answers::<Heist>("1 1\n$\nirony\n1\n1 1\n$\nout"), [Some(1), Some(1)]);
+    assert_eq!(answers::<Breach>("k = 2\n1 4 2\n0110\nwith k = 1 there is no way"), [Some(4)]);
+}
+
+#[test]
+fn a_maze_that_spells_a_word_is_written_so_that_it_reads() {
+    let collect = Collect::from_rows(["input", "#@..#"]).unwrap();
+    assert_eq!(collect.to_string().parse::<Collect>().unwrap(), collect);
+    let escape = Escape::from_rows(["0..1", "test"]).unwrap();
+    assert_eq!(escape.to_string().parse::<Escape>().unwrap(), escape);
+    assert_eq!(read::<Collect>("input\n#@..#", Rules::Literal).unwrap(), [collect]);
 }
 
 #[test]

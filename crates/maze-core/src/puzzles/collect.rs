@@ -6,7 +6,7 @@ use crate::maze::Sealed;
 use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
 use crate::search::{shortest::Problem, strategy};
 use crate::solution::Searched;
-use crate::text::{Legend, Parse, Parser};
+use crate::text::{Legend, Parse, Parser, Surroundings, write_rows};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
@@ -129,6 +129,7 @@ impl Parse for Collect {
 
 impl fmt::Display for Collect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.grid.fmt(f)
+        let map = Surroundings::of(&self.grid);
+        write_rows(&self.grid, |row| map.reads_as_words(row), f)
     }
 }

@@ -4,11 +4,38 @@
 use super::builder::GridBuilder;
 use super::error::{Cause, InputError};
 use super::notes::number;
-use super::parser::Parser;
+use super::parser::{Breaks, Parser};
 use crate::{Grid, MAX_CELLS, scope::LEETCODE_1293};
 
 pub const LONGEST_ROW: usize = MAX_CELLS as usize;
 const K_AFTER: &str = "k, bare or as `k = 1`, after the grid";
+
+/// Where a note has a list of cells such as `[0,1,1]`. A pair amid other text is a position.
+fn row_of_digits(note: &[u8]) -> Option<usize> {
+    let is_row = |&at: &usize| {
+        let length = note[at + 1..].iter().take_while(|mark| b"01, \t".contains(mark)).count();
+        let (list, rest) = note[at + 1..].split_at(length);
+        let cells = list.iter().filter(|mark| mark.is_ascii_digit()).count();
+        let is_nested = matches!(rest, [b']' | b'}', b']' | b'}', ..] | [_, b',', b'[' | b'{', ..]);
+        let is_alone = at == 0 && rest.iter().all(|mark| b" \t,;]}".contains(mark));
+        cells > 2 || cells > 0 && (is_nested || is_alone)
+    };
+    memchr::memchr2_iter(b'[', b'{', note).find(is_row).filter(|_| !note.starts_with(b"//"))
+}
+
+/// Whether the `rest` after a number could belong to it: its thousands, a sum, or the item that it numbers.
+fn goes_on(rest: &[u8]) -> bool {
+    let digits = |text: &[u8]| text.iter().take_while(|mark| mark.is_ascii_digit()).count();
+    let has_thousands = matches!(rest, [b',' | b' ', group @ ..] if digits(group) == 3);
+    let operand = match rest.trim_ascii_start() {
+        [b'*', b'*', operand @ ..] | [b'<', b'<', operand @ ..] | [b'-', b' ', operand @ ..] => {
+            operand
+        }
+        [b'*' | b'+' | b'/' | b'^' | b'x' | b')', operand @ ..] => operand,
+        _ => &[],
+    };
+    has_thousands || digits(operand.trim_ascii_start()) > 0
+}
 
 impl Parser<'_> {
     /// Reads the next array of arrays of cells, and the `k` after it.
@@ -24,6 +51,10 @@ impl Parser<'_> {
             let mut row = Vec::new();
             parser.array(|parser| match parser.content() {
                 [cell @ (b'0' | b'1'), ..] => {
+                    if row.len() == LONGEST_ROW {
+                        return Err(parser.error(0, Cause::TooManyCells));
+                    }
+                    row.try_reserve(1).map_err(|_| parser.error(0, Cause::OutOfMemory))?;
                     row.push(*cell);
                     parser.consume(1);
                     Ok(())
@@ -34,34 +65,43 @@ impl Parser<'_> {
         })?;
         let grid = builder.finish().map_err(|(_, cause)| first_line.error(cause))?;
         let breaks = self.breaks_after_array()?;
+        self.settle_breaks(Some(breaks))?;
+        let breaks = breaks.value;
         self.insist_on_1293(&grid, breaks)?;
         self.leave_array()?;
         self.cursor.is_array_ahead = self.seek_nested_array()?;
+        if !self.cursor.is_array_ahead {
+            self.settle_breaks(None)?;
+        }
         Ok(Some((grid, breaks)))
     }
 
     fn seek_nested_array(&mut self) -> Result<bool, InputError> {
         self.seek(LONGEST_ROW, |parser| {
-            let mut marks = parser.content().iter().filter(|mark| !b" \t,;]}".contains(mark));
-            match (marks.next(), marks.next()) {
-                (Some(b'[' | b'{'), Some(b'0' | b'1'))
-                    if marks.all(|mark| b"01".contains(mark)) =>
-                {
-                    Err(parser.error(0, Cause::StrayRow))
-                }
-                (Some(b'k'), Some(b'=' | b':')) => Err(parser.error(0, Cause::BadJson(K_AFTER))),
-                _ => parser.opens_array(b"[{"),
+            let line = parser.content();
+            let note = &line[..parser.array_start(b"[{").unwrap_or(line.len())];
+            let mut marks = note.iter().filter(|mark| !b" \t,;".contains(mark));
+            if let Some(at) = row_of_digits(note) {
+                Err(parser.error(at, Cause::StrayRow))
+            } else if let (Some(b'k'), Some(b'=' | b':')) = (marks.next(), marks.next()) {
+                Err(parser.error(0, Cause::BadJson(K_AFTER)))
+            } else {
+                parser.opens_array(b"[{")
             }
         })
     }
 
     /// The number that follows, either bare or after the name `k`.
-    fn breaks_after_array(&mut self) -> Result<u64, InputError> {
+    fn breaks_after_array(&mut self) -> Result<Breaks, InputError> {
         self.insist(self.content().is_empty(), 0, "k has a line of its own")?;
         // The site shows the name on a line of its own.
-        while self.content().iter().all(|mark| b" \t,;=:k".contains(mark))
-            && self.next_line_of(LONGEST_ROW)?
-        {}
+        let mut is_spelled_out = false;
+        while self.content().iter().all(|mark| b" \t,;=:k".contains(mark)) {
+            is_spelled_out |= self.content().contains(&b'k');
+            if !self.next_line_of(LONGEST_ROW)? {
+                break;
+            }
+        }
         let line = self.content();
         let start = line.iter().position(u8::is_ascii_digit).unwrap_or(line.len());
         let end = start + line[start..].iter().take_while(|mark| mark.is_ascii_digit()).count();
@@ -73,9 +113,13 @@ impl Parser<'_> {
         else {
             return Err(self.error(0, Cause::BadJson(K_AFTER)));
         };
+        if goes_on(&line[end..]) {
+            return Err(self.error(end, Cause::UnclearNumber));
+        }
+        is_spelled_out |= name.is_some();
         self.insist(start == 0 && line[0] != b'0', 0, "k is a bare number from 1")?;
         self.consume(end);
-        Ok(breaks)
+        Ok(Breaks { value: breaks, is_spelled_out })
     }
 
     fn insist_on_1293(&self, grid: &Grid, breaks: u64) -> Result<(), InputError> {
@@ -103,6 +147,9 @@ impl Parser<'_> {
     pub(super) fn opens_array(&mut self, firsts: &[u8]) -> Result<bool, InputError> {
         let Some(at) = self.array_start(firsts) else { return Ok(false) };
         self.insist(at == 0, 0, "nothing stands before the maze")?;
+        if at > 0 {
+            self.look_for_breaks(at)?;
+        }
         self.consume(at);
         Ok(true)
     }

@@ -117,6 +117,7 @@ impl GridBuilder {
             }
             _ => {}
         }
+        self.cells.try_reserve(found + 1).or(Err((0, Cause::OutOfMemory)))?;
         self.cells.extend_from_slice(row);
         self.cells.push(EDGE);
         (self.height, self.starts) = (self.height + 1, self.starts + starts);
@@ -124,7 +125,7 @@ impl GridBuilder {
     }
 
     /// Takes up to the `most` rows that are left from the start of `text` at once, where each is just its cells and
-    /// a line feed, and returns how many. `None` means that one of them is flawed.
+    /// a line feed, and returns how many. `None` means that one of them is flawed, or finds no room.
     pub fn push_clean(&mut self, text: &[u8], most: usize) -> Option<usize> {
         let Self { legend, level, .. } = *self;
         let width = self.width?;
@@ -143,14 +144,16 @@ impl GridBuilder {
         }
         // Room for the rest saves copying, but a header's word is good for only so much.
         if self.height == 0 {
-            self.cells.reserve_exact((most * (width + 1)).min(block.len() + TRUSTED_BYTES));
+            let room = (most * (width + 1)).min(block.len() + TRUSTED_BYTES);
+            self.cells.try_reserve_exact(room).ok()?;
         }
+        self.cells.try_reserve(block.len()).ok()?;
         self.cells.extend_from_slice(block);
         (self.height, self.starts) = (self.height + rows, self.starts + starts);
         Some(rows)
     }
 
-    fn last_row(&self) -> &[u8] {
+    pub fn last_row(&self) -> &[u8] {
         let end = self.cells.len().saturating_sub(1);
         &self.cells[end.saturating_sub(self.width())..end]
     }

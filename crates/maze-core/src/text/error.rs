@@ -1,7 +1,7 @@
 //! What is wrong with an input, and where.
 
 use crate::MAX_CELLS;
-use std::{fmt, io};
+use std::{fmt, io, str::Utf8Chunk};
 
 /// A refused input: the place, the line itself and the cause.
 ///
@@ -34,14 +34,27 @@ pub struct Location {
     text: String,
 }
 
+/// A line may be as long as memory allows, so only its start is copied.
+const MOST_KEPT: usize = 1 << 20;
+
+fn characters(text: &[u8]) -> usize {
+    let count = |chunk: Utf8Chunk<'_>| chunk.valid().chars().count() + chunk.invalid().len().min(1);
+    text.utf8_chunks().map(count).sum()
+}
+
 impl Location {
     pub(crate) fn new(line: u64, text: &[u8], offset: usize) -> Self {
-        let before = String::from_utf8_lossy(&text[..offset.min(text.len())]);
+        let before = characters(&text[..offset.min(text.len())]);
         Self {
             line,
-            column: (before.chars().count() + 1).saturating_add(offset.saturating_sub(text.len())),
-            text: String::from_utf8_lossy(text).into(),
+            column: (before + 1).saturating_add(offset.saturating_sub(text.len())),
+            text: String::from_utf8_lossy(&text[..text.len().min(MOST_KEPT)]).into(),
         }
+    }
+
+    /// The location that lies so much `text` further on.
+    pub(crate) fn after(self, text: &[u8]) -> Self {
+        Self { column: self.column + characters(text), ..self }
     }
 
     pub(crate) fn error(self, cause: Cause) -> InputError {
@@ -60,6 +73,8 @@ pub enum Cause {
     Empty,
     #[error("the line is too long to belong to a maze")]
     LineTooLong,
+    #[error("the input needs more memory than the system gives it")]
+    OutOfMemory,
     #[error("expected a header of the form `{expected}`")]
     #[non_exhaustive]
     BadHeader { expected: &'static str },
@@ -86,6 +101,18 @@ pub enum Cause {
     ExtraRow,
     #[error("this row belongs to no maze")]
     StrayRow,
+    #[error("`{row}` could be a row, but it shares its line with other text")]
+    #[non_exhaustive]
+    RowInNote { row: String },
+    #[error("this line could be a note, or a row of the maze")]
+    WordForRow,
+    #[error("this word could be a note, or the keys held at the start")]
+    WordForKeys,
+    #[error("this could be a note, or give the map beside it a k of {noted} in place of {taken}")]
+    #[non_exhaustive]
+    BreaksInNote { noted: u64, taken: u64 },
+    #[error("k could end here, or go on with what follows")]
+    UnclearNumber,
     #[error("the number of maps stands after the size")]
     CountAfterSize,
     #[error("unknown character {found:?}; expected {expected}")]
@@ -136,7 +163,7 @@ impl InputError {
         self.0.location.column
     }
 
-    /// The line itself, which is empty at the end of the input.
+    /// The line itself, up to 1 MiB of it. It is empty at the end of the input.
     pub fn text(&self) -> &str {
         &self.0.location.text
     }
@@ -180,6 +207,22 @@ impl InputError {
             Cause::StrayRow => {
                 "if it is a row, its maze lacks a sound header or opening; if it is a note, put `//` before it"
             }
+            Cause::RowInNote { .. } if self.text().contains(['&', '“', '‘']) => {
+                "if these are rows of an array, put plain quotes round them; if it is a note, put `//` before it"
+            }
+            Cause::RowInNote { .. } => {
+                "if it is a row, give it a line of its own, or its place in the array; if it is a note, put `//` before it"
+            }
+            Cause::WordForRow => {
+                "if it is a row, put it among the others, with spaces between its cells; if it is a note, put `//` before it"
+            }
+            Cause::WordForKeys => {
+                "if it lists keys, put them in another order; if it is a note, put the key line, or `0`, before it"
+            }
+            Cause::BreaksInNote { .. } => {
+                "if it is k, write it after the size in the header, or after the array; if it is a note, put `//` before it"
+            }
+            Cause::UnclearNumber => "write k in digits alone, and put `//` before a remark",
             Cause::TooManyMaps { .. } => "raise the count, or remove it",
             Cause::UnknownCharacter { found: ' ' | '\t', .. }
                 if self.text().split_whitespace().all(|word| word.len() == 1) =>

@@ -1,10 +1,11 @@
 //! The formats in which each maze follows a line with its size.
 
 use super::builder::RowError;
+use super::doubt::could_follow_a_maze;
 use super::error::{Cause, InputError, Location};
 use super::lines::words;
 use super::notes::number;
-use super::parser::{Header, Parser};
+use super::parser::{Breaks, Header, Parser};
 use crate::scope::Scope;
 use crate::{Grid, MAX_CELLS};
 use arrayvec::ArrayVec;
@@ -119,13 +120,18 @@ impl Parser<'_> {
             }
             let numbers = line.split(|mark| !mark.is_ascii_digit()).filter(|run| !run.is_empty());
             mistyped = (numbers.count() > 1).then(|| parser.location(0));
-            word_length = if is_row && number(line).is_none() { line.len() } else { 0 };
+            let could_be_an_answer = number(line).is_some_and(|number| number <= 1000);
+            word_length = if is_row && !could_be_an_answer { line.len() } else { 0 };
             Ok(false)
         };
         if self.seek(0, is_header)? {
             self.cursor.header_ahead = Some(self.parse_header(layout)?);
         }
-        Ok(())
+        let breaks = self.cursor.header_ahead.as_ref().map(|header| Breaks {
+            value: header.breaks.unwrap_or(1),
+            is_spelled_out: header.breaks.is_some(),
+        });
+        self.settle_breaks(breaks)
     }
 
     /// Looks past a maze that ends with its last row, the current line.
@@ -191,6 +197,10 @@ impl Parser<'_> {
             }
             self.insist_on_letters(b'a' + layout.scope.letters as u8 - 1)?;
         }
+        let last_row = builder.last_row();
+        if self.doubts_words() && could_follow_a_maze(last_row) && !self.content().contains(&b' ') {
+            return Err(Location::new(self.line_number(), last_row, 0).error(Cause::WordForRow));
+        }
         builder.finish().map_err(|(at, cause)| match cause {
             // No row is at fault, so it is the header that stands for the maze.
             Cause::NoStart(_) => {
@@ -217,8 +227,13 @@ impl Parser<'_> {
             self.error(0, Cause::CountAfterSize)
         } else if has_key_line && line == b"0"
             || self.is_header() && words(line).count() < 4 && !is_spaced
-            || line.len() != header.width && !is_spaced && !self.legend.resembles_row(line)
         {
+            self.error(0, too_few)
+        } else if is_spaced || matches!(cause, Cause::OutOfMemory) {
+            self.error(at, cause)
+        } else if let Some((at, doubt)) = self.legend.doubt_in_place_of_row(line, header.width) {
+            self.error(at, doubt)
+        } else if line.len() != header.width && !self.legend.resembles_row(line) {
             self.error(0, too_few)
         } else {
             self.error(at, cause)

@@ -26,17 +26,18 @@ impl Legend {
             || self.starts.is_some_and(|(start, _)| cell == start)
     }
 
-    /// The cells of `text`, if it is a row with a space between every two.
-    pub fn unspaced(&self, text: &[u8]) -> Option<Vec<u8>> {
-        let spaced = self.letters && text.len() > 2 && text.chunks(2).all(is_cell_then_space);
-        spaced.then(|| text.iter().step_by(2).copied().collect())
+    /// Whether `text` has the shape of a row with a space between every two cells.
+    pub fn is_spaced(&self, text: &[u8]) -> bool {
+        self.letters && text.len() > 2 && text.chunks(2).all(is_cell_then_space)
     }
 
     /// The number of cells in `text`, if it could be a row.
     pub fn row_width(&self, text: &[u8]) -> Option<usize> {
-        let unspaced = self.unspaced(text);
-        let row = unspaced.as_deref().unwrap_or(text);
-        row.iter().all(|&cell| self.has(cell)).then_some(row.len())
+        if self.is_spaced(text) {
+            let mut cells = text.iter().step_by(2);
+            return cells.all(|&cell| self.has(cell)).then_some(text.len().div_ceil(2));
+        }
+        text.iter().all(|&cell| self.has(cell)).then_some(text.len())
     }
 
     /// Whether `text` is a row of this width, or starts with one that has at most one slip in it.
@@ -52,24 +53,14 @@ impl Legend {
             || first.len() == width && marks.count() > 1 && slips.count() < 2 && !is_prose
     }
 
-    /// Whether `text` is more likely a row, if perhaps a mistyped one, than a note.
+    /// Whether most of `text` is cells, with no space among them or with one between every two.
     pub fn resembles_row(&self, text: &[u8]) -> bool {
-        let Some((_, first)) = words(text).next() else { return false };
-        let is_mark = |&cell: &u8| self.has(cell) && !cell.is_ascii_alphabetic();
-        let (has_mark, cells) =
-            (first.iter().any(is_mark), text.iter().filter(|&&cell| self.has(cell)));
-        let is_label =
-            text.ends_with(b":") || b"`~/".contains(&text[0]) || !has_mark && text.contains(&b':');
-        if self.row_width(text).is_some() || is_label {
-            !is_label
-        } else if first.len() == text.len() {
-            has_mark || 2 * cells.count() >= text.len()
-        } else if words(text).all(|(_, word)| word.len() == 1) {
-            2 * cells.count() > words(text).count()
-        } else {
-            // A row with a remark after it, unless it is a Markdown heading or a numbered item.
-            first.iter().skip_while(|&&mark| mark == b'#').any(is_mark) && !text[0].is_ascii_digit()
+        let cells = text.iter().filter(|&&cell| self.has(cell)).count();
+        if self.is_spaced(text) {
+            return 4 * cells > text.len();
         }
+        let characters = text.iter().filter(|&&byte| byte & 0xc0 != 0x80).count();
+        2 * cells >= characters && !text.contains(&b' ') && !text.ends_with(b":")
     }
 
     pub(super) fn expected(&self) -> &'static str {

@@ -50,14 +50,15 @@ impl Lines {
             let found = memchr::memchr2(b'\n', b'\r', &text[searched..]).map(|at| searched + at);
             searched = found.unwrap_or(text.len());
             match &text[searched..] {
-                _ if searched > longest => {
+                // No text starts with a NUL, so `/dev/zero` needn't fill the memory first.
+                _ if searched > longest || searched > LARGEST_READ && text[0] == 0 => {
                     return Err(
                         Location::new(self.number, &text[..80], 0).error(Cause::LineTooLong)
                     );
                 }
                 [] | [b'\r'] if !self.exhausted => {
                     let filled = self.fill(source);
-                    filled.map_err(|io| Location::new(self.number, b"", 0).error(Cause::Io(io)))?;
+                    filled.map_err(|cause| Location::new(self.number, b"", 0).error(cause))?;
                 }
                 [] if text.last() == Some(&CTRL_Z) => break (searched - 1, 1),
                 [] => break (searched, 0),
@@ -75,7 +76,7 @@ impl Lines {
     }
 
     /// Appends text to the buffer, unless the source has no more.
-    fn fill(&mut self, source: &mut dyn Read) -> io::Result<()> {
+    fn fill(&mut self, source: &mut dyn Read) -> Result<(), Cause> {
         if self.unread.start > 0 {
             self.buffer.copy_within(self.unread.clone(), 0);
         }
@@ -83,9 +84,10 @@ impl Lines {
         // Growing by steps spares a small input the page faults of a large buffer.
         let room = (4 * self.buffer.len()).clamp(FIRST_READ, LARGEST_READ);
         if self.buffer.len() < kept + room / 2 {
+            self.buffer.try_reserve(kept + room - self.buffer.len()).or(Err(Cause::OutOfMemory))?;
             self.buffer.resize(kept + room, 0);
         }
-        self.unread = 0..kept + read_some(source, &mut self.buffer[kept..])?;
+        self.unread = 0..kept + read_some(source, &mut self.buffer[kept..]).map_err(Cause::Io)?;
         let fresh = &self.buffer[kept..self.unread.end];
         self.exhausted = fresh.is_empty();
         self.head.extend_from_slice(&fresh[..fresh.len().min(HEAD - self.head.len())]);

@@ -1,16 +1,21 @@
 //! The text formats: bytes become [`lines`], lines become headers and rows in the [`parser`], and
-//! rows become a grid in the [`builder`], under a puzzle's [`legend`]. All else is [`notes`].
+//! rows become a grid in the [`builder`], under a puzzle's [`legend`]. All else is [`notes`],
+//! unless it has a second reading: see [`doubt`].
 
 mod array;
 mod bare;
+mod breaks;
 mod builder;
+mod doubt;
 mod error;
 mod header;
 mod legend;
 mod lines;
 mod notes;
 mod parser;
+mod prose;
 
+pub(crate) use doubt::{Surroundings, could_follow_a_maze, write_rows};
 pub(crate) use error::Location;
 pub use error::{Cause, InputError};
 pub(crate) use header::Layout;
@@ -18,6 +23,7 @@ pub(crate) use legend::Legend;
 pub(crate) use lines::HEAD;
 pub use parser::Notes;
 pub(crate) use parser::{Cursor, Parse, Parser};
+pub(crate) use prose::{is_label, is_word};
 
 /// How much a [`Reader`](crate::Reader) insists on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -38,6 +44,9 @@ pub enum Rules {
     LeetCode1293,
     /// Lenient, and `breach` maps are in LeetCode's form.
     Lenient1293,
+    /// Lenient, for text that a program wrote: a word that fits a maze is part of it.
+    #[doc(hidden)]
+    Literal,
 }
 
 impl Rules {
@@ -46,6 +55,7 @@ impl Rules {
     pub fn lenient(self) -> Self {
         match self {
             Self::LeetCode1293 | Self::Lenient1293 => Self::Lenient1293,
+            Self::Literal => Self::Literal,
             _ => Self::Lenient,
         }
     }

@@ -35,6 +35,9 @@ impl Parser<'_> {
                 return self.count_maze().map(|()| true);
             }
             self.insist(false, 0, "nothing stands before the maze")?;
+            if self.line_number() == line {
+                self.look_for_breaks(self.content().len())?;
+            }
             let note = value.map_or(Some(line), |value| {
                 Some(self.cursor.last_number.replace((line, value))?.0)
             });

@@ -9,7 +9,7 @@ use std::io::Read;
 use std::ops::Range;
 
 /// The most bytes in a line, besides the cells that it is expected to have.
-const SPARE_BYTES: usize = 1 << 20;
+pub const SPARE_BYTES: usize = 1 << 20;
 
 /// A puzzle's grammar.
 pub trait Parse: Sized {
@@ -24,6 +24,14 @@ pub struct Header {
     pub(super) height: usize,
     pub(super) width: usize,
     pub breaks: Option<u64>,
+}
+
+/// A map's k.
+#[derive(Clone, Copy)]
+pub struct Breaks {
+    pub value: u64,
+    /// Whether it is neither left to its default, nor a bare number that might be the answer.
+    pub is_spelled_out: bool,
 }
 
 /// The lines that a [`Reader`](crate::Reader) has passed over, blank ones aside.
@@ -48,6 +56,9 @@ pub struct Cursor {
     pub notes: Option<Notes>,
     /// The line and the value of the last bare number, which is a note only if it is no count.
     pub(super) last_number: Option<(u64, u64)>,
+    /// The k of the last map, and another that a note has named since.
+    pub(super) breaks: Option<Breaks>,
+    pub(super) breaks_in_note: Option<(Location, u64)>,
     /// The line on which the last array ended.
     pub(super) array_line: u64,
     /// What has been seen of the next maze, in each format.
@@ -72,6 +83,11 @@ impl Parser<'_> {
 
     pub fn is_strict(&self) -> bool {
         self.rules() != self.rules().lenient()
+    }
+
+    /// Whether people may have put words beside the mazes.
+    pub fn doubts_words(&self) -> bool {
+        self.rules() == Rules::Lenient
     }
 
     pub fn at_start(&self) -> bool {
@@ -164,10 +180,14 @@ impl Parser<'_> {
         &self,
         builder: &mut GridBuilder,
     ) -> Result<Result<(), RowError>, InputError> {
-        let Some(row) = self.legend.unspaced(self.content()) else {
+        if !self.legend.is_spaced(self.content()) {
             return Ok(builder.push(self.content()));
-        };
+        }
         self.insist(false, 1, "no spaces stand between cells")?;
+        let mut row = Vec::new();
+        let room = row.try_reserve(self.content().len().div_ceil(2));
+        room.map_err(|_| self.error(0, Cause::OutOfMemory))?;
+        row.extend(self.content().iter().step_by(2));
         Ok(builder.push(&row).map_err(|(at, cause)| (2 * at, cause)))
     }
 }

@@ -36,6 +36,11 @@ fn forms(puzzle: &Puzzle) -> Vec<Rules> {
     forms
 }
 
+/// The rules for text that a program wrote in this form.
+fn literal(rules: Rules) -> Rules {
+    if rules == Rules::Lenient { Rules::Literal } else { rules }
+}
+
 /// The most memory that [`read_and_drop`] may take.
 pub fn reading_allowance(bytes: &[u8]) -> u64 {
     (256 << 10) + 16 * bytes.len() as u64
@@ -58,7 +63,8 @@ pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
         let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
         let expected: Vec<Case> =
             mazes.iter().map(|maze| puzzle.mechanics.case_of(&**maze)).collect();
-        let ours = forms(puzzle).into_iter().map(|rules| (rules, (puzzle.write)(cases, rules)));
+        let ours =
+            forms(puzzle).into_iter().map(|rules| (literal(rules), (puzzle.write)(cases, rules)));
         let theirs: Vec<_> = mazes.iter().map(ToString::to_string).collect();
         for (rules, text) in ours.chain([(Rules::Lenient, theirs.join(BETWEEN_MAPS))]) {
             let reading = read(puzzle, Box::new(text.as_bytes()), rules, Tuning::default());
@@ -113,11 +119,15 @@ fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<Vec<C
     if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {
         return Err(format!("the error is on no line of the input: {usual:?}"));
     }
+    let as_written = read(puzzle, Box::new(bytes), literal(lenient), Tuning::default());
+    if usual.error.is_none() && usual != as_written {
+        return Err(format!("taken literally it reads {as_written:?}, not {usual:?}"));
+    }
     let all_strict = puzzle.judges.iter().map(|judge| judge.rules).chain([Rules::Strict]);
     for rules in all_strict.filter(|rules| rules.lenient() == lenient) {
         let strict = read(puzzle, Box::new(bytes), rules, Tuning::default());
-        if strict.error.is_none() && strict != usual {
-            return Err(format!("{rules:?} rules read {strict:?}, not {usual:?}"));
+        if strict.error.is_none() && strict != as_written {
+            return Err(format!("{rules:?} rules read {strict:?}, not {as_written:?}"));
         }
     }
     Ok(usual.cases)

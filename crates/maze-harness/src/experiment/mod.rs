@@ -68,7 +68,7 @@ impl Experiment {
 
     pub fn parse_mazes(puzzle: &Puzzle, text: &str) -> Result<Vec<Case>, BadLine> {
         let cases =
-            catch(|| puzzle.parse(text.as_bytes(), Rules::Lenient)).map_err(|panic| (1, panic))?;
+            catch(|| puzzle.parse(text.as_bytes(), Rules::Literal)).map_err(|panic| (1, panic))?;
         cases.map_err(|error| (error.line(), error.cause().to_string()))
     }
 
