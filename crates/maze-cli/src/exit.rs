@@ -2,7 +2,8 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use bytesize::ByteSize;
-use maze_core::{InputError, MemoryLimit};
+use maze_core::{Cause, InputError, MemoryLimit};
+use maze_harness::inert::{inert, inert_line, is_inert};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -29,7 +30,24 @@ pub fn stop_flag() -> Result<std::sync::Arc<std::sync::atomic::AtomicBool>, Comm
 
 /// One line on standard error.
 pub fn note(message: &str) {
-    let _nowhere_to_complain = writeln!(anstream::stderr(), "note: {}", inert_line(message));
+    tell(&format!("note: {}", inert_line(message)));
+}
+
+/// Writes to standard error. No work depends on anyone reading that.
+pub fn tell(message: &str) {
+    let _nowhere_to_complain = writeln!(anstream::stderr(), "{message}");
+}
+
+/// Turns two deaths by signal into errors. Where memory is refused in code that can't report it,
+/// Rust says so and aborts, which becomes status 3. A write past the limit on a file's size fails
+/// as on a full disk.
+#[cfg(unix)]
+pub fn survive_limits() -> io::Result<()> {
+    use signal_hook::consts::{SIGABRT, SIGXFSZ};
+    use std::sync::{Arc, atomic::AtomicBool};
+    let always = Arc::new(AtomicBool::new(true));
+    signal_hook::flag::register_conditional_shutdown(SIGABRT, 3, Arc::clone(&always))?;
+    signal_hook::flag::register(SIGXFSZ, always).map(drop)
 }
 
 pub fn usage<T>(message: impl Into<String>) -> Result<T, CommandError> {
@@ -65,13 +83,16 @@ impl CommandError {
         let render = |message: String| Renderer::styled().render(&[title(inert(&message))]);
         let (status, message) = match self {
             Self::Usage(message) => (2, render(message)),
+            Self::Input { file, error } if matches!(error.cause(), Cause::OutOfMemory) => {
+                (3, render(format!("{}: {}", inert_line(&file), error.cause())))
+            }
             Self::Input { file, error } => (2, point_at(&file, &error)),
             Self::Limit(message) => (3, render(message)),
             #[cfg(unix)]
             Self::Interrupted => (130, "interrupted".into()),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
-        let _nowhere_to_complain = writeln!(anstream::stderr(), "{message}");
+        tell(&message);
         ExitCode::from(status)
     }
 }
@@ -81,7 +102,7 @@ fn point_at(file: &str, error: &InputError) -> String {
     // The renderer drops the line number of a line with no text.
     let text = if error.text().is_empty() { " " } else { error.text() };
     // The renderer spells out only the ASCII controls. One mark for each keeps the columns true.
-    let text = text.replace(|mark: char| mark.is_control() && !mark.is_ascii(), "\u{fffd}");
+    let text = text.replace(|mark: char| !is_inert(mark) && !mark.is_ascii(), "\u{fffd}");
     let at = text.char_indices().nth(error.column() - 1).map_or(text.len(), |(at, _)| at);
     let snippet = Snippet::source(&text).path(inert_line(file)).line_start(error.line() as usize);
     let report = Level::ERROR
@@ -109,15 +130,4 @@ impl From<MemoryLimit> for CommandError {
         let budget = ByteSize(limit.budget);
         Self::Limit(format!("the search needs more than {budget}; raise --max-memory"))
     }
-}
-
-/// Someone else's text, with the control characters that could steer a terminal spelled out.
-pub fn inert(text: &str) -> String {
-    let is_inert = |mark: char| !mark.is_control() || mark == '\n';
-    let spell = |mark| if is_inert(mark) { mark.into() } else { mark.escape_default().to_string() };
-    text.chars().map(spell).collect()
-}
-
-pub fn inert_line(text: &str) -> String {
-    inert(text).replace('\n', "\\n")
 }

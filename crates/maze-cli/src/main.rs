@@ -12,6 +12,8 @@ mod status;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use exit::{CommandError, Found};
+use maze_harness::inert::{inert_line, is_inert};
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -68,6 +70,23 @@ fn run(command: Command) -> Result<Found, CommandError> {
     }
 }
 
+/// clap quotes an argument that it refuses, which may be any file's name.
+fn parse() -> Result<Cli, CommandError> {
+    Cli::try_parse().map_err(|error| {
+        let is_plain = |argument: OsString| argument.to_string_lossy().chars().all(is_inert);
+        if !error.use_stderr() || std::env::args_os().all(is_plain) {
+            error.exit();
+        }
+        let message = error.render().to_string();
+        CommandError::Usage(inert_line(message.trim_start_matches("error: ").trim_end()))
+    })
+}
+
 fn main() -> ExitCode {
-    run(Cli::parse().command).map_or_else(CommandError::report, |found| ExitCode::from(found as u8))
+    #[cfg(unix)]
+    exit::survive_limits().expect("both signals may be handled");
+    match parse().and_then(|cli| run(cli.command)) {
+        Ok(found) => ExitCode::from(found as u8),
+        Err(error) => error.report(),
+    }
 }

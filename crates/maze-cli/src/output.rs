@@ -1,21 +1,44 @@
-//! Output that loses nothing: neither a verdict nor a file.
+//! Output that loses nothing: neither a verdict nor an answer.
 
-use crate::exit::CommandError;
-use std::io::{self, Write};
-use std::{fs, path::PathBuf};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::{Arc, Mutex};
+use std::{thread, time::Duration};
 
-/// Writes all of these files or none, and never replaces one.
-pub fn write_new(files: &[(PathBuf, String)]) -> Result<(), CommandError> {
-    let mut created = Vec::new();
-    let written = files.iter().try_for_each(|(path, text)| {
-        let file = fs::File::create_new(path).inspect(|_| created.push(path));
-        file.and_then(|mut file| file.write_all(text.as_bytes()))
-            .map_err(|error| CommandError::file(path, error))
-    });
-    for path in created.into_iter().filter(|_| written.is_err()) {
-        let _the_first_error_says_more = fs::remove_file(path);
+/// Standard output with a buffer that is emptied every few milliseconds, so that an answer is out
+/// before Ctrl-C or a kill can end a long search for the next one.
+pub struct PromptOutput {
+    buffer: Arc<Mutex<BufWriter<Stdout>>>,
+    has_timer: bool,
+}
+
+impl PromptOutput {
+    const PERIOD: Duration = Duration::from_millis(20);
+
+    pub fn new() -> Self {
+        let buffer = Arc::new(Mutex::new(BufWriter::new(io::stdout())));
+        let shared = Self { buffer: Arc::clone(&buffer), has_timer: true };
+        let timer = thread::Builder::new().spawn(move || {
+            // What can't be written stays in the buffer, so the error comes again where it counts.
+            while shared.flush().is_ok() {
+                thread::sleep(Self::PERIOD);
+            }
+        });
+        Self { buffer, has_timer: timer.is_ok() }
     }
-    written
+
+    /// The timer keeps out of the way until `write` is done.
+    pub fn write(
+        &self,
+        write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut buffer = self.buffer.lock().expect("no writer panics");
+        write(&mut buffer)?;
+        if self.has_timer { Ok(()) } else { buffer.flush() }
+    }
+
+    pub fn flush(&self) -> io::Result<()> {
+        self.write(BufWriter::flush)
+    }
 }
 
 /// Carries on when whoever read it has gone, so that the status still tells what was found.

@@ -35,9 +35,13 @@ pub mod exhaustive;
 #[doc(hidden)]
 pub mod experiment;
 #[doc(hidden)]
+pub mod files;
+#[doc(hidden)]
 pub mod fuzzing;
 #[doc(hidden)]
 pub mod generate;
+#[doc(hidden)]
+pub mod inert;
 #[doc(hidden)]
 mod matrix;
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! What came of asking a solver.
 
+use crate::inert::inert_line;
 use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::{fmt, sync::Once};
@@ -51,7 +52,7 @@ pub(crate) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             if IS_CATCHING.get() {
-                MESSAGE.set(panic.to_string().replace('\n', " "));
+                MESSAGE.set(inert_line(&panic.to_string().replace('\n', " ")));
             } else {
                 usual(panic);
             }

@@ -123,3 +123,37 @@ fn what_is_in_reach_bears_out_the_answer() {
         .tests(2000)
         .quickcheck(property as fn(_, _, _, _) -> _);
 }
+
+/// Too many keys for any reference, in the open.
+const MANY_KEYS: &str = "@abcdefgh\nijklmnopq\nrstuvwxyz\n";
+
+fn off_on_26_keys(change: i64) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("many"), MANY_KEYS).unwrap();
+    let solve = |rows: &[&str]| {
+        let has_every_key = ('a'..='z').all(|key| rows.concat().contains(key));
+        let answer = Collect::from_rows(rows).unwrap().solve().unwrap();
+        answer.map(|moves| moves.strict_add_signed(if has_every_key { change } else { 0 }))
+    };
+    let harness = Harness::collect(solve).letters(26).mazes(0).regressions(folder.path());
+    harness.run().unwrap_err().to_string()
+}
+
+#[test]
+fn our_route_refutes_a_longer_answer_that_no_reference_can() {
+    let report = off_on_26_keys(1);
+    assert!(report.starts_with("the solver fails"), "{report}");
+    assert!(report.contains("expected: 26\ngot:      27"), "{report}");
+}
+
+#[test]
+fn a_disagreement_that_nothing_settles_is_no_pass() {
+    let report = off_on_26_keys(-1);
+    assert!(report.contains("nothing could settle it"), "{report}");
+}
+
+#[test]
+fn a_panic_cannot_steer_the_terminal() {
+    let report = Harness::escape(|_| panic!("\u{202e}\x1b")).run().unwrap_err().to_string();
+    assert!(report.contains(r"\u{202e}\u{1b}"), "{report:?}");
+}

@@ -3,9 +3,8 @@
 use crate::style::InputStyle;
 use crate::trial::Trial;
 use maze_core::{InputError, Rules};
-use maze_harness::{Case, Problem};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use maze_harness::{Case, Problem, files::write_numbered};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// An input from outside the stages.
@@ -30,8 +29,9 @@ impl Replay {
 /// saved for its doubtful style.
 pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, InputError> {
     let parse = |rules| problem.puzzle.parse(bytes, rules);
-    let cases =
-        parse(problem.rules(false)).or_else(|error| parse(Rules::Lenient).or(Err(error)))?;
+    let cases = parse(problem.rules(true))
+        .or_else(|_| parse(problem.rules(false)))
+        .or_else(|error| parse(Rules::Lenient).or(Err(error)))?;
     let is_doubtful =
         file.file_name().is_some_and(|name| name.to_string_lossy().contains("-doubtful-"));
     let is_saved_so =
@@ -46,24 +46,9 @@ pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, 
 pub fn save(folder: &Path, prefix: &str, trial: &Trial) -> io::Result<PathBuf> {
     let verdict = trial.symptom().map_or("ok", |symptom| symptom.verdict().0).to_ascii_lowercase();
     let doubtful = trial.style.doubt().map_or("", |_| "doubtful-");
-    let texts = [trial.input.clone(), trial.expected_text()];
-    fs::create_dir_all(folder)?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let paths = ["in", "out"].map(|extension| {
-            folder.join(format!("{prefix}-{doubtful}{verdict}-{number}.{extension}"))
-        });
-        let mut files = paths.iter().zip(&texts);
-        if paths.iter().all(|path| path.symlink_metadata().is_err()) {
-            files
-                .try_for_each(|(path, text)| File::create_new(path)?.write_all(text.as_bytes()))?;
-        } else if !files.all(|(path, text)| {
-            path.is_file() && fs::read(path).is_ok_and(|saved| saved == text.as_bytes())
-        }) {
-            continue;
-        }
-        let [input, _] = paths;
-        return Ok(input);
-    }
+    // The input comes last, so that it is never there without its answers.
+    write_numbered(folder, |number| {
+        let name = format!("{prefix}-{doubtful}{verdict}-{number}");
+        vec![(format!("{name}.out"), trial.expected_text()), (name + ".in", trial.input.clone())]
+    })
 }

@@ -1,7 +1,7 @@
 //! `maze gen`
 
-use crate::exit::{CommandError, Found, usage};
-use maze_core::{MAX_CELLS, Rules};
+use crate::exit::{CommandError, Found, tell, usage};
+use maze_core::{Cause, InputError, MAX_CELLS, Rules};
 use maze_harness::Problem;
 use maze_harness::generate::{self, Family, Shape};
 use maze_harness::stages::Stages;
@@ -64,6 +64,22 @@ pub fn seed_or_random(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| fastrand::u32(..).into())
 }
 
+/// Asks for a maze's memory in one piece, so that a refusal comes at once and names the size.
+pub fn insist_on_room((height, width): (usize, usize)) -> Result<(), CommandError> {
+    let bytes = height
+        .saturating_mul(width.saturating_mul(BYTES_PER_CELL).saturating_add(BYTES_PER_ROW))
+        .max(width.saturating_mul(BYTES_PER_ROW));
+    let mut probe = Vec::<u8>::new();
+    let reserved = std::hint::black_box(&mut probe).try_reserve_exact(bytes);
+    std::hint::black_box(probe);
+    reserved.map_err(|_| {
+        let bytes = bytesize::ByteSize(bytes as u64);
+        CommandError::Limit(format!(
+            "a {height}x{width} maze may take {bytes} to draw, which the system refuses"
+        ))
+    })
+}
+
 impl Gen {
     pub fn run(self) -> Result<Found, CommandError> {
         let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge, io::stdout());
@@ -93,7 +109,7 @@ impl Gen {
         let named = self.family.as_deref().map(|name| self.family_named(name)).transpose()?;
         let seed = seed_or_random(self.seed);
         if self.seed.is_none() {
-            writeln!(io::stderr(), "seed {seed}")?;
+            tell(&format!("seed {seed}"));
         }
         if let Some(folder) = &self.suite {
             return super::suite::write(Stages { problem: self.problem, seed }, folder);
@@ -106,24 +122,22 @@ impl Gen {
         let alphabet = if self.letters.is_some() { letters.max(1) } else { drawn.alphabet };
         let breaks = self.breaks.map_or(drawn.breaks, u64::from);
         let shape = Shape { height, width, letters, alphabet, breaks };
-        // Asked for in one piece, a refusal can be reported; halfway through it would be an abort.
-        let bytes = height
-            .saturating_mul(width.saturating_mul(BYTES_PER_CELL).saturating_add(BYTES_PER_ROW))
-            .max(width.saturating_mul(BYTES_PER_ROW));
-        let mut probe = Vec::<u8>::new();
-        if std::hint::black_box(&mut probe).try_reserve_exact(bytes).is_err() {
-            let bytes = bytesize::ByteSize(bytes as u64);
-            return Err(CommandError::Limit(format!(
-                "a {height}x{width} maze may take {bytes} to draw, which the system refuses"
-            )));
+        insist_on_room((height, width))?;
+        loop {
+            let mut case = family.generate(&puzzle.mechanics, shape, rng);
+            if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
+                case = (judge.fit)(case);
+            }
+            let text = (puzzle.write)(&[case], judge.rules);
+            // Random letters may spell a word, which `solve` would ask about.
+            let error = puzzle.parse(text.as_bytes(), self.problem.rules(false)).err();
+            let is_a_word =
+                |error: InputError| matches!(error.cause(), Cause::WordForRow | Cause::WordForKeys);
+            if !error.is_some_and(is_a_word) {
+                out.write_all(text.as_bytes())?;
+                return Ok(Found::Nothing);
+            }
         }
-        drop(std::hint::black_box(probe));
-        let mut case = family.generate(&puzzle.mechanics, shape, rng);
-        if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
-            case = (judge.fit)(case);
-        }
-        out.write_all((puzzle.write)(&[case], judge.rules).as_bytes())?;
-        Ok(Found::Nothing)
     }
 
     fn family_named(&self, name: &str) -> Result<&'static Family, CommandError> {

@@ -3,7 +3,8 @@
 use super::solve::reporting;
 use crate::exit::{CommandError, Found};
 use crate::picture::{Picture, svg, terminal};
-use crate::{args::Memory, input::Input, output::write_new, status::StatusLine};
+use crate::{args::Memory, input::Input, output::Steadfast, status::StatusLine};
+use maze_harness::files::write_new;
 use std::{io::Write, path::PathBuf, sync::Arc};
 
 /// Draw a maze, and why its answer is what it is
@@ -55,11 +56,16 @@ impl Show {
                 text += &(terminal::draw(&picture, columns()) + "\n");
                 text.extend(is_last.then(|| terminal::legend(&picture)));
             }
-            status.aside(|| out.write_all(text.as_bytes()))?;
+            // The words are all that a terminal gets, but only an aside to a file.
+            status.aside(|| match self.svg {
+                Some(_) => Steadfast(&mut out).write_all(text.as_bytes()),
+                None => out.write_all(text.as_bytes()),
+            })?;
         }
         input.tell_notes();
         if let Some(path) = &self.svg {
-            write_new(&[(path.clone(), svg::draw(&pictures))])?;
+            write_new(path, &svg::draw(&pictures))
+                .map_err(|error| CommandError::file(path, error))?;
         }
         Ok(Found::Nothing)
     }

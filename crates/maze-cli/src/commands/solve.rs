@@ -2,12 +2,12 @@
 
 use crate::exit::{CommandError, Found};
 use crate::status::{StatusLine, counted};
-use crate::{args::Memory, input::Input};
+use crate::{args::Memory, input::Input, output::PromptOutput};
 use bytesize::ByteSize;
 use maze_core::{Leg, Maze, Options, Progress, Route, Solver};
 use maze_harness::parallel;
 use maze_harness::{checks::Checker, puzzles::OracleLimit};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};
 
 /// Print each maze's answer, just as the judge expects it
@@ -63,7 +63,8 @@ impl Solve {
     pub fn run(self) -> Result<Found, CommandError> {
         let status = Arc::new(StatusLine::new());
         let options = reporting(&self.memory, &status);
-        let (mut out, is_watched) = (BufWriter::new(io::stdout()), io::stdout().is_terminal());
+        let out = PromptOutput::new();
+        let is_watched = io::stdout().is_terminal();
         let solved = self.files.iter().try_for_each(|path| {
             let mut mazes = self.input.mazes(path)?;
             let solved = parallel::in_order(
@@ -72,9 +73,12 @@ impl Solve {
                 |maze| maze.as_ref().map_or(0, |maze| maze.grid().height() * maze.grid().width()),
                 |maze| self.solve(&*maze?, &options),
                 |solved| {
-                    self.write(solved?, &mut out)?;
+                    let solved = solved?;
+                    let write = || out.write(|out| self.write(solved, out));
                     if is_watched {
-                        status.aside(|| out.flush())?;
+                        status.aside(|| write().and_then(|()| out.flush()))?;
+                    } else {
+                        write()?;
                     }
                     Ok::<_, CommandError>(())
                 },

@@ -1,12 +1,12 @@
 //! `maze gen --suite`
 
-use crate::exit::{CommandError, Found, inert_line};
-use crate::output::write_new;
+use crate::exit::{CommandError, Found, tell};
 use maze_core::Solver;
 use maze_harness::suite::{Suite, Test};
+use maze_harness::{files::write_all_new, inert::inert_line};
 use maze_harness::{judge_answer, stages::Stages};
 use std::io::{self, Write};
-use std::{fs, path::Path};
+use std::path::Path;
 
 /// online-judge-tools refuses a folder with any other extension than `in` and `out`, so it has none.
 const INDEX: &str = "INDEX";
@@ -21,12 +21,12 @@ pub fn write(stages: Stages, folder: &Path) -> Result<Found, CommandError> {
         let (name, answers) = (format!("{number:03}"), problem.answers(cases, Solver::Tuned));
         if answers != problem.answers(cases, Solver::Blog) {
             let text = problem.text(cases);
-            writeln!(io::stderr(), "maze's own solvers disagree, which is our bug, on:\n{text}")?;
+            tell(&format!("maze's own solvers disagree, which is our bug, on:\n{text}"));
             return Ok(Found::Something);
         }
         let answers = answers.into_iter().map(|answer| judge_answer(answer) + "\n").collect();
-        files.push((folder.join(format!("{name}.in")), problem.text(cases)));
-        files.push((folder.join(format!("{name}.out")), answers));
+        files.push((format!("{name}.in"), problem.text(cases)));
+        files.push((format!("{name}.out"), answers));
         index += &format!("{name} {purpose}\n");
     }
     if !unexposed.is_empty() {
@@ -34,15 +34,18 @@ pub fn write(stages: Stages, folder: &Path) -> Result<Found, CommandError> {
         index +=
             &format!("\nNo input within the judge's limits was found for: {}.\n", names.join(", "));
     }
-    files.push((folder.join(INDEX), index));
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
+    files.push((INDEX.into(), index));
+    let mut paths = files.iter().map(|(name, _)| folder.join(name));
+    if let Some(path) = paths.find(|path| path.symlink_metadata().is_ok()) {
         return Err(CommandError::file(
-            path,
+            &path,
             "it exists already, and --suite never replaces a file",
         ));
     }
-    fs::create_dir_all(folder).map_err(|error| CommandError::file(folder, error))?;
-    write_new(&files)?;
+    // From here on Ctrl-C waits, as the files are soon written.
+    #[cfg(unix)]
+    crate::exit::stop_flag()?;
+    write_all_new(folder, &files).map_err(|error| CommandError::file(folder, error))?;
     let index = inert_line(&folder.join(INDEX).to_string_lossy());
     writeln!(io::stdout(), "Wrote {} tests. {index} says what each is for.", tests.len())?;
     Ok(Found::Nothing)

@@ -1,8 +1,8 @@
 //! `maze verify`
 
-use super::generate::{seed_or_random, size};
+use super::generate::{insist_on_room, seed_or_random, size};
 use crate::args::{Planted, Shrinking, seconds};
-use crate::exit::{CommandError, Found, inert};
+use crate::exit::{CommandError, Found};
 use crate::output::Steadfast;
 use crate::status::{StatusLine, counted};
 use maze_core::{scope::Scope, tuning::Vectors};
@@ -11,10 +11,13 @@ use maze_harness::checks::{Checked, Checker, Finding, Tally};
 use maze_harness::corpus::Target;
 use maze_harness::generate::{Shape, rng_for};
 use maze_harness::{Case, PUZZLES, Puzzle, exhaustive, parallel};
-use std::fs::{self, File};
+use maze_harness::{files::write_numbered, inert::inert_line};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+
+/// A maze that is under way when the time is up gets so much more, which is enough for most.
+const GRACE: Duration = Duration::from_millis(500);
 
 /// Hold the solvers against the oracles, on every core
 #[derive(clap::Args)]
@@ -59,6 +62,7 @@ impl Verify {
         let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
         let puzzles = chosen.map_or(PUZZLES.into(), |puzzle| vec![puzzle]);
         self.planted.insist_on(puzzles.iter().copied().map(Target::Solve))?;
+        self.size.map_or(Ok(()), insist_on_room)?;
         let (checker, time) =
             (self.planted.in_checker(Checker::PATIENT), self.seconds / puzzles.len() as u32);
         let (seed, status, mut out) =
@@ -114,12 +118,15 @@ impl Verify {
         let deadline = Instant::now() + time;
         let tests = (0..).take_while(|&test| test <= fixed.len() || Instant::now() < deadline);
         total(puzzle, tests, status, |test| {
-            let generated = || self.generate(puzzle, seed, test as u64, is_free);
-            checker.check_suite(
-                puzzle,
-                &fixed.get(test).cloned().unwrap_or_else(generated),
-                seed ^ test as u64,
-            )
+            if let Some(cases) = fixed.get(test) {
+                return checker.check_suite(puzzle, cases, seed ^ test as u64);
+            }
+            if test > fixed.len() && Instant::now() > deadline {
+                return Ok(Tally::default());
+            }
+            let cases = self.generate(puzzle, seed, test as u64, is_free);
+            let checker = Checker { deadline: Some(deadline + GRACE), ..*checker };
+            checker.check_suite(puzzle, &cases, seed ^ test as u64)
         })
     }
 
@@ -152,10 +159,11 @@ impl Verify {
         finding: Box<Finding>,
         out: &mut impl Write,
     ) -> Result<Found, CommandError> {
+        let saved = finding.experiment.as_ref().map(|entry| self.save(puzzle, entry.to_string()));
         writeln!(out, "{}: FAILED: {}", puzzle.name, finding.cause)?;
-        if let Some(experiment) = &finding.experiment {
-            match self.save(puzzle, &experiment.to_string()) {
-                Ok(path) => writeln!(out, "Saved as {}", inert(&path.to_string_lossy()))?,
+        if let Some((experiment, saved)) = finding.experiment.as_ref().zip(saved) {
+            match saved {
+                Ok(path) => writeln!(out, "Saved as {}", inert_line(&path.to_string_lossy()))?,
                 Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{experiment}")?,
             }
             write!(out, "\nShrunk: {}", checker.shrunk(finding, self.shrinking.deadline()))?;
@@ -163,15 +171,9 @@ impl Verify {
         Ok(Found::Something)
     }
 
-    /// Under the first free name.
-    fn save(&self, puzzle: &Puzzle, text: &str) -> io::Result<PathBuf> {
+    fn save(&self, puzzle: &Puzzle, text: String) -> io::Result<PathBuf> {
         let folder = self.save.join(puzzle.name);
-        fs::create_dir_all(&folder)?;
-        let mut paths = (1..).map(|number| folder.join(format!("verify-{number}")));
-        let path =
-            paths.find(|path| path.symlink_metadata().is_err()).expect("the names never end");
-        File::create_new(&path)?.write_all(text.as_bytes())?;
-        Ok(path)
+        write_numbered(&folder, |number| vec![(format!("verify-{number}"), text.clone())])
     }
 }
 

@@ -2,7 +2,7 @@
 
 use maze_core::{Maze, MemoryLimit, Options, Reach, Route};
 use maze_harness::{Case, Goal, Matrix, Place, Problem, Puzzle, Start};
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 const OUTSIDE: u8 = b' ';
 /// A thief's walk is only one of many, so what it reaches matters more than the order of its steps.
@@ -27,6 +27,8 @@ pub struct Picture {
 #[derive(Default)]
 pub struct Panel {
     pub steps: Vec<(Place, Place)>,
+    /// Where those end.
+    pub stepped_on: HashSet<Place>,
     /// Where the walkers stand at its start.
     pub walkers: Vec<Place>,
     /// The keys held at its start, and the prizes taken before it.
@@ -67,7 +69,10 @@ impl Picture {
         let walkers =
             if margin > 0 { steps.iter().take(1).map(|step| step.0).collect() } else { starts };
         let panels = panels(puzzle, &case, &map, walkers, &steps);
-        let panels = if margin > 0 { merged(panels, MOST_HEIST_PANELS) } else { panels };
+        let mut panels = if margin > 0 { merged(panels, MOST_HEIST_PANELS) } else { panels };
+        for panel in &mut panels {
+            panel.stepped_on = panel.steps.iter().map(|&(_, to)| to).collect();
+        }
         let (answer, unit, reach) = (problem.answer(answer), problem.unit(), maze.reach());
         let (keys, doors) = route
             .map(|route| (route.keys(maze.grid()), route.doors(maze.grid())))
@@ -96,7 +101,7 @@ impl Picture {
             door @ b'A'..=b'Z' => Thing::Door {
                 letter: door.into(),
                 is_open: panel.held.contains(&door.to_ascii_lowercase())
-                    || panel.steps.iter().any(|step| step.1 == place),
+                    || panel.stepped_on.contains(&place),
             },
             cell if Some(cell) == self.puzzle.mechanics.prize()
                 && !panel.taken.contains(&place) =>
@@ -138,10 +143,10 @@ fn panels(
         taken.extend((Some(map[to]) == puzzle.mechanics.prize()).then_some(to));
         if map[to].is_ascii_lowercase() && matters(map[to]) && held.insert(map[to]) {
             let next = Panel {
-                steps: Vec::new(),
                 walkers: walkers.clone(),
                 held: held.clone(),
                 taken: taken.clone(),
+                ..Panel::default()
             };
             panels.push(std::mem::replace(&mut panel, next));
         }

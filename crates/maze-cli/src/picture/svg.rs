@@ -130,7 +130,6 @@ fn route(panel: &Panel) -> String {
 }
 
 fn things(picture: &Picture, panel: &Panel) -> String {
-    let is_broken = |place| panel.steps.iter().any(|step| step.1 == place);
     let thing = |place| {
         let (mark, fill, is_round, ink) = match picture.thing(panel, place) {
             Thing::Walker => ('@', "#1c7ed6", true, " light"),
@@ -141,7 +140,7 @@ fn things(picture: &Picture, panel: &Panel) -> String {
             Thing::Key(letter) => (letter, "#ffd43b", true, ""),
             Thing::Door { letter, is_open: true } => (letter, "#8ce99a", false, ""),
             Thing::Door { letter, is_open: false } => (letter, "#c92a2a", false, " light"),
-            Thing::Wall if is_broken(place) => ('X', "#ff922b", false, ""),
+            Thing::Wall if panel.stepped_on.contains(&place) => ('X', "#ff922b", false, ""),
             _ => return None,
         };
         let ((x, y), side) = (centre(place), CELL - 4);

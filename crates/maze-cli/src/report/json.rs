@@ -1,7 +1,7 @@
 //! One line of JSON for a solution.
 
 use super::outcome::{Outcome, hint};
-use maze_harness::{Problem, cells, contrast::Twin};
+use maze_harness::{Problem, cells, contrast::Twin, inert::is_inert};
 use maze_judge::Ending;
 use maze_stress::{Failure, Trial};
 use serde_json::{Map, Value, json};
@@ -21,7 +21,15 @@ pub fn json(outcome: &Outcome) -> String {
         "time_limit": limits.time.as_secs_f64(),
         "memory_limit": limits.megabytes << 20,
     });
-    format!("{object}\n")
+    object.to_string().chars().map(escaped).collect::<String>() + "\n"
+}
+
+/// JSON may hold most characters as they are, and this may be read on a terminal.
+fn escaped(mark: char) -> String {
+    if is_inert(mark) {
+        return mark.into();
+    }
+    mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
 }
 
 fn failure(problem: Problem, failure: &Failure) -> Value {

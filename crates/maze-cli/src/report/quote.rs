@@ -1,6 +1,6 @@
 //! A program's own text, cut short and made harmless.
 
-use crate::exit::inert;
+use maze_harness::inert::inert;
 
 const MOST_LINES_QUOTED: usize = 12;
 const MOST_COLUMNS_QUOTED: usize = 160;

@@ -2,8 +2,9 @@
 
 use super::quote::{indented, quoted};
 use super::{Outcome, text};
-use crate::{exit::inert_line, status::counted};
+use crate::status::counted;
 use maze_harness::cells;
+use maze_harness::inert::inert_line;
 use maze_judge::Error;
 use maze_stress::Failure;
 

@@ -2,12 +2,12 @@
 
 use super::outcome::{Outcome, hint};
 use super::quote::{indented, one_line, quoted};
-use crate::exit::inert_line;
 use crate::picture::{Picture, terminal};
 use crate::status::counted;
 use anstyle::{AnsiColor, Style};
 use bytesize::ByteSize;
 use maze_core::Options;
+use maze_harness::inert::inert_line;
 use maze_harness::{Case, Problem, cells, stages::Stage};
 use maze_judge::{Ending, Limits};
 use maze_stress::{Activity, Failure, Growth, Summary, Trial};

@@ -56,3 +56,17 @@ fn the_picture_is_what_show_draws() {
         fs::read_to_string(workspace().join("docs/escape.svg")).unwrap()
     );
 }
+
+#[test]
+fn no_command_has_a_placeholder() {
+    for page in pages() {
+        let blocks = page.split("```sh\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+        let commands = blocks.flat_map(str::lines).map(|line| line.split(" #").next().unwrap());
+        let is_placeholder =
+            |word: &&str| word.len() > 2 && word.bytes().all(|b| b.is_ascii_uppercase());
+        for command in commands {
+            let mut words = command.split([' ', '/', '-']);
+            assert_eq!(words.find(is_placeholder), None, "{command}");
+        }
+    }
+}

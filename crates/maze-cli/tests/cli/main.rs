@@ -3,6 +3,8 @@
 mod corpus;
 mod docs;
 #[cfg(unix)]
+mod endings;
+#[cfg(unix)]
 mod programs;
 mod show;
 mod solve;

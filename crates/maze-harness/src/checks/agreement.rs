@@ -51,12 +51,14 @@ impl<'a> Examination<'a> {
         let by_default = |violation| (Setup::default(), violation);
         let maze = build(self.puzzle, self.case).map_err(by_default)?;
         self.ask_references(&*maze).map_err(by_default)?;
-        for &setup in setups {
+        let checker = self.checker;
+        for &setup in setups.iter().take_while(|_| !checker.is_late()) {
             let skips = self.tally.skips;
             self.try_tuning(&*maze, setup.tuning)
                 .map_err(|violation| (setup.tuning.into(), violation))?;
             // If the maze is too much for this tuning, so is what a law makes of it.
-            let law = setup.law.filter(|_| has_laws && self.tally.skips == skips);
+            let law =
+                setup.law.filter(|_| has_laws && self.tally.skips == skips && !checker.is_late());
             law.map_or(Ok(()), |law| self.try_law(law, setup.tuning))
                 .map_err(|violation| (setup, violation))?;
         }
@@ -78,14 +80,14 @@ impl<'a> Examination<'a> {
             let outcome = Outcome::of(|| (puzzle.oracle)(case, checker.cap));
             self.hear(Witness::Reference(Reference::Oracle), outcome)?;
         }
-        if let Some(start) = puzzle.key_to_key {
+        if let Some(start) = puzzle.key_to_key.filter(|_| !checker.is_late()) {
             let mut reference =
                 start(&case.map.rows, checker.key_to_key_cap() + PASSES * case.map.area());
             let outcome = Outcome::of(|| reference.answer());
             self.key_to_key = outcome.answer().map(|_| reference);
             self.hear(Witness::Reference(Reference::KeyToKey), outcome)?;
         }
-        if is_wanted(self) {
+        if is_wanted(self) && !checker.is_late() {
             let options = Options::new().solver(Solver::Blog).max_work(self.blog_work(case));
             let outcome = Outcome::of(|| maze.solve_with(&options.max_memory(MEMORY)));
             self.hear(Witness::Reference(Reference::Blog), outcome)?;
@@ -121,9 +123,10 @@ impl<'a> Examination<'a> {
             self.case,
             &report.claims,
             self.key_to_key.as_mut(),
+            &|| self.checker.is_late(),
         )?;
         self.try_cost(self.case, maze, tuning)?;
-        if has_given_up {
+        if has_given_up || self.checker.is_late() {
             return Ok(());
         }
         if self.opinions.reference().is_none() {
@@ -180,7 +183,7 @@ impl<'a> Examination<'a> {
 
     /// Only the strategy's own choices are held to the blog's cost, and only where it could be passed.
     fn try_cost(&mut self, case: &Case, maze: &dyn Maze, tuning: Tuning) -> Result<(), Violation> {
-        if tuning == Tuning::default() && case.map.area() > TINY {
+        if tuning == Tuning::default() && case.map.area() > TINY && !self.checker.is_late() {
             self.tally.costs += u64::from(cliff::check(maze, self.blog_work(case))?);
         }
         Ok(())

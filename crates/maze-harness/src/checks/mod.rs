@@ -14,6 +14,7 @@ use crate::{Case, Outcome, Puzzle, mistakes::Mistake};
 use agreement::Examination;
 pub use finding::{Finding, Kind, Opinions};
 pub use reading::{read_and_drop, reading_allowance};
+use std::time::Instant;
 pub use tally::{Reference, Tally};
 
 pub type Checked = Result<Tally, Box<Finding>>;
@@ -27,6 +28,8 @@ pub struct Checker {
     /// The states that the oracle may meet. The others' caps grow with it, so that each takes about
     /// as long. Past its cap a solver has no opinion.
     pub cap: usize,
+    /// When to leave out the checks that are still to come.
+    pub deadline: Option<Instant>,
 }
 
 impl Checker {
@@ -34,7 +37,7 @@ impl Checker {
     pub const MISTAKE_VARIABLE: &str = "MAZE_MISTAKE";
 
     /// A fraction of a millisecond for each solver.
-    pub const FUZZ: Self = Self { mistake: None, is_thorough: false, cap: 200 };
+    pub const FUZZ: Self = Self { mistake: None, is_thorough: false, cap: 200, deadline: None };
     /// Milliseconds.
     pub const THOROUGH: Self = Self { is_thorough: true, cap: 10_000, ..Self::FUZZ };
     /// Room for any maze within the judges' limits on letters.
@@ -73,7 +76,7 @@ impl Checker {
             }
             tally += &examination.tally;
         }
-        if self.is_thorough && setups.len() > 2 {
+        if self.is_thorough && setups.len() > 2 && !self.is_late() {
             reading::check_round_trip(puzzle, cases)
                 .map_err(|cause| Finding::of_text(Kind::Reading, cause))?;
         }
@@ -94,6 +97,10 @@ impl Checker {
         Outcome::of(|| {
             key_to_key.filter(Result::is_ok).unwrap_or_else(|| (puzzle.oracle)(case, self.cap))
         })
+    }
+
+    fn is_late(&self) -> bool {
+        self.deadline.is_some_and(|deadline| Instant::now() > deadline)
     }
 
     fn key_to_key_cap(&self) -> usize {

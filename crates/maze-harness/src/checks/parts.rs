@@ -13,16 +13,17 @@ pub fn check(
     case: &Case,
     claims: &Claims,
     mut reference: Option<&mut KeyToKey<'_>>,
+    is_late: &dyn Fn() -> bool,
 ) -> Result<u64, Violation> {
-    if claims.distances.is_empty() {
+    if claims.distances.is_empty() || is_late() {
         return Ok(0);
     }
     let (mut count, every_key) = (0, keys_in_reach(mechanics, &case.map));
-    for Distances { from, held, to } in &claims.distances {
+    for Distances { from, held, to } in claims.distances.iter().take_while(|_| !is_late()) {
         let held = held.map_or_else(|| every_key.clone(), |held| held.to_string().into());
         count += check_lengths(mechanics, &case.map, *from, &held, to.iter().copied())?;
     }
-    for state in &claims.states {
+    for state in claims.states.iter().take_while(|_| !is_late()) {
         let held = state.held.to_string().into_bytes();
         // The legs of the walk that was found are checked with its route.
         for (robot, &from) in state.robots.iter().enumerate().filter(|_| state.moves_left.is_none())
@@ -130,7 +131,7 @@ mod tests {
             let (mut claims, mut reference) =
                 (claims.clone(), KeyToKey::escape(&case.map.rows, 1000));
             falsify(&mut claims);
-            check(&ESCAPE.mechanics, case, &claims, Some(&mut reference))
+            check(&ESCAPE.mechanics, case, &claims, Some(&mut reference), &|| false)
                 .err()
                 .map(|(kind, _)| kind)
         };

@@ -1,13 +1,12 @@
 //! A finding kept as text, which means the same whatever becomes of the generators.
 
 use super::{Entry, Target};
-use crate::Puzzle;
 use crate::checks::{Checked, Checker, Finding, Kind};
 use crate::experiment::{BadLine, Experiment, Setup};
+use crate::{Puzzle, files, inert::is_inert};
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 #[derive(Debug, PartialEq)]
 pub struct Regression {
@@ -25,7 +24,7 @@ impl Regression {
     const CHANGED: &str = "After the law:";
 
     pub fn new(entry: Entry, cause: &str) -> Self {
-        let words = cause.split(|mark: char| mark.is_whitespace() || mark.is_control());
+        let words = cause.split(|mark: char| mark.is_whitespace() || !is_inert(mark));
         let cause = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         Self { answer: entry.right_answers(), entry, cause }
     }
@@ -127,15 +126,8 @@ impl Regression {
     pub fn save(&self, folder: &Path, name: &str) -> io::Result<PathBuf> {
         let path = folder.join(format!("{name}.{}", Self::EXTENSION));
         fs::create_dir_all(folder)?;
-        File::create_new(&path)?.write_all(self.to_string().as_bytes())?;
+        files::write_new(&path, &self.to_string())?;
         Ok(path)
-    }
-
-    /// Takes the place of what [`save`](Self::save) wrote, in one step.
-    pub fn replace(&self, path: &Path) -> io::Result<()> {
-        let draft = path.with_extension(format!("{}.part", std::process::id()));
-        File::create_new(&draft)?.write_all(self.to_string().as_bytes())?;
-        fs::rename(draft, path)
     }
 }
 

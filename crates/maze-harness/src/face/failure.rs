@@ -1,7 +1,8 @@
 //! What a user is told when their solver fails.
 
-use crate::corpus::{Entry, Regression};
+use crate::corpus::{Entry, Regression, files};
 use crate::experiment::Experiment;
+use crate::files::write_numbered;
 use crate::{Case, Outcome, Puzzle, contrast::Twin, judge_answer};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
@@ -21,9 +22,20 @@ pub struct Wrong {
     pub case: Case,
     pub expected: Option<u64>,
     pub got: Outcome,
+    pub evidence: Evidence,
     pub contrasts: Vec<Twin>,
     /// Where the maze came from, before it was shrunk.
     pub origin: String,
+}
+
+/// What backs our answer, where the solver gave another.
+#[derive(Clone, Copy)]
+pub enum Evidence {
+    /// A reference, or our route.
+    Confirmed,
+    /// A reference gives this answer, so ours is wrong.
+    Refuted(Option<u64>),
+    Nothing,
 }
 
 impl Failure {
@@ -44,36 +56,42 @@ impl Failure {
         };
         let entry = Entry::Mazes(Experiment { puzzle, cases: vec![case.clone()], setup: None });
         let regression = Regression::new(entry, &format!("{got}, not {}", judge_answer(*expected)));
-        std::fs::create_dir_all(&folder)?;
-        let mut number = 0;
-        loop {
-            number += 1;
-            let name = format!("{}-{number}", puzzle.name);
-            match regression.save(folder.as_ref(), &name) {
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                saved => return saved,
-            }
-            let path = folder.as_ref().join(name).with_extension(Regression::EXTENSION);
-            let kept = std::fs::read(&path).ok().and_then(|bytes| Regression::parse(&bytes).ok());
-            if kept.is_some_and(|kept| kept.entry == regression.entry) {
-                return Ok(path);
-            }
+        let folder = folder.as_ref();
+        let is_kept = |path: &PathBuf| {
+            let kept = std::fs::read(path).ok().and_then(|bytes| Regression::parse(&bytes).ok());
+            kept.is_some_and(|kept| kept.entry == regression.entry)
+        };
+        if let Some(path) = files(folder).into_iter().find(|path| path.is_file() && is_kept(path)) {
+            return Ok(path);
         }
+        write_numbered(folder, |number| {
+            let name = format!("{}-{number}.{}", puzzle.name, Regression::EXTENSION);
+            vec![(name, regression.to_string())]
+        })
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Wrong { expected, got, contrasts, origin, .. } = match &*self.0 {
+        let Wrong { expected, got, evidence, contrasts, origin, .. } = match &*self.0 {
             Fault::Wrong(wrong) => wrong,
             Fault::Unusable(problem) => return f.write_str(problem),
         };
-        writeln!(f, "the solver fails on this maze, shrunk from {origin}:\n")?;
+        let headline = match evidence {
+            Evidence::Confirmed => "the solver fails",
+            Evidence::Refuted(_) => "maze's own solvers disagree, which is our bug,",
+            Evidence::Nothing => "the solver and ours disagree, and nothing could settle it,",
+        };
+        writeln!(f, "{headline} on this maze, shrunk from {origin}:\n")?;
         self.maze()
             .iter()
             .flat_map(|maze| maze.lines())
             .try_for_each(|line| writeln!(f, "    {line}"))?;
-        write!(f, "\nexpected: {}\ngot:      {got}", judge_answer(*expected))?;
+        let label = if matches!(evidence, Evidence::Confirmed) { "expected:" } else { "ours:" };
+        write!(f, "\n{label:10}{}\ngot:      {got}", judge_answer(*expected))?;
+        if let Evidence::Refuted(answer) = evidence {
+            write!(f, "\noracle:   {}", judge_answer(*answer))?;
+        }
         for (index, twin) in contrasts.iter().enumerate() {
             write!(f, "\n{:10}{twin}", if index == 0 { "but:" } else { "" })?;
         }

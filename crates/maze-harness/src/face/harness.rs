@@ -1,13 +1,15 @@
 //! Runs a user's solver beside ours.
 
 use super::bounds::Bounds;
-use super::failure::{Failure, Fault, Wrong};
+use super::failure::{Evidence, Failure, Fault, Wrong};
+use crate::checks::Checker;
 use crate::contrast::{contrasts, twins};
 use crate::corpus::{Entry, Regression, files};
-use crate::experiment::Experiment;
+use crate::experiment::{Experiment, Relation};
 use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
 use crate::{Case, Outcome, Problem, Puzzle, shrink::shrink};
 use maze_core::{KeySet, Maze, Options, Solver};
+use maze_oracle::Leg;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
@@ -42,7 +44,7 @@ pub struct Harness<'a> {
 pub struct Passed {
     /// The mazes on which the solver was right. There is at least one.
     pub agreed: u64,
-    /// The mazes that were too hard for our own solvers. The solver's answer to them counts for nothing.
+    /// The mazes that were too hard for our own solvers. The solver was not asked about them.
     pub unchecked: u64,
 }
 
@@ -255,24 +257,47 @@ impl<'a> Harness<'a> {
         puzzle.parse(&bytes, maze_core::Rules::Lenient).map_err(|error| error.to_string())
     }
 
-    /// Nobody's answer is called wrong on one solver's word.
+    /// Any disagreement is wrong, until the [evidence](Self::evidence) says whose fault it is.
     fn judge(&self, case: &Case) -> Verdict {
         let Ok(maze) = (self.puzzle().build)(case) else { return Verdict::Unchecked };
         let ours = |solver| maze.solve_with(&Options::new().solver(solver).max_work(MOST_WORK));
-        let Ok(expected) = ours(Solver::Tuned) else { return Verdict::Unchecked };
+        let Ok(expected) = ours(Solver::Tuned).or_else(|_| ours(Solver::Blog)) else {
+            return Verdict::Unchecked;
+        };
         let drawing = case.drawing();
         let got =
             Outcome::of(|| Ok::<_, ()>((self.solve)(&Vec::from_iter(drawing.lines()), &*maze)));
-        match got.answer() {
-            Some(answer) if answer == expected => Verdict::Agreed,
-            Some(_) if ours(Solver::Blog) != Ok(expected) => Verdict::Unchecked,
-            _ => Verdict::Wrong { expected, got },
+        if got.answer() == Some(expected) {
+            Verdict::Agreed
+        } else {
+            Verdict::Wrong { expected, got }
         }
+    }
+
+    /// Nobody's answer is called wrong on one solver's word.
+    fn evidence(&self, Wrong { puzzle, case, expected, got, .. }: &Wrong) -> Evidence {
+        let Some(got) = got.answer() else { return Evidence::Confirmed };
+        let maze = (puzzle.build)(case).expect("it has been solved");
+        let options = Options::new().max_work(MOST_WORK);
+        let blog = || maze.solve_with(&options.clone().solver(Solver::Blog)).ok();
+        match Checker::PATIENT.reference_answer(puzzle, case).answer().or_else(blog) {
+            Some(answer) if answer == *expected => return Evidence::Confirmed,
+            Some(answer) => return Evidence::Refuted(answer),
+            None => {}
+        }
+        // A legal route shows that any worse answer is wrong.
+        let Ok(Some(route)) = maze.route(&options) else { return Evidence::Nothing };
+        let legs = route.legs().iter().map(|leg| Leg { start: leg.start(), moves: leg.moves() });
+        let achieved = (puzzle.replay)(case, &Vec::from_iter(legs)).ok();
+        let is_worse = Relation::NoWorse.holds(puzzle.mechanics.goal, got, achieved);
+        if achieved == *expected && is_worse { Evidence::Confirmed } else { Evidence::Nothing }
     }
 
     fn explain(&self, case: Case, expected: Option<u64>, got: Outcome, origin: String) -> Failure {
         let (puzzle, problem) = (self.puzzle(), self.bounds.problem);
-        let mut wrong = Wrong { puzzle, case, expected, got, contrasts: Vec::new(), origin };
+        let evidence = Evidence::Nothing;
+        let mut wrong =
+            Wrong { puzzle, case, expected, got, evidence, contrasts: Vec::new(), origin };
         let mut tries = 0..MOST_SHRINKING_TRIES;
         shrink(&puzzle.mechanics, vec![wrong.case.clone()], |cases| {
             tries.next()?;
@@ -285,6 +310,7 @@ impl<'a> Harness<'a> {
             }
             Some(is_alike)
         });
+        wrong.evidence = self.evidence(&wrong);
         let failing = [wrong.case.clone()];
         let mut passed = twins(problem, &failing, |cases| self.bounds.contain(&cases[0]));
         passed.retain(|twin| matches!(self.judge(&twin.cases[0]), Verdict::Agreed));

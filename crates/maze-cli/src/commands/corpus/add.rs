@@ -2,9 +2,11 @@
 
 use super::Decoding;
 use crate::args::Shrinking;
-use crate::exit::{CommandError, Found, inert};
+use crate::exit::{CommandError, Found, tell};
 use crate::output::Steadfast;
 use maze_harness::corpus::{Regression, Stored, Unreadable};
+use maze_harness::files::replace;
+use maze_harness::inert::{inert, inert_line};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -71,16 +73,16 @@ impl Add {
             ),
             _ => CommandError::file(&self.into, error),
         })?;
-        writeln!(out, "Kept as {}", inert(&path.to_string_lossy()))?;
+        writeln!(out, "Kept as {}", inert_line(&path.to_string_lossy()))?;
         if let Err(finding) = checked {
             writeln!(out, "Shrinking: {}", inert(&finding.cause))?;
             let (entry, finding) = entry.shrunk(&checker, finding, self.shrinking.deadline());
             regression = Regression::new(entry, self.cause.as_ref().unwrap_or(&finding.cause));
-            regression.replace(&path).map_err(|error| CommandError::file(&path, error))?;
+            replace(&path, &regression.to_string())
+                .map_err(|error| CommandError::file(&path, error))?;
         }
         write!(out, "\n{regression}")?;
-        let hint = "Give it a snapshot with `cargo insta test --review -p maze-snapshots`.";
-        writeln!(Steadfast(io::stderr()), "{hint}")?;
+        tell("Give it a snapshot with `cargo insta test --review -p maze-snapshots`.");
         Ok(Found::Nothing)
     }
 }

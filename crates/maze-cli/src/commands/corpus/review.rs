@@ -3,12 +3,13 @@
 use super::reviewed::{Mark, Reviewed};
 use super::{Decoding, isolated};
 use crate::args::seconds;
-use crate::exit::{CommandError, Found, inert, usage};
+use crate::exit::{CommandError, Found, usage};
 use crate::output::Steadfast;
 use crate::status::{StatusLine, counted};
 use anstyle::AnsiColor;
 use maze_harness::checks::{Checker, Tally};
 use maze_harness::corpus::{self, Entry, Stored, Target};
+use maze_harness::inert::{inert, inert_line};
 use maze_harness::parallel;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -60,16 +61,16 @@ impl Review {
         let work = |path: PathBuf| {
             Ok::<_, CommandError>((runner.review(&path, || self.review(&path))?, path))
         };
-        parallel::in_order(None, files, parallel::alone, work, |reviewed| {
+        let ended = parallel::in_order(None, files, parallel::alone, work, |reviewed| {
             all.push(reviewed?);
             status.show(|| counted(all.len() as u64, "file"));
             Ok::<_, CommandError>(())
-        })?;
+        });
         drop(status);
         let count = |mark| all.iter().filter(|(reviewed, _)| reviewed.mark == mark).count() as u64;
         let [agreed, unchecked, unreadable, failed] =
             [Mark::Agreed, Mark::Unchecked, Mark::Unreadable, Mark::Failed].map(count);
-        if unreadable + failed == 0 && !all.is_empty() {
+        if ended.is_ok() && unreadable + failed == 0 && !all.is_empty() {
             self.decoding
                 .planted
                 .insist_on(all.iter().filter_map(|(one, _)| Target::named(one.target.as_ref()?)))?;
@@ -85,6 +86,8 @@ impl Review {
             out,
             "{agreed} agreed, {unchecked} unchecked, {failed} failed, {unreadable} unreadable"
         )?;
+        // What was reviewed before Ctrl-C has been told.
+        ended?;
         if unreadable > 0 {
             return usage(format!("{} could not be read", counted(unreadable, "file")));
         }
@@ -151,6 +154,6 @@ fn listing((Reviewed { mark, details, .. }, path): &(Reviewed, PathBuf)) -> Stri
         [*mark as usize]
         .on_default();
     let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
-    let (path, details) = (inert(&path.to_string_lossy()), inert(details));
+    let (path, details) = (inert_line(&path.to_string_lossy()), inert(details));
     format!("{style}{word}{style:#} {path}\n{}", details.lines().map(indented).collect::<String>())
 }

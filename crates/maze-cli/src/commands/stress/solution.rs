@@ -1,7 +1,8 @@
 //! One solution, built and held to its language's limits.
 
 use crate::report::{self, Outcome};
-use crate::{exit::inert_line, status::StatusLine};
+use crate::status::StatusLine;
+use maze_harness::inert::inert_line;
 use maze_harness::{Problem, stages::Stages};
 use maze_judge::{Error, Language, Limits, Program, allow_stack};
 use maze_stress::{Campaign, Settings, Tester};
