@@ -1,91 +1,113 @@
 //! Replays each target's corpus through the target's own body, and tries the mutator.
 
-use maze_core::tuning::{Engine, Switch};
-use maze_harness::checks::{Checker, Tally};
-use maze_harness::experiment::Experiment;
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{PUZZLES, Puzzle, corpus::files};
-use std::path::Path;
+use maze_core::tuning::Switch;
+use maze_fuzz::{Checker, MazeInput, Tally, target::SolverTarget};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
+use maze_harness::store::fuzzing::{self, FuzzTarget};
+use maze_harness::store::{Entry, files};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
-fn corpus(target: &str) -> impl Iterator<Item = Vec<u8>> {
+const PROGRAMS: [(&str, &str, &str); 5] = [
+    ("heist", env!("CARGO_BIN_EXE_heist"), "doors-never-revisited"),
+    ("escape", env!("CARGO_BIN_EXE_escape"), "key-used-up"),
+    ("breach", env!("CARGO_BIN_EXE_breach"), "one-break-too-many"),
+    ("collect", env!("CARGO_BIN_EXE_collect"), "nearest-key-first"),
+    ("read", env!("CARGO_BIN_EXE_read"), "border-document-skipped"),
+];
+
+fn corpus(target: &str) -> Vec<PathBuf> {
     let paths = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus").join(target));
     assert!(paths.len() > 1, "{target} has no corpus");
     paths
-        .into_iter()
-        .inspect(|path| println!("{}", path.display()))
-        .map(|path| std::fs::read(path).unwrap())
 }
 
 /// The corpus, and mutants of it, pass; and they starve none of the puzzle's engines and rules.
-fn replay(puzzle: &'static Puzzle, unforced: &[Engine], never: &[&str]) {
+fn replay(puzzle: &'static Puzzle) {
+    let target = SolverTarget::new(puzzle);
     let mut tally = Tally::default();
-    for (mut bytes, seed) in corpus(puzzle.name).zip((0..).step_by(100)) {
-        tally += &Checker::THOROUGH.check(&maze_harness::fuzzing::decode(puzzle, &bytes)).unwrap();
+    for (path, seed) in corpus(puzzle.name).iter().zip((0..).step_by(100)) {
+        println!("{}", path.file_name().unwrap().display());
+        let mut bytes = std::fs::read(path).unwrap();
+        tally += &Checker::THOROUGH.check(&MazeInput::decode(puzzle, &bytes).unwrap()).unwrap();
         for seed in seed..seed + 30 {
-            bytes = mutated(puzzle, &bytes, 4096, seed).unwrap_or(bytes);
-            tally += &Checker::FUZZ.check(&maze_harness::fuzzing::decode(puzzle, &bytes)).unwrap();
+            target.fuzz(&bytes);
+            bytes = mutated(&target, &bytes, 4096, seed).unwrap_or(bytes);
         }
     }
-    let switches =
-        puzzle.switches.iter().copied().chain(unforced.iter().copied().map(Switch::from));
-    for switch in switches.filter(|switch| !never.contains(&&*switch.to_string())) {
+    let fuzzed = target.fuzzer.total.take();
+    assert!(fuzzed.agreed > tally.agreed, "{fuzzed}");
+    tally += &fuzzed;
+    for switch in Switch::of(puzzle.name) {
         assert!(tally.confirmed(switch) >= 10, "{switch} is starved:\n{}", tally.table());
     }
     assert!(tally.laws > 10 && 4 * tally.unchecked < tally.agreed, "{tally}");
 }
 
-fn mutated(puzzle: &'static Puzzle, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {
+fn mutated(target: &SolverTarget, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {
     let mut data = bytes.to_vec();
     data.resize(most.max(bytes.len()), 0);
-    let size = maze_harness::fuzzing::mutate(puzzle, &mut data, bytes.len(), most, seed);
+    let size = fuzzing::mutate(target, &mut data, bytes.len(), most, seed);
     (size > 0).then(|| data[..size].into())
 }
 
 #[test]
 fn heist() {
-    replay(&HEIST, &[Engine::Tiles], &[]);
+    replay(&HEIST);
 }
 
 #[test]
 fn escape() {
-    replay(&ESCAPE, &[Engine::CellBfs, Engine::QueueBfs], &["lone-robot"]);
+    replay(&ESCAPE);
 }
 
 #[test]
 fn breach() {
-    replay(&BREACH, &[Engine::WordBfs], &[]);
+    replay(&BREACH);
 }
 
 #[test]
 fn collect() {
-    replay(&COLLECT, &[Engine::CellBfs, Engine::QueueBfs], &[]);
+    replay(&COLLECT);
 }
 
 #[test]
-fn read() {
-    corpus("read").for_each(|bytes| maze_fuzz::read(&bytes));
+fn each_target_passes_its_corpus_and_explains_a_planted_mistake() {
+    for (target, program, mistake) in PROGRAMS {
+        let mut command = Command::new(program);
+        command.args(corpus(target)).env_remove(Checker::MISTAKE_VARIABLE);
+        let Output { status, stderr, .. } = command.output().unwrap();
+        assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+
+        let output = command.env(Checker::MISTAKE_VARIABLE, mistake).output().unwrap();
+        let report = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && report.contains(mistake), "{target}: {report}");
+        assert!(report.contains("\nbut:      right "), "{target}: {report}");
+    }
 }
 
 #[test]
-fn every_engine_and_rule_is_held_to_that() {
-    let unforced =
-        [Engine::Tiles, Engine::CellBfs, Engine::QueueBfs, Engine::WordBfs].map(Switch::from);
-    for switch in Switch::all().filter(|switch| !unforced.contains(switch)) {
-        assert!(PUZZLES.iter().any(|puzzle| puzzle.switches.contains(&switch)), "{switch}");
+fn every_engine_and_rule_belongs_to_puzzles_that_exist() {
+    for switch in Switch::all() {
+        assert!(switch.puzzles().iter().all(|name| Puzzle::named(name).is_some()), "{switch}");
     }
 }
 
 #[test]
 fn any_bytes_mutate_and_cross_into_text_that_can_shrink() {
     for puzzle in PUZZLES {
-        let (mut bytes, mut smaller) = (vec![7, 200, 3], 0);
+        let target = SolverTarget::new(puzzle);
+        let mut bytes = vec![7, 200, 3];
+        let mut smaller = 0;
         for seed in 0..2000 {
-            let (next, mut child) = (mutated(puzzle, &bytes, 4096, seed).unwrap(), [0; 4096]);
-            let size = maze_harness::fuzzing::cross(puzzle, [&bytes, &next], &mut child, seed);
-            let less = mutated(puzzle, &next, next.len() - 1, seed);
+            let next = mutated(&target, &bytes, 4096, seed).unwrap();
+            let mut child = [0; 4096];
+            let size = fuzzing::cross(&target, [&bytes, &next], &mut child, seed);
+            let less = mutated(&target, &next, next.len() - 1, seed);
             smaller += usize::from(less.is_some());
             for text in [&next[..], &child[..size]].into_iter().chain(less.as_deref()) {
-                Experiment::parse(puzzle, text).unwrap().unwrap();
+                MazeInput::from_entry(puzzle, Entry::parse(puzzle, text).unwrap().unwrap())
+                    .unwrap();
             }
             bytes = next;
         }

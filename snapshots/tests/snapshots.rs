@@ -1,10 +1,12 @@
 //! Each sample, regression and error message as text, so that a change arrives as a readable diff.
 
 use maze_core::Rules;
-use maze_harness::checks::Checker;
-use maze_harness::corpus::{self, Entry, Stored};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, Problem, judge_answer};
+use maze_fuzz::Checker;
+use maze_fuzz::corpus::{FuzzInput, Stored};
+use maze_harness::diff::judge_answer;
+use maze_harness::grid::Case;
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem};
+use maze_harness::store::files;
 use std::path::Path;
 
 fn snapshot(folder: &str, name: &str, text: &str) {
@@ -24,7 +26,7 @@ fn solved(problem: Problem, cases: &[Case]) -> String {
 #[test]
 fn samples() {
     for problem in Problem::all().filter(|problem| problem.is_numbered) {
-        for (cases, number) in problem.judge.sample_inputs(problem.puzzle).iter().zip(1..) {
+        for (cases, number) in problem.puzzle.samples_of(problem.judge).iter().zip(1..) {
             snapshot("samples", &format!("{}-{number}", problem.name()), &solved(problem, cases));
         }
     }
@@ -32,24 +34,25 @@ fn samples() {
 
 #[test]
 fn regressions() {
-    for path in corpus::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions"))
-    {
-        let Ok(Stored::Kept(kept)) = Stored::open(&path, None) else {
+    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions")) {
+        let Ok(Stored::Regression(kept)) = Stored::open(&path, None) else {
             panic!("{} doesn't parse", path.display())
         };
-        let body = match &kept.entry {
-            Entry::Mazes(experiment) => {
-                let header =
-                    experiment.setup.map(|_| experiment.header() + "\n").unwrap_or_default();
-                header + &solved(Problem::of(experiment.puzzle), &experiment.cases)
+        let body = match &kept.input {
+            FuzzInput::Mazes(input) => {
+                let header = input
+                    .configuration
+                    .and_then(|_| Some(input.to_string().split_once("\n\n")?.0.to_owned() + "\n\n"))
+                    .unwrap_or_default();
+                header + &solved(Problem::of(input.puzzle), &input.cases)
             }
-            bytes @ Entry::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.right_answers()),
+            bytes @ FuzzInput::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.right_answers()),
         };
         // A fault in a part, or under a forced tuning, needn't change the answers above.
         let body = body
             + &kept
                 .check(&Checker::THOROUGH)
-                .map_or_else(|finding| finding.cause, |_| String::new());
+                .map_or_else(|finding| finding.log.cause, |_| String::new());
         snapshot(
             "regressions",
             &path.file_stem().unwrap().to_string_lossy(),

@@ -4,11 +4,11 @@ use crate::exit::{CommandError, usage};
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Options;
-use maze_harness::checks::Checker;
-use maze_harness::corpus::Target;
-use maze_harness::mistakes::Mistake;
-use maze_harness::{Problem, Puzzle};
-use std::time::{Duration, Instant};
+use maze_fuzz::Checker;
+use maze_fuzz::corpus::Target;
+use maze_harness::diff::Deadline;
+use maze_harness::puzzles::{Mistake, Problem, Puzzle};
+use std::time::Duration;
 
 /// A puzzle, named as itself or by the number of a judge's problem.
 pub fn problem() -> impl TypedValueParser<Value = Problem> {
@@ -73,8 +73,8 @@ pub struct Shrinking {
 }
 
 impl Shrinking {
-    pub fn deadline(&self) -> Instant {
-        Instant::now() + self.shrink_seconds
+    pub fn deadline(&self) -> Deadline<'static> {
+        Deadline::after(self.shrink_seconds)
     }
 }
 

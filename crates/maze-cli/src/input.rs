@@ -3,12 +3,12 @@
 use crate::exit::{CommandError, note, usage};
 use crate::status::counted;
 use maze_core::{Maze, Notes, tuning::Tuning};
-use maze_harness::puzzles::{self, Source};
-use maze_harness::{Problem, Puzzle};
+use maze_harness::puzzles;
+use maze_harness::puzzles::{Problem, Puzzle, Source};
 use std::{fs::File, io, path::Path};
 
 #[derive(clap::Args)]
-pub struct Input {
+pub struct InputArgs {
     /// The puzzle, or its number on a judge
     #[arg(value_name = "PUZZLE", value_parser = crate::args::problem())]
     pub problem: Problem,
@@ -20,7 +20,7 @@ pub struct Input {
     split: bool,
 }
 
-impl Input {
+impl InputArgs {
     pub fn mazes(&self, path: &Path) -> Result<Mazes, CommandError> {
         let puzzle = self.problem.puzzle;
         if self.split && puzzle.split.is_none() {
@@ -46,7 +46,7 @@ impl Iterator for Mazes {
         Some(match (self.stream.next()?, self.puzzle.split.filter(|_| self.is_split)) {
             (Err(error), _) => Err(CommandError::Input { file: self.file.clone(), error }),
             (Ok(maze), None) => Ok(maze),
-            (Ok(maze), Some(split)) => split(&self.puzzle.mechanics.case_of(&*maze))
+            (Ok(maze), Some(split)) => split(&self.puzzle.legend.case_of(&*maze))
                 .map_err(|error| CommandError::file(self.file.as_ref(), error)),
         })
     }

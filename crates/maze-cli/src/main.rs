@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod input;
 mod output;
+mod parallel;
 mod picture;
 #[cfg(unix)]
 mod report;
@@ -12,7 +13,7 @@ mod status;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use exit::{CommandError, Found};
-use maze_harness::inert::{inert_line, is_inert};
+use maze_harness::diff::inert::{inert_line, is_inert};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;

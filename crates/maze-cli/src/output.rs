@@ -41,8 +41,8 @@ impl PromptOutput {
     }
 }
 
-/// Carries on when whoever read it has gone, so that the status still tells what was found.
-pub struct Steadfast<W>(pub W);
+/// A writer that carries on when whoever read it has gone, so that the status still tells what was found.
+pub struct IgnoreBrokenPipe<W>(pub W);
 
 fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
     result.or_else(|error| {
@@ -50,7 +50,7 @@ fn unless_closed<T>(result: io::Result<T>, otherwise: T) -> io::Result<T> {
     })
 }
 
-impl<W: Write> Write for Steadfast<W> {
+impl<W: Write> Write for IgnoreBrokenPipe<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         unless_closed(self.0.write(bytes), bytes.len())
     }

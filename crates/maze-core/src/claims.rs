@@ -4,7 +4,7 @@
 
 #![allow(missing_docs, reason = "names that explain themselves go bare")]
 
-use crate::{KeySet, tuning::Pruning};
+use crate::{KeySet, tuning::Switch};
 
 /// A row and a column.
 pub type Place = (usize, usize);
@@ -12,13 +12,13 @@ pub type Place = (usize, usize);
 #[derive(Clone, Debug, Default)]
 pub struct Claims {
     /// From some keys and starts to the others.
-    pub distances: Vec<Distances>,
+    pub distances: Vec<DistanceClaims>,
     /// Those on the walk that was found, and some that are one leg off it.
     pub states: Vec<StateClaims>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Distances {
+pub struct DistanceClaims {
     pub from: Place,
     /// The keys that they take. With none given, every key that can be had.
     pub held: Option<KeySet>,
@@ -32,7 +32,7 @@ pub struct StateClaims {
     /// What the walk that was found still takes, if it comes by here.
     pub moves_left: Option<u64>,
     /// No walk from here is shorter than any of these.
-    pub bounds: Vec<(Pruning, u64)>,
+    pub bounds: Vec<(Switch, u64)>,
     /// Some shortest walk from here starts with one of these: a robot, its next key and the length.
     pub legs: Vec<(usize, Place, u32)>,
 }

@@ -43,8 +43,8 @@ pub struct Report {
 
 impl Report {
     /// Whether an engine ran, or a rule came into play. Those that lost a race don't count.
-    pub fn used(&self, switch: impl Into<Switch>) -> bool {
-        self.used & switch.into().bit() != 0
+    pub fn used(&self, switch: Switch) -> bool {
+        self.used & switch.bit() != 0
     }
 }
 
@@ -75,8 +75,11 @@ pub struct Context<'a> {
     pub level: Level,
     pub wants_route: bool,
     pub should_stop: &'a dyn Fn() -> bool,
-    /// Gets a turn whenever work or memory is asked for, and is told of the work.
-    pub rival: Option<&'a dyn Fn(u64) -> Result<(), Stop>>,
+    /// The most bytes that may be held: the budget, or less for an engine that is on trial.
+    pub memory_cap: u64,
+    /// In a race, this runs the other search until it has caught up with so much more work. See
+    /// `strategy/race.rs`.
+    pub run_rival: Option<&'a dyn Fn(u64) -> Result<(), Stop>>,
 }
 
 impl<'a> Context<'a> {
@@ -89,7 +92,8 @@ impl<'a> Context<'a> {
             level: options.tuning.level(),
             wants_route,
             should_stop: &|| false,
-            rival: None,
+            memory_cap: options.max_memory,
+            run_rival: None,
         }
     }
 
@@ -100,15 +104,26 @@ impl<'a> Context<'a> {
     }
 
     #[inline]
-    pub fn note(&self, used: impl Into<Switch>) {
-        self.ledger.used.update(|bits| bits | used.into().bit());
+    pub fn note(&self, used: Switch) {
+        self.ledger.used.update(|bits| bits | used.bit());
     }
 
-    /// Counts work. Unless it is little, this comes first, as it may then turn out to be needless.
+    /// The one place where a search gives way to the one that it is racing. That may finish first,
+    /// and this one then stops as [`Stop::Overtaken`].
+    #[inline]
+    fn give_rival_its_turn(&self, visits: usize) -> Result<(), Stop> {
+        match self.run_rival {
+            Some(run_rival) => run_rival(visits as u64),
+            None => Ok(()),
+        }
+    }
+
+    /// Counts work, and in a race lets the rival run. Unless the work is little, this comes first,
+    /// as it may then turn out to be needless.
     #[inline]
     pub fn spend(&self, visits: usize) -> Result<(), Stop> {
         let Ledger { work, held, reported, .. } = self.ledger;
-        self.rival.map_or(Ok(()), |rival| rival(visits as u64))?;
+        self.give_rival_its_turn(visits)?;
         work.update(|work| work + visits as u64);
         if work.get() >= reported.get() + Self::WORK_PER_REPORT {
             reported.set(work.get());
@@ -123,16 +138,17 @@ impl<'a> Context<'a> {
     }
 
     pub fn is_over_budget(&self) -> bool {
-        self.ledger.held.get() as u64 > self.options.max_memory
+        self.ledger.held.get() as u64 > self.memory_cap
     }
 
-    /// Asks leave to hold `bytes` more.
+    /// Asks leave to hold `bytes` more, and in a race lets the rival run. So any growth of a metered
+    /// collection may do that.
     #[inline]
     pub fn lease(&self, bytes: usize) -> Result<Lease<'a>, Stop> {
         let Ledger { held, peak, .. } = self.ledger;
         held.set(held.get().checked_add(bytes).ok_or(Stop::Budget)?);
         let lease = Lease { ledger: self.ledger, bytes };
-        self.rival.map_or(Ok(()), |rival| rival(0))?;
+        self.give_rival_its_turn(0)?;
         if self.is_over_budget() {
             return Err(Stop::Budget);
         }

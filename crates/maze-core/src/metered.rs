@@ -1,13 +1,14 @@
-//! Collections that ask the budget, and the system, before they allocate.
+//! Collections that ask the budget, and the system, before they allocate. Nothing here hands out a
+//! way to grow one unasked.
 
 use crate::context::{Context, Lease, Stop};
 use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
-use std::collections::{BinaryHeap, TryReserveError};
+use std::collections::{BinaryHeap, TryReserveError, hash_map::Entry};
 use std::hash::Hash;
-use std::ops::{Deref, DerefMut};
+use std::ops::{Deref, DerefMut, RangeBounds};
+use std::vec::Drain;
 
-/// Whoever adds to the collection calls [`reserve`](Self::reserve) first.
 pub struct Metered<'a, C> {
     collection: C,
     lease: Option<Lease<'a>>,
@@ -15,10 +16,12 @@ pub struct Metered<'a, C> {
 }
 
 pub type List<'a, T> = Metered<'a, Vec<T>>;
+pub type Heap<'a, T> = Metered<'a, BinaryHeap<T>>;
+pub type Map<'a, K, V> = Metered<'a, FxHashMap<K, V>>;
 
 pub trait Collection: Default {
-    /// The length and the capacity.
-    fn fill(&self) -> (usize, usize);
+    fn len(&self) -> usize;
+    fn capacity(&self) -> usize;
     fn bytes(capacity: usize) -> usize;
     fn try_grow(&mut self, more: usize) -> Result<(), TryReserveError>;
 }
@@ -30,20 +33,25 @@ impl<'a, C: Collection> Metered<'a, C> {
 
     pub fn with_capacity(capacity: usize, context: &'a Context<'a>) -> Result<Self, Stop> {
         let mut empty = Self::new(context);
-        empty.reserve(capacity).map(|()| empty)
+        empty.reserve(capacity)?;
+        Ok(empty)
     }
 
-    #[inline]
-    pub fn reserve(&mut self, more: usize) -> Result<(), Stop> {
-        let (length, capacity) = self.collection.fill();
-        if more > capacity - length { self.grow((length + more).max(2 * capacity)) } else { Ok(()) }
+    #[inline(always)]
+    fn reserve(&mut self, more: usize) -> Result<(), Stop> {
+        if more > self.collection.capacity() - self.collection.len() {
+            self.grow(more)?;
+        }
+        Ok(())
     }
 
     /// The old lease ends only afterwards, as both blocks are held while the items move.
     #[cold]
-    fn grow(&mut self, capacity: usize) -> Result<(), Stop> {
+    fn grow(&mut self, more: usize) -> Result<(), Stop> {
+        let length = self.collection.len();
+        let capacity = (length + more).max(2 * self.collection.capacity());
         let lease = self.context.lease(C::bytes(capacity))?;
-        self.collection.try_grow(capacity - self.collection.fill().0).or(Err(Stop::Refused))?;
+        self.collection.try_grow(capacity - length).or(Err(Stop::Refused))?;
         self.lease = Some(lease);
         Ok(())
     }
@@ -78,14 +86,40 @@ impl<'a, T> List<'a, T> {
         items: impl ExactSizeIterator<Item = T>,
         context: &'a Context<'a>,
     ) -> Result<Self, Stop> {
-        let mut list = Self::with_capacity(items.len(), context)?;
-        list.collection.extend(items);
+        let mut list = Self::new(context);
+        list.extend(items)?;
         Ok(list)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, item: T) -> Result<(), Stop> {
-        self.reserve(1).map(|()| self.collection.push(item))
+        self.push_mut(item)?;
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn push_mut(&mut self, item: T) -> Result<&mut T, Stop> {
+        self.reserve(1)?;
+        Ok(self.collection.push_mut(item))
+    }
+
+    /// Makes room for the most items that there can be.
+    #[inline(always)]
+    pub fn extend(&mut self, items: impl IntoIterator<Item = T>) -> Result<(), Stop> {
+        let items = items.into_iter();
+        self.reserve(items.size_hint().1.ok_or(Stop::Budget)?)?;
+        self.collection.extend(items);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn extend_from_slice(&mut self, items: &[T]) -> Result<(), Stop>
+    where
+        T: Copy,
+    {
+        self.reserve(items.len())?;
+        self.collection.extend_from_slice(items);
+        Ok(())
     }
 
     /// Makes it at least this long.
@@ -100,25 +134,95 @@ impl<'a, T> List<'a, T> {
         }
         Ok(())
     }
+
+    #[inline(always)]
+    pub fn truncate(&mut self, length: usize) {
+        self.collection.truncate(length);
+    }
+
+    #[inline]
+    pub fn clear(&mut self) {
+        self.collection.clear();
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<T> {
+        self.collection.pop()
+    }
+
+    pub fn swap_remove(&mut self, index: usize) -> T {
+        self.collection.swap_remove(index)
+    }
+
+    #[inline]
+    pub fn retain(&mut self, is_kept: impl FnMut(&T) -> bool) {
+        self.collection.retain(is_kept);
+    }
+
+    #[inline]
+    pub fn drain(&mut self, range: impl RangeBounds<usize>) -> Drain<'_, T> {
+        self.collection.drain(range)
+    }
 }
 
-impl<C> Deref for Metered<'_, C> {
-    type Target = C;
+impl<T> Deref for List<'_, T> {
+    type Target = [T];
 
-    fn deref(&self) -> &C {
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
         &self.collection
     }
 }
 
-impl<C> DerefMut for Metered<'_, C> {
-    fn deref_mut(&mut self) -> &mut C {
+impl<T> DerefMut for List<'_, T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
         &mut self.collection
     }
 }
 
+impl<T: Ord> Heap<'_, T> {
+    #[inline]
+    pub fn push(&mut self, item: T) -> Result<(), Stop> {
+        self.reserve(1)?;
+        self.collection.push(item);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<T> {
+        self.collection.pop()
+    }
+}
+
+impl<K: Eq + Hash, V> Map<'_, K, V> {
+    #[inline]
+    pub fn entry(&mut self, key: K) -> Result<Entry<'_, K, V>, Stop> {
+        self.reserve(1)?;
+        Ok(self.collection.entry(key))
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, key: &K) -> Option<&mut V> {
+        self.collection.get_mut(key)
+    }
+}
+
+impl<K, V> Deref for Map<'_, K, V> {
+    type Target = FxHashMap<K, V>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.collection
+    }
+}
+
 impl<T> Collection for Vec<T> {
-    fn fill(&self) -> (usize, usize) {
-        (self.len(), self.capacity())
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn capacity(&self) -> usize {
+        self.capacity()
     }
 
     fn bytes(capacity: usize) -> usize {
@@ -131,8 +235,12 @@ impl<T> Collection for Vec<T> {
 }
 
 impl<T: Ord> Collection for BinaryHeap<T> {
-    fn fill(&self) -> (usize, usize) {
-        (self.len(), self.capacity())
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn capacity(&self) -> usize {
+        self.capacity()
     }
 
     fn bytes(capacity: usize) -> usize {
@@ -145,8 +253,12 @@ impl<T: Ord> Collection for BinaryHeap<T> {
 }
 
 impl<K: Eq + Hash, V> Collection for FxHashMap<K, V> {
-    fn fill(&self) -> (usize, usize) {
-        (self.len(), self.capacity())
+    fn len(&self) -> usize {
+        self.len()
+    }
+
+    fn capacity(&self) -> usize {
+        self.capacity()
     }
 
     /// A power of two of buckets, at most seven eighths full, each with a byte of its own.

@@ -86,15 +86,18 @@ impl Reach {
         breaks: u64,
         is_prize: impl Fn(usize) -> bool,
     ) -> Self {
-        let (mut is_met, mut is_reached) =
-            (vec![false; grid.cells.len()], vec![false; grid.cells.len()]);
+        let mut is_met = vec![false; grid.cells.len()];
+        let mut is_reached = vec![false; grid.cells.len()];
         let mut waiting: [Vec<usize>; LETTERS] = Default::default();
         // Each cell is queued with the walls broken before it. Walls go to the back, so the first
         // time is with the fewest.
         let mut queue: VecDeque<_> = entrances.map(|at| (at, 0)).collect();
-        queue.iter().for_each(|&(at, _)| is_met[at] = true);
+        for &(at, _) in queue.iter() {
+            is_met[at] = true;
+        }
         while let Some((at, broken)) = queue.pop_front() {
-            let (cell, letter) = (grid.cells[at], |bit: u32| bit.trailing_zeros() as usize);
+            let cell = grid.cells[at];
+            let letter = |bit: u32| bit.trailing_zeros() as usize;
             let broken = broken + u64::from(cell == grid.wall);
             if door_bit(cell) & !held != 0 {
                 waiting[letter(door_bit(cell))].push(at);
@@ -125,8 +128,8 @@ impl Reach {
             ShutDoor { position: grid.place(at), letter: grid.cells[at].into(), reason }
         };
         let prizes = (0..grid.cells.len()).filter(|&at| is_reached[at] && is_prize(at));
-        let (prizes, shut_doors) =
-            (prizes.map(|at| grid.place(at)).collect(), shut.into_iter().map(shut_door).collect());
+        let prizes = prizes.map(|at| grid.place(at)).collect();
+        let shut_doors = shut.into_iter().map(shut_door).collect();
         Self { is_reached, stride: grid.stride(), keys: KeySet(held), prizes, shut_doors }
     }
 }

@@ -1,4 +1,4 @@
-//! The public face of reading.
+//! The public API for reading.
 
 use crate::text::{Cursor, HEAD, Location, Parse, Parser};
 use crate::tuning::Tuning;
@@ -134,8 +134,8 @@ impl FromStr for KeySet {
 
     fn from_str(letters: &str) -> Result<Self, InputError> {
         Self::from_letters(letters).ok_or_else(|| {
-            let (text, at) =
-                (letters.as_bytes(), letters.bytes().take_while(u8::is_ascii_lowercase).count());
+            let text = letters.as_bytes();
+            let at = letters.bytes().take_while(u8::is_ascii_lowercase).count();
             Location::new(1, text, at).error(Cause::unknown(&text[at..], "a-z"))
         })
     }

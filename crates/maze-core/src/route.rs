@@ -53,7 +53,9 @@ impl Route {
             |(row, column): (i64, i64)| grid.get((row.try_into().ok()?, column.try_into().ok()?));
         let mut firsts = Vec::new();
         for letter in self.positions().filter_map(cell).filter(is_wanted) {
-            firsts.extend((!firsts.contains(&letter)).then_some(letter));
+            if !firsts.contains(&letter) {
+                firsts.push(letter);
+            }
         }
         firsts
     }

@@ -7,7 +7,8 @@ use fearless_simd::{prelude::*, u8x64};
 pub fn load<S: Simd>(simd: S, bytes: &[u8], at: usize) -> u8x64<S> {
     #[cold]
     fn padded(bytes: &[u8], at: usize) -> [u8; 64] {
-        let (mut window, rest) = ([0; 64], bytes.get(at..).unwrap_or_default());
+        let mut window = [0; 64];
+        let rest = bytes.get(at..).unwrap_or_default();
         window[..rest.len()].copy_from_slice(rest);
         window
     }

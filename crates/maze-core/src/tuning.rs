@@ -8,94 +8,113 @@ use fearless_simd::Level;
 use std::{fmt, str::FromStr};
 use strum::{Display, EnumString, VariantArray};
 
-/// One way of working something out. Where the others are off or don't suit, the last of its group
-/// runs whatever the tuning says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Engine {
-    /// What can be reached: by a word for each row, by labelling regions, or by square bitboards.
-    Rows,
-    Regions,
-    Tiles,
-    /// The fewest moves with keys: from key to key, by a bitboard for each set, or from cell to cell.
-    KeyGraph,
-    Fronts,
-    CellBfs,
+/// What a switch is to the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One way of working something out.
+    Engine,
+    /// The engine that runs where the others are off or don't suit, whatever the tuning says.
+    Fallback,
+    /// A reason to leave part of a search out.
+    Pruning,
+    /// A lower bound on the moves that are left.
+    Bound,
+}
+
+macro_rules! switches {
+    ($($(#[$about:meta])* $name:ident: $role:ident for $($puzzle:ident),+;)*) => {
+        /// An engine or a rule.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum Switch {
+            $($(#[$about])* $name,)*
+        }
+
+        impl Switch {
+            pub fn role(self) -> Role {
+                match self {
+                    $(Self::$name => Role::$role,)*
+                }
+            }
+
+            /// The names of the puzzles whose solver has it.
+            pub fn puzzles(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$name => &[$(stringify!($puzzle)),+],)*
+                }
+            }
+        }
+    };
+}
+
+// The one list of them. Tunings, the fuzzer, the tallies and the benchmarks all follow from it.
+switches! {
+    /// What can be reached, by a word for each row.
+    Rows: Engine for heist;
+    /// The same, by labelling regions.
+    Regions: Engine for heist;
+    /// The same, by square bitboards.
+    Tiles: Fallback for heist;
+    /// The fewest moves, from key to key.
+    KeyGraph: Engine for escape, collect;
+    /// The same, by a bitboard for each set of keys.
+    Fronts: Engine for escape, collect;
+    /// The same, from cell to cell.
+    CellBfs: Fallback for escape, collect;
     /// From cell to cell with six letters to a word, not three to a byte.
-    WideWords,
-    /// The key graph's distances: by following corridors, on bitboards, or with a queue.
-    Corridors,
-    BitboardBfs,
-    QueueBfs,
-    /// A breach: only right and down, or with the breaks left in a byte or in a word.
-    Monotone,
-    ByteBfs,
-    WordBfs,
-}
-
-/// A reason to leave part of a search out. Any of them can be off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Pruning {
+    WideWords: Engine for escape, collect;
+    /// The key graph's distances, by following corridors.
+    Corridors: Engine for escape, collect;
+    /// The same, on bitboards.
+    BitboardBfs: Engine for escape, collect;
+    /// The same, with a queue.
+    QueueBfs: Fallback for escape, collect;
+    /// A way across that goes only right and down.
+    Monotone: Engine for breach;
+    /// Any way across, with the breaks left in a byte.
+    ByteBfs: Engine for breach;
+    /// The same, in a word.
+    WordBfs: Fallback for breach;
     /// Drop the letters that a flood can't reach, and stop if the goal is among them.
-    Reachability,
+    Reachability: Pruning for escape, collect;
     /// Drop doors that save no steps, and keys that open nothing.
-    Bypass,
+    Bypass: Pruning for escape, collect;
     /// Hold from the start the keys that are picked up in passing anyway.
-    ImpliedKeys,
+    ImpliedKeys: Pruning for escape, collect;
     /// Take a leg's length from the table where the doors on it allow.
-    KnownLegs,
+    KnownLegs: Pruning for escape, collect;
     /// Move a robot first when no other can help it.
-    LoneRobot,
+    LoneRobot: Pruning for collect;
     /// Never walk past a key at the moment when it is cheapest to fetch.
-    SideTrips,
-    /// Bound by the exact door-free walks past a few letters.
-    SubsetBound,
-    /// Bound by a tree that fits under the distances.
-    TreeBound,
-    /// Bound by a penalised spanning tree.
-    SpanningBound,
-}
-
-/// Whatever a tuning can force on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum Switch {
-    #[strum(transparent)]
-    Engine(Engine),
-    #[strum(transparent)]
-    Pruning(Pruning),
-}
-
-impl From<Engine> for Switch {
-    fn from(engine: Engine) -> Self {
-        Self::Engine(engine)
-    }
-}
-
-impl From<Pruning> for Switch {
-    fn from(rule: Pruning) -> Self {
-        Self::Pruning(rule)
-    }
+    SideTrips: Pruning for escape, collect;
+    /// The exact door-free walks past a few letters.
+    SubsetBound: Bound for escape, collect;
+    /// A tree that fits under the distances.
+    TreeBound: Bound for escape, collect;
+    /// A penalised spanning tree.
+    SpanningBound: Bound for escape, collect;
 }
 
 impl Switch {
-    pub const COUNT: usize = Engine::VARIANTS.len() + Pruning::VARIANTS.len();
+    pub const COUNT: usize = Self::VARIANTS.len();
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let engines = Engine::VARIANTS.iter().copied().map(Self::Engine);
-        engines.chain(Pruning::VARIANTS.iter().copied().map(Self::Pruning))
+        Self::VARIANTS.iter().copied()
     }
 
-    /// Its position in [`all`](Self::all).
-    pub fn index(self) -> usize {
-        match self {
-            Self::Engine(engine) => engine as usize,
-            Self::Pruning(rule) => Engine::VARIANTS.len() + rule as usize,
-        }
+    /// Those of the puzzle that has this name.
+    pub fn of(puzzle: &str) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |switch| switch.puzzles().contains(&puzzle))
+    }
+
+    /// Those of them that a tuning can turn on and off.
+    pub fn forceable(puzzle: &str) -> Vec<Self> {
+        Self::of(puzzle).filter(|switch| switch.role() != Role::Fallback).collect()
     }
 
     pub(crate) fn bit(self) -> u32 {
-        1 << self.index()
+        const { assert!(Self::COUNT <= u32::BITS as usize) };
+        1 << self as u32
     }
 }
 
@@ -139,8 +158,8 @@ pub struct Tuning {
     pub vectors: Option<Vectors>,
     /// Every threshold is halved so many times, so that small mazes cross it.
     pub halvings: u8,
-    forced: u32,
     on: u32,
+    off: u32,
 }
 
 impl Tuning {
@@ -149,11 +168,15 @@ impl Tuning {
 
     /// Forces `switch` on, wherever it is sound, or off; or with `None` leaves it to the strategy.
     #[must_use]
-    pub fn force(self, switch: impl Into<Switch>, setting: impl Into<Option<bool>>) -> Self {
-        let (bit, setting) = (switch.into().bit(), setting.into());
-        let with = |bits: u32, is_set: bool| bits & !bit | if is_set { bit } else { 0 };
-        let on = with(self.on, setting == Some(true));
-        Self { forced: with(self.forced, setting.is_some()), on, ..self }
+    pub fn force(mut self, switch: Switch, setting: impl Into<Option<bool>>) -> Self {
+        self.on &= !switch.bit();
+        self.off &= !switch.bit();
+        match setting.into() {
+            Some(true) => self.on |= switch.bit(),
+            Some(false) => self.off |= switch.bit(),
+            None => {}
+        }
+        self
     }
 
     #[must_use]
@@ -167,7 +190,7 @@ impl Tuning {
     }
 
     pub fn forced(&self, switch: Switch) -> Option<bool> {
-        (self.forced & switch.bit() != 0).then_some(self.on & switch.bit() != 0)
+        ((self.on | self.off) & switch.bit() != 0).then_some(self.on & switch.bit() != 0)
     }
 
     #[inline]
@@ -182,7 +205,9 @@ impl fmt::Display for Tuning {
         let word =
             |switch| Some(format!("{}{switch}", if self.forced(switch)? { '+' } else { '-' }));
         words.extend(Switch::all().filter_map(word));
-        words.extend((self.halvings > 0).then(|| format!("/{}", 1 << self.halvings)));
+        if self.halvings > 0 {
+            words.push(format!("/{}", 1 << self.halvings));
+        }
         f.write_str(&if words.is_empty() { "default".into() } else { words.join(" ") })
     }
 }
@@ -197,20 +222,24 @@ impl FromStr for Tuning {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let switch = |name: &str| {
-            name.parse().map(Switch::Engine).or(name.parse().map(Switch::Pruning)).ok()
-        };
-        let apply = |tuning: Self, word: &str| match word.split_at_checked(1)? {
-            (sign @ ("+" | "-"), name) => Some(tuning.force(switch(name)?, sign == "+")),
+        let mut tuning = Self::default();
+        for word in text.split_whitespace() {
+            tuning = tuning.with(word).ok_or_else(|| format!("{word:?} is no part of a tuning"))?;
+        }
+        Ok(tuning)
+    }
+}
+
+impl Tuning {
+    fn with(self, word: &str) -> Option<Self> {
+        match word.split_at_checked(1)? {
+            (sign @ ("+" | "-"), name) => Some(self.force(name.parse().ok()?, sign == "+")),
             ("/", divisor) => {
                 let divisor: u32 = divisor.parse().ok()?;
-                Some(tuning.halved((0..=Self::MOST_HALVINGS).find(|n| 1 << n == divisor)?))
+                Some(self.halved((0..=Self::MOST_HALVINGS).find(|n| 1 << n == divisor)?))
             }
-            _ if word == "default" => Some(tuning),
-            _ => Some(tuning.at(word.parse::<Vectors>().ok()?)),
-        };
-        text.split_whitespace().try_fold(Self::default(), |tuning, word| {
-            apply(tuning, word).ok_or_else(|| format!("{word:?} is no part of a tuning"))
-        })
+            _ if word == "default" => Some(self),
+            _ => Some(self.at(word.parse::<Vectors>().ok()?)),
+        }
     }
 }

@@ -96,8 +96,8 @@ fn every_long_search_can_be_cancelled_under_way() {
 
 #[test]
 fn a_thiefs_route_asks_all_along_whether_to_stop() {
-    let (maze, asked) =
-        (Heist::from_rows(vec!["$".repeat(1000); 1000], KeySet::EMPTY).unwrap(), Cell::new(0));
+    let maze = Heist::from_rows(vec!["$".repeat(1000); 1000], KeySet::EMPTY).unwrap();
+    let asked = Cell::new(0);
     maze.solve_with_route_until(&Options::new(), &|| asked.replace(asked.get() + 1) < 0).unwrap();
     assert!(asked.get() > 10, "{asked:?}");
 }

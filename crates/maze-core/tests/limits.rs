@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex};
 /// An open square with `top` at the start of its first row, and `bottom` at the end of its last.
 fn square(side: usize, top: &str, bottom: &str) -> Vec<String> {
     let mut rows = vec![".".repeat(side); side];
-    (rows[0], rows[side - 1]) = (format!("{top:.<side$}"), format!("{bottom:.>side$}"));
+    rows[0] = format!("{top:.<side$}");
+    rows[side - 1] = format!("{bottom:.>side$}");
     rows
 }
 
@@ -47,7 +48,8 @@ fn every_search_stops_at_its_budget_and_not_before() {
 /// The least budget that `fits`, to within 2%, over the most that is really allocated with it.
 fn budget_over_use(fits: impl Fn(&Options) -> bool) -> f64 {
     let within = |bytes| fits(&Options::new().max_memory(bytes));
-    let (mut too_little, mut enough) = (0, 64 << 20);
+    let mut too_little = 0;
+    let mut enough = 64 << 20;
     while enough - too_little > enough / 50 {
         let middle = (too_little + enough) / 2;
         if within(middle) { enough = middle } else { too_little = middle }
@@ -141,7 +143,8 @@ fn a_narrow_map_takes_less_memory_than_square_tiles_would() {
 fn no_way_out_needs_no_long_search() {
     let work =
         |solver| crowded("ABCDEFGHIZ1").solve_and_report(&Options::new().solver(solver), false);
-    let ((answer, tuned), (_, blog)) = (work(Solver::Tuned), work(Solver::Blog));
+    let (answer, tuned) = work(Solver::Tuned);
+    let (_, blog) = work(Solver::Blog);
     assert!(answer.unwrap().is_none() && 20 * tuned.work < blog.work, "{tuned:?}, {blog:?}");
 }
 

@@ -3,9 +3,9 @@
 
 use maze_core::tuning::{Tuning, Vectors};
 use maze_core::{Options, Solver};
-use maze_harness::generate::{Shape, rng_for};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, Matrix, Place, Puzzle, Start};
+use maze_harness::grid::generate::{Shape, rng_for};
+use maze_harness::grid::{Case, Matrix, Place, Start};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use pathfinding::prelude::{bfs, bfs_reach};
 use std::time::{Duration, Instant};
 
@@ -24,21 +24,21 @@ fn main() {
     let filter =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     println!("{:32}{:>12}{:>9}{:>14}{:>13}", "", "tuned", "blog", "blog on AVX2", "pathfinding");
-    for (puzzle, side, kit, count, families) in SUITES {
+    for (puzzle, side, parameters, count, families) in SUITES {
         for name in families {
-            let label = format!("{} {side}x{side}/{kit} {name}", puzzle.name);
+            let label = format!("{} {side}x{side}/{parameters} {name}", puzzle.name);
             if label.contains(&filter) {
                 let family =
                     puzzle.families.iter().find(|family| family.name == *name).expect("a family");
                 let shape = Shape {
                     height: side,
                     width: side,
-                    letters: kit,
-                    alphabet: kit,
-                    breaks: kit as u64,
+                    letters: parameters,
+                    alphabet: parameters,
+                    breaks: parameters as u64,
                 };
                 let cases = (0..count)
-                    .map(|test| family.generate(&puzzle.mechanics, shape, &mut rng_for(1, test)));
+                    .map(|test| family.generate(&puzzle.legend, shape, &mut rng_for(1, test)));
                 compare(&label, puzzle, &cases.collect::<Vec<_>>());
             }
         }
@@ -53,8 +53,8 @@ fn compare(label: &str, puzzle: &Puzzle, cases: &[Case]) {
             mazes.iter().map(|maze| maze.solve_with(&options).expect("within budget")).collect()
         })
     };
-    let ((tuned, answers), blog) =
-        (with(Options::new()), with(Options::new().solver(Solver::Blog)));
+    let (tuned, answers) = with(Options::new());
+    let blog = with(Options::new().solver(Solver::Blog));
     let on_avx2 = with(Options::new().tuning(Tuning::default().at(Vectors::Avx2)));
     let general = fastest(|| cases.iter().map(|case| with_pathfinding(puzzle, case)).collect());
     let [blog, on_avx2, general] = [blog, on_avx2, general].map(|(time, theirs)| {
@@ -67,7 +67,8 @@ fn compare(label: &str, puzzle: &Puzzle, cases: &[Case]) {
 
 /// The fastest of as many rounds as fit in a fifth of a second, and the answers.
 fn fastest(solve: impl Fn() -> Vec<Option<u64>>) -> (Duration, Vec<Option<u64>>) {
-    let (began, mut best) = (Instant::now(), Duration::MAX);
+    let began = Instant::now();
+    let mut best = Duration::MAX;
     loop {
         let round = Instant::now();
         let answers = solve();
@@ -86,8 +87,8 @@ fn key(cell: u8) -> u32 {
 fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
     let steps = |map: &Matrix, (place, held): (Place, u32)| -> Vec<_> {
         let step = |next| match map[next] {
-            cell if cell == puzzle.mechanics.wall => {
-                (puzzle.mechanics.breaks_walls() && held > 0).then(|| (next, held - 1))
+            cell if cell == puzzle.legend.wall => {
+                (puzzle.legend.breaks_walls() && held > 0).then(|| (next, held - 1))
             }
             door @ b'A'..=b'Z' => {
                 (held & key(door.to_ascii_lowercase()) != 0).then_some((next, held))
@@ -97,9 +98,9 @@ fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
         map.neighbours(place).filter_map(step).collect()
     };
     let every_key = case.map.rows.iter().flatten().fold(0, |keys, &cell| keys | key(cell));
-    let path = match puzzle.mechanics.start {
+    let path = match puzzle.legend.start {
         Start::Outside => {
-            let map = case.map.padded(puzzle.mechanics.floor, (1, 1), (1, 1));
+            let map = case.map.padded(puzzle.legend.floor, (1, 1), (1, 1));
             let mut held = case.held().iter().fold(0, |keys, &cell| keys | key(cell));
             loop {
                 let around =
@@ -112,14 +113,14 @@ fn with_pathfinding(puzzle: &Puzzle, case: &Case) -> Option<u64> {
             }
         }
         Start::Corner => {
-            let (start, goal) =
-                (((0, 0), case.breaks() as u32), (case.map.height() - 1, case.map.width() - 1));
+            let start = ((0, 0), case.breaks() as u32);
+            let goal = (case.map.height() - 1, case.map.width() - 1);
             return bfs(&start, |&state| steps(&case.map, state), |state| state.0 == goal)
                 .map(|path| path.len() as u64);
         }
         Start::Marked(start, _) => {
             let is_goal = |&(place, held): &(Place, u32)| {
-                puzzle.mechanics.prize().map_or(held == every_key, |exit| case.map[place] == exit)
+                puzzle.legend.prize().map_or(held == every_key, |exit| case.map[place] == exit)
             };
             bfs(
                 &(case.map.find(|cell| cell == start)[0], 0),

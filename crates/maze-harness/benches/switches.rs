@@ -3,9 +3,9 @@
 
 use maze_core::Options;
 use maze_core::tuning::{Switch, Tuning, Vectors};
-use maze_harness::generate::{Shape, rng_for};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, Puzzle};
+use maze_harness::grid::Case;
+use maze_harness::grid::generate::{Shape, rng_for};
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use std::time::{Duration, Instant};
 
 const MAZES: u64 = 6;
@@ -34,22 +34,29 @@ const KINDS: [(&Puzzle, &str, usize, usize); 17] = [
 
 fn main() {
     let mut best = vec![(0.0, String::new()); Switch::COUNT];
-    for (puzzle, name, side, kit) in KINDS {
+    for (puzzle, name, side, parameters) in KINDS {
         let family =
             puzzle.families.iter().find(|family| name.ends_with(family.name)).expect("a family");
-        let shape =
-            Shape { height: side, width: side, letters: kit, alphabet: 26, breaks: kit as u64 };
+        let shape = Shape {
+            height: side,
+            width: side,
+            letters: parameters,
+            alphabet: 26,
+            breaks: parameters as u64,
+        };
         let build = |case: Case| match puzzle.split.filter(|_| name.starts_with("split")) {
             Some(split) => split(&case).expect("a vault splits"),
             None => (puzzle.build)(&case).expect("a valid maze"),
         };
         let mazes: Vec<_> = (0..MAZES)
-            .map(|test| build(family.generate(&puzzle.mechanics, shape, &mut rng_for(1, test))))
+            .map(|test| build(family.generate(&puzzle.legend, shape, &mut rng_for(1, test))))
             .collect();
         let reports: Vec<_> =
             mazes.iter().map(|maze| maze.solve_and_report(&Options::new(), false).1).collect();
         let time = |tuning| {
-            let (began, mut fastest, mut is_cut_off) = (Instant::now(), Duration::MAX, false);
+            let began = Instant::now();
+            let mut fastest = Duration::MAX;
+            let mut is_cut_off = false;
             while began.elapsed() < Duration::from_millis(60) {
                 let round = Instant::now();
                 for (maze, report) in mazes.iter().zip(&reports) {
@@ -61,22 +68,19 @@ fn main() {
             }
             (fastest, is_cut_off)
         };
-        for &switch in puzzle
-            .switches
-            .iter()
-            .filter(|&&switch| reports.iter().any(|report| report.used(switch)))
-        {
+        let switches = Switch::forceable(puzzle.name).into_iter();
+        for switch in switches.filter(|&switch| reports.iter().any(|report| report.used(switch))) {
             for base in [Tuning::default(), Tuning::default().at(Vectors::Avx2)] {
-                let ((with, _), (without, is_cut_off)) =
-                    (time(base), time(base.force(switch, false)));
-                let (ratio, over) =
-                    (without.div_duration_f64(with), if is_cut_off { "over " } else { "" });
+                let (with, _) = time(base);
+                let (without, is_cut_off) = time(base.force(switch, false));
+                let ratio = without.div_duration_f64(with);
+                let over = if is_cut_off { "over " } else { "" };
                 let vectors = if base.vectors.is_some() { ", AVX2" } else { "" };
-                if ratio > best[switch.index()].0 {
-                    best[switch.index()] = (
+                if ratio > best[switch as usize].0 {
+                    best[switch as usize] = (
                         ratio,
                         format!(
-                            "{over}{ratio:.1}x | `{}` {side}x{side}/{kit} {name}{vectors}",
+                            "{over}{ratio:.1}x | `{}` {side}x{side}/{parameters} {name}{vectors}",
                             puzzle.name
                         ),
                     );

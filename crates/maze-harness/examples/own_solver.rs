@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 fn solve(rows: &[&str]) -> Option<u64> {
     let start = rows.iter().enumerate().find_map(|(row, text)| Some((row, text.find('0')?)))?;
-    let (mut queue, mut seen) = (VecDeque::from([(start, 0_u32, 0)]), HashSet::new());
+    let mut queue = VecDeque::from([(start, 0_u32, 0)]);
+    let mut seen = HashSet::new();
     while let Some(((row, column), mut keys, moves)) = queue.pop_front() {
         match rows.get(row).and_then(|text| text.as_bytes().get(column)) {
             Some(b'1') => return Some(moves),
@@ -17,7 +18,8 @@ fn solve(rows: &[&str]) -> Option<u64> {
         }
         // The mistake: it notes how many keys are held, and not which.
         if seen.insert((row, column, keys.count_ones())) {
-            let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+            let up = row.wrapping_sub(1);
+            let left = column.wrapping_sub(1);
             let around = [(up, column), (row + 1, column), (row, left), (row, column + 1)];
             queue.extend(around.map(|next| (next, keys, moves + 1)));
         }

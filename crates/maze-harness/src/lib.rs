@@ -16,59 +16,16 @@
 //! assert!(failure.to_string().contains("expected:"));
 //! ```
 //!
-//! What these pages don't show serves the `maze` binary and our own tests, and is outside the
-//! compatibility promise.
+//! The four modules that these are built from are hidden, and outside the compatibility promise.
 
-mod face;
-pub use face::{Failure, Generated, Harness, Passed};
+mod api;
+pub use api::{Failure, Generated, Harness, Passed};
 
 #[doc(hidden)]
-mod case;
+pub mod diff;
 #[doc(hidden)]
-pub mod checks;
-#[doc(hidden)]
-pub mod contrast;
-#[doc(hidden)]
-pub mod corpus;
-#[doc(hidden)]
-pub mod exhaustive;
-#[doc(hidden)]
-pub mod experiment;
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod fuzzing;
-#[doc(hidden)]
-pub mod generate;
-#[doc(hidden)]
-pub mod inert;
-#[doc(hidden)]
-mod matrix;
-#[doc(hidden)]
-mod mechanics;
-#[doc(hidden)]
-pub mod mistakes;
-#[doc(hidden)]
-mod outcome;
-#[doc(hidden)]
-pub mod parallel;
-#[doc(hidden)]
-mod problem;
+pub mod grid;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
-pub mod shrink;
-#[doc(hidden)]
-pub mod stages;
-#[doc(hidden)]
-pub mod suite;
-
-#[doc(hidden)]
-pub use {
-    case::{Case, Kit, cells},
-    matrix::{Matrix, Place},
-    mechanics::{Goal, Mechanics, Start},
-    outcome::{Outcome, judge_answer},
-    problem::Problem,
-    puzzles::{PUZZLES, Puzzle},
-};
+pub mod store;

@@ -1,7 +1,8 @@
 //! What people keep beside their mazes changes no answer, and hides no mistake.
 
 use maze_core::scope::Scope;
-use maze_harness::{Case, Problem};
+use maze_harness::grid::Case;
+use maze_harness::puzzles::Problem;
 use quickcheck::{Gen, QuickCheck};
 
 const NOTES: &[&str] = &[
@@ -41,7 +42,9 @@ fn noted(mazes: &[Vec<String>], seed: u64) -> String {
     for maze in mazes {
         lines.extend(maze.iter().map(String::as_str));
         lines.extend((0..rng.usize(1..4)).map(|_| NOTES[rng.usize(..NOTES.len())]));
-        lines.extend(rng.bool().then_some(""));
+        if rng.bool() {
+            lines.push("");
+        }
     }
     lines.join("\n")
 }
@@ -59,7 +62,8 @@ fn notes_between_mazes_change_no_answer() {
     check(|seed| {
         let (problem, cases, lines) =
             mazes(seed, &["heist", "escape", "breach", "collect", "1293"]);
-        let (text, rules) = (noted(&lines, seed), problem.rules(false));
+        let text = noted(&lines, seed);
+        let rules = problem.rules(false);
         let clean = problem.puzzle.parse(problem.text(&cases).as_bytes(), rules).unwrap();
         problem.puzzle.parse(text.as_bytes(), rules).expect(&text) == clean
     });
@@ -71,7 +75,8 @@ fn a_row_more_or_less_than_the_header_says_is_refused() {
         let (problem, cases, mut lines) = mazes(seed, &["heist", "escape", "breach"]);
         let rng = &mut fastrand::Rng::with_seed(seed);
         let maze = rng.usize(..cases.len());
-        let (height, lines_of_maze) = (cases[maze].map.height(), &mut lines[maze]);
+        let height = cases[maze].map.height();
+        let lines_of_maze = &mut lines[maze];
         let row = rng.usize(1..=height);
         if rng.bool() {
             lines_of_maze.remove(row);

@@ -1,11 +1,11 @@
 //! The harness itself: its generators reach what matters, catch every mistake, and shrink well.
 
 use maze_core::scope::Scope;
-use maze_harness::checks::Checker;
-use maze_harness::generate::{self, Shape};
-use maze_harness::mistakes::{self, Mistake};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST};
-use maze_harness::{Case, Kit, PUZZLES, Puzzle, shrink};
+use maze_harness::diff::{Check, Deadline, Outcome, PerMaze, Verdict, compare};
+use maze_harness::grid::generate::Shape;
+use maze_harness::grid::{Case, Parameters, Spec, generate};
+use maze_harness::puzzles::PATIENT_CAP;
+use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Mistake, PUZZLES, Puzzle, mistakes};
 
 fn answer(puzzle: &Puzzle, case: &Case) -> Option<u64> {
     (puzzle.build)(case).unwrap().solve().unwrap()
@@ -42,7 +42,7 @@ fn the_mix_makes_the_rules_matter() {
                 answer(&BREACH, case)
                     != answer(
                         &BREACH,
-                        &Case { kit: Kit::Breaks(case.breaks() - 1), ..case.clone() },
+                        &Case { parameters: Parameters::Breaks(case.breaks() - 1), ..case.clone() },
                     )
             }),
             20,
@@ -62,7 +62,7 @@ fn the_mix_makes_the_rules_matter() {
 fn a_chain_can_need_all_26_keys() {
     let chain = HEIST.families.iter().find(|family| family.name == "chain").unwrap();
     let case =
-        chain.generate(&HEIST.mechanics, Shape::largest(Scope::WIDE), &mut generate::rng_for(1, 1));
+        chain.generate(&HEIST.legend, Shape::largest(Scope::WIDE), &mut generate::rng_for(1, 1));
     assert_eq!(answer(&HEIST, &case), Some(1));
     for key in b'a'..=b'z' {
         assert_eq!(
@@ -86,7 +86,7 @@ fn every_family_gives_a_valid_maze_of_any_size() {
                 breaks: 2,
             };
             let case =
-                family.generate(&puzzle.mechanics, shape, &mut generate::rng_for(size as u64, 0));
+                family.generate(&puzzle.legend, shape, &mut generate::rng_for(size as u64, 0));
             assert_eq!((case.map.height(), case.map.width()), (shape.height, shape.width));
             (puzzle.build)(&case).unwrap();
         }
@@ -105,11 +105,25 @@ fn the_generators_alone_catch_every_mistake() {
     for puzzle in PUZZLES {
         for mistake in puzzle.mistakes {
             let cases = first_catch(puzzle, mistake, 1);
-            let finding = Checker { mistake: Some(mistake), ..Checker::PATIENT }
-                .check_under(puzzle, &cases, &[])
-                .unwrap_err();
-            assert!(finding.cause.contains(mistake.name), "{finding}");
+            let oracle = PerMaze(|case: &Case| puzzle.reference_answer(case, PATIENT_CAP));
+            let verdicts = compare(&oracle, mistake, &[&cases], Deadline::NEVER);
+            assert!(verdicts[0].finding().is_some(), "{}", mistake.name);
         }
+    }
+}
+
+struct Mistaken(&'static Puzzle, &'static Mistake);
+
+impl Check for Mistaken {
+    type Log = ();
+
+    fn spec(&self) -> &dyn Spec {
+        self.0
+    }
+
+    fn run(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Verdict> {
+        let ours = PerMaze(|case: &Case| Outcome::Answer(answer(self.0, case)));
+        compare(&ours, self.1, batch, deadline)
     }
 }
 
@@ -127,16 +141,17 @@ fn no_map_row_or_column_can_go_from_a_shrunk_input() {
             !cases.is_empty() && cases.iter().all(|case| (puzzle.build)(case).is_ok())
         };
         let found = first_catch(puzzle, mistake, 2);
-        let shrunk = shrink::shrink(&puzzle.mechanics, found, |cases| {
-            assert!(is_valid(cases));
-            Some(puzzle.exposes(mistake, cases))
-        });
+        let check = Mistaken(puzzle, mistake);
+        let mut finding = check.run_one(&found, Deadline::NEVER).into_finding().unwrap();
+        finding.shrink(&check, Deadline::NEVER);
+        let shrunk = finding.cases;
         let fails = |cases: &[Case]| is_valid(cases) && puzzle.exposes(mistake, cases);
         assert!(fails(&shrunk), "{}", puzzle.text(&shrunk));
         for (index, turn) in (0..shrunk.len()).flat_map(|index| [(index, 0), (index, 1)]) {
             assert!(!fails(&[&shrunk[..index], &shrunk[index + 1..]].concat()));
             for row in 0..shrunk[index].oriented(turn).map.height() {
-                let (mut smaller, mut case) = (shrunk.clone(), shrunk[index].oriented(turn));
+                let mut smaller = shrunk.clone();
+                let mut case = shrunk[index].oriented(turn);
                 case.map.rows.remove(row);
                 smaller[index] = case.oriented(turn);
                 assert!(!fails(&smaller), "{}", puzzle.text(&smaller));

@@ -35,7 +35,9 @@ impl Builder<'_> {
         method: Option<&str>,
     ) -> Result<Vec<OsString>, Error> {
         let Language { extensions, run, locate, .. } = *self.language;
-        SUPPLIED.iter().try_for_each(|(name, text)| self.write(name, text))?;
+        for (name, text) in SUPPLIED.iter() {
+            self.write(name, text)?;
+        }
         let is_java = extensions == ["java"];
         let name = if let Some(method) = method {
             let [(driver, driver_text), (class, class_text)] =
@@ -89,7 +91,9 @@ impl Builder<'_> {
 
     fn write(&self, name: &str, text: &str) -> std::io::Result<()> {
         let path = self.folder.join(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
         fs::write(path, text)
     }
 
@@ -114,11 +118,13 @@ impl Builder<'_> {
                 Err(error @ Error::Compile(_)) => first_error = first_error.or(Some(error)),
                 Err(error) => return Err(error),
                 Ok(_) => {
-                    self.warnings.extend(dialect.contains(&"-include").then(|| {
-                        "It compiles here only with standard headers that it doesn't include. \
+                    if dialect.contains(&"-include") {
+                        self.warnings.push({
+                            "It compiles here only with standard headers that it doesn't include. \
                          The judge's compiler may not pull them in either."
-                            .into()
-                    }));
+                                .into()
+                        });
+                    }
                     return Ok(());
                 }
             }

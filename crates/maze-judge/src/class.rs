@@ -12,7 +12,8 @@ pub fn files(
     text: &str,
     method: &str,
 ) -> Result<[(&'static str, String); 2], Error> {
-    let (mut text, mut method) = (text.to_owned(), method.to_owned());
+    let mut text = text.to_owned();
+    let mut method = method.to_owned();
     let (driver_name, name, driver) = match language.extensions[0] {
         "py" => ("driver.py", "solution.py", include_str!("../supplied/driver.py")),
         "js" => ("driver.js", "solution.js", include_str!("../supplied/driver.js")),

@@ -27,8 +27,9 @@ fn collect_mains(folder: &Path, package: &str, found: &mut Vec<String>) -> io::R
             // The method's name and its signature, as entries of the constant pool.
             let class = fs::read(&path)?;
             let has = |entry: &[u8]| class.windows(entry.len()).any(|window| window == entry);
-            found
-                .extend((has(b"\x01\0\x04main") && has(b"([Ljava/lang/String;)V")).then_some(name));
+            if has(b"\x01\0\x04main") && has(b"([Ljava/lang/String;)V") {
+                found.push(name);
+            }
         }
     }
     Ok(())

@@ -12,6 +12,7 @@ mod language;
 mod processes;
 mod program;
 mod run;
+mod usage;
 
 pub use language::Language;
 pub use processes::{allow_stack, ignores_hangups, within_memory};

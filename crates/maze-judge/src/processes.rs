@@ -1,46 +1,8 @@
-//! What Linux tells of running processes. Elsewhere there is no `/proc`, and these find nothing.
+//! Limits and signals, for this process and those that it starts.
 
-use rustix::param::{clock_ticks_per_second, page_size};
+use crate::usage::{own_memory, started_with};
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, setrlimit};
-use std::{fs, path::Path, process::Command, time::Duration};
-
-/// A size in bytes from a process's status, such as `VmRSS` or `VmHWM`.
-pub fn memory(process: &str, field: &str) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or_default();
-    1024 * line.split_whitespace().find_map(|word| word.parse::<u64>().ok()).unwrap_or(0)
-}
-
-/// What a process and all its descendants are using.
-#[derive(Default)]
-pub struct Usage {
-    pub resident_bytes: u64,
-    pub cpu_time: Duration,
-    /// Whether a thread is running, or waiting for a core or a disk.
-    pub is_busy: bool,
-}
-
-impl Usage {
-    pub fn add(&mut self, process: &str) {
-        // The fields after the name, which may hold anything.
-        let stat = |folder: &Path| {
-            let stat = fs::read_to_string(folder.join("stat")).unwrap_or_default();
-            stat.rsplit_once(") ").map_or(String::new(), |(_, fields)| fields.into())
-        };
-        let folder = Path::new("/proc").join(process);
-        let fields: Vec<u64> =
-            stat(&folder).split(' ').map(|field| field.parse().unwrap_or(0)).collect();
-        // Its own ticks and those of its ended children, in user and in kernel mode.
-        let ticks: u64 = fields.iter().skip(11).take(4).sum();
-        self.cpu_time += Duration::from_millis(1000 * ticks / clock_ticks_per_second());
-        self.resident_bytes += fields.get(21).unwrap_or(&0) * page_size() as u64;
-        for thread in fs::read_dir(folder.join("task")).into_iter().flatten().flatten() {
-            self.is_busy = self.is_busy || stat(&thread.path()).starts_with(['R', 'D']);
-            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-            children.split_whitespace().for_each(|child| self.add(child));
-        }
-    }
-}
+use std::{ffi::OsStr, process::Command};
 
 /// Lets the stack of each program started from now on grow so far, or as far as the system allows.
 pub fn allow_stack(megabytes: u64) -> std::io::Result<()> {
@@ -59,25 +21,24 @@ pub fn ignores_hangups() -> bool {
 
 /// Runs `work` with room to allocate about so many `bytes`. Past that, this process aborts.
 pub fn within_memory(bytes: u64, work: impl FnOnce()) -> std::io::Result<()> {
-    let (usual, held) = (getrlimit(Resource::Data), memory("self", "VmData"));
-    if held > 0 {
-        setrlimit(Resource::Data, Rlimit { current: Some(held + bytes), ..usual })?;
+    let usual = getrlimit(Resource::Data);
+    if let Some(held) = own_memory() {
+        setrlimit(Resource::Data, Rlimit { current: Some(held.data + bytes), ..usual })?;
     }
     work();
     Ok(setrlimit(Resource::Data, usual)?)
 }
 
-/// Kills each process that was started with `mark` in its environment, until there are none. This
+/// Kills each process that was started with this variable and value, until there are none. This
 /// finds the children that left their process group.
-pub fn kill_marked(mark: &[u8]) {
+pub fn kill_marked(name: &str, value: &OsStr) {
     const MOST_ROUNDS: usize = 100;
     for _ in 0..MOST_ROUNDS {
-        let marked = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| {
-            let process = Pid::from_raw(entry.file_name().to_str()?.parse().ok()?)?;
-            let environment = fs::read(entry.path().join("environ")).ok()?;
-            environment.split(|&byte| byte == 0).any(|variable| variable == mark).then_some(process)
-        });
-        if marked.filter(|&process| kill_process(process, Signal::KILL).is_ok()).count() == 0 {
+        let mut has_killed = false;
+        for process in started_with(name, value).into_iter().filter_map(Pid::from_raw) {
+            has_killed |= kill_process(process, Signal::KILL).is_ok();
+        }
+        if !has_killed {
             return;
         }
     }

@@ -5,7 +5,6 @@ use crate::run::{INPUT_FILE, Limits, Run, read, run};
 use crate::{Error, Language, processes};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::os::unix::ffi::OsStrExt;
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
 use std::{env, path::Path, process::Command};
 use tempfile::TempDir;
@@ -33,14 +32,14 @@ const OUTPUT_FILE: &str = "output.txt";
 pub struct Program {
     scratch: TempDir,
     command: Vec<OsString>,
-    kind: Kind,
+    form: Form,
     stop: Arc<AtomicBool>,
     warnings: Vec<String>,
     wrote_a_file: OnceLock<()>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum Form {
     Command,
     Whole { names_input_file: bool },
     Class,
@@ -52,8 +51,9 @@ impl Program {
     /// # Errors
     /// If no scratch folder can be made.
     pub fn command(command: Vec<OsString>, stop: Arc<AtomicBool>) -> Result<Self, Error> {
-        let (scratch, wrote_a_file) = (TempDir::with_prefix("maze-")?, OnceLock::new());
-        Ok(Self { scratch, command, kind: Kind::Command, stop, warnings: Vec::new(), wrote_a_file })
+        let scratch = TempDir::with_prefix("maze-")?;
+        let wrote_a_file = OnceLock::new();
+        Ok(Self { scratch, command, form: Form::Command, stop, warnings: Vec::new(), wrote_a_file })
     }
 
     /// Builds a copy of one source file: a whole program, or a class whose `method` is called.
@@ -70,12 +70,13 @@ impl Program {
         let text = encoding_rs::UTF_8.decode(&fs::read(source)?).0.into_owned();
         let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let mut program = Self::command(Vec::new(), stop)?;
-        let (folder, stop) = (program.scratch.path(), &*program.stop);
+        let folder = program.scratch.path();
+        let stop = &*program.stop;
         let mut builder = Builder { language, folder, stop, warnings: Vec::new() };
-        (program.command, program.warnings) =
-            (builder.build(&text, &extension, method)?, builder.warnings);
+        program.command = builder.build(&text, &extension, method)?;
+        program.warnings = builder.warnings;
         let names_input_file = text.contains(INPUT_FILE);
-        program.kind = method.map_or(Kind::Whole { names_input_file }, |_| Kind::Class);
+        program.form = method.map_or(Form::Whole { names_input_file }, |_| Form::Class);
         Ok(program)
     }
 
@@ -92,14 +93,16 @@ impl Program {
     /// # Errors
     /// As for [`run`](Self::run).
     pub fn check_redirect(&mut self, input: &[u8], limits: Limits) -> Result<(), Error> {
-        if self.kind == (Kind::Whole { names_input_file: true }) {
-            let (with, without) = (self.run(input, limits)?, self.run_with(input, limits, false)?);
-            self.warnings
-                .extend(((with.ending, with.output) != (without.ending, without.output)).then(|| {
+        if self.form == (Form::Whole { names_input_file: true }) {
+            let with = self.run(input, limits)?;
+            let without = self.run_with(input, limits, false)?;
+            if (with.ending, with.output) != (without.ending, without.output) {
+                self.warnings.push({
                 format!(
                     "It reads {INPUT_FILE}. The judge has no such file: read the standard input."
                 )
-            }));
+            });
+            }
         }
         Ok(())
     }
@@ -115,7 +118,7 @@ impl Program {
     fn run_with(&self, input: &[u8], limits: Limits, has_file: bool) -> Result<Run, Error> {
         let folder = TempDir::new_in(&self.scratch)?;
         let mut command = Command::new(&self.command[0]);
-        if self.kind == Kind::Command {
+        if self.form == Form::Command {
             DROPPED.into_iter().fold(&mut command, Command::env_remove);
         } else {
             let kept = env::vars_os().filter(|(name, _)| KEPT.iter().any(|kept| name == kept));
@@ -129,14 +132,14 @@ impl Program {
         command.args(&self.command[1..]).env(MARK, self.scratch.path());
         let mut ran = run(&mut command, folder.path(), input, limits, &self.stop)?;
         let written = File::open(folder.path().join(OUTPUT_FILE));
-        if self.kind == Kind::Class {
+        if self.form == Form::Class {
             ran.output.clear();
         }
         if let Ok(file) = written
             && ran.output.is_empty()
         {
             ran.output = read(&file, 0, file.metadata()?.len().min(limits.output))?;
-            if self.kind != Kind::Class {
+            if self.form != Form::Class {
                 self.wrote_a_file.get_or_init(|| ());
             }
         }
@@ -146,8 +149,6 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        processes::kill_marked(
-            &[MARK.as_bytes(), b"=", self.scratch.path().as_os_str().as_bytes()].concat(),
-        );
+        processes::kill_marked(MARK, self.scratch.path().as_os_str());
     }
 }

@@ -4,7 +4,7 @@
 //! block us. It leads a process group of its own, which is killed however the run ends.
 
 use crate::Error;
-use crate::processes::{self, Usage};
+use crate::usage::{self, own_memory};
 use rustix::process::{Pid, Signal, kill_process_group};
 use std::fs::{self, File};
 use std::os::unix::{fs::FileExt, process::CommandExt};
@@ -99,7 +99,8 @@ pub fn run(
     limits: Limits,
     stop: &AtomicBool,
 ) -> Result<Run, Error> {
-    let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
+    let stdout = tempfile::tempfile()?;
+    let stderr = tempfile::tempfile()?;
     fs::write(folder.join(INPUT_FILE), input)?;
     command
         .stdin(File::open(folder.join(INPUT_FILE))?)
@@ -111,8 +112,11 @@ pub fn run(
             io::ErrorKind::NotFound => Error::Missing(command.get_program().display().to_string()),
             _ => error.into(),
         })?);
-    let (process, mut passed) = (group.0.id().to_string(), None);
-    let (mut memory, mut time, mut idle) = (0, Duration::ZERO, Duration::ZERO);
+    let process = group.0.id();
+    let mut passed = None;
+    let mut memory = 0;
+    let mut time = Duration::ZERO;
+    let mut idle = Duration::ZERO;
     let limit_passed = |memory: u64, time: Duration| -> io::Result<_> {
         let is_loud =
             stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_ERROR_BYTES;
@@ -130,12 +134,12 @@ pub fn run(
         if let Some(usage) = group.0.try_wait4()? {
             break usage;
         }
-        let mut now = Usage::default();
-        now.add(&process);
+        let now = usage::usage(process);
         if !now.is_busy && now.cpu_time <= time {
             idle += pause;
         }
-        (memory, time) = (memory.max(now.resident_bytes), time.max(now.cpu_time));
+        memory = memory.max(now.resident_bytes);
+        time = time.max(now.cpu_time);
         passed = passed
             .or(limit_passed(memory, time)?)
             .or((idle > limits.idle).then_some(Ending::Stalled))
@@ -150,7 +154,7 @@ pub fn run(
         return Err(Error::Stopped);
     }
     // The kernel's figure misses no spike, but on Linux it starts from our own peak.
-    if usage.rusage.maxrss > processes::memory("self", "VmHWM") {
+    if own_memory().is_none_or(|own| usage.rusage.maxrss > own.peak_resident) {
         memory = memory.max(usage.rusage.maxrss);
     }
     let errors = both_ends(&stderr)?;

@@ -37,7 +37,8 @@ impl<'a> KeyToKey<'a> {
     pub fn escape(rows: &'a [Vec<u8>], cap: usize) -> Self {
         let mut doors = rows.concat();
         doors.retain(u8::is_ascii_uppercase);
-        let (starts, useful) = (places_of(rows, b'0'), Keys::among(&doors.to_ascii_lowercase()));
+        let starts = places_of(rows, b'0');
+        let useful = Keys::among(&doors.to_ascii_lowercase());
         let (targets, moves_left) = Default::default();
         Self { rows, starts, every_key: None, useful, targets, moves_left, states: 0, cap }
     }
@@ -102,16 +103,17 @@ impl<'a> KeyToKey<'a> {
         let Self { rows, states, .. } = self;
         let search = || {
             let mut is_met = vec![vec![false; rows[0].len()]; rows.len()];
-            let (mut targets, mut queue) = (Vec::new(), VecDeque::from([(from, 0)]));
+            let mut targets = Vec::new();
+            let mut queue = VecDeque::from([(from, 0)]);
             while let Some((place, moves)) = queue.pop_front() {
                 let Some(cell) = cell(rows, place).filter(|&cell| keys.may_enter(cell)) else {
                     continue;
                 };
                 if !std::mem::replace(&mut is_met[place.0 as usize][place.1 as usize], true) {
                     *states += 1;
-                    targets.extend(
-                        (cell == b'1' || cell.is_ascii_lowercase()).then_some((place, cell, moves)),
-                    );
+                    if cell == b'1' || cell.is_ascii_lowercase() {
+                        targets.push((place, cell, moves));
+                    }
                     queue.extend(neighbours(place).map(|next| (next, moves + 1)));
                 }
             }

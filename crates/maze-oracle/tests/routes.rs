@@ -46,7 +46,9 @@ fn breach_routes() {
 
 #[test]
 fn collect_routes() {
-    let (map, [left], [right]) = (rows("bA@#@a"), leg((0, 2), "LL"), leg((0, 4), "R"));
+    let map = rows("bA@#@a");
+    let [left] = leg((0, 2), "LL");
+    let [right] = leg((0, 4), "R");
     assert_eq!(collect::replay(&map, &[right, left]), Ok(3));
     assert_refused(collect::replay(&map, &[left, right]), "can't step on (0, 1)");
     assert_refused(collect::replay(&map, &[right]), "leaves a key");

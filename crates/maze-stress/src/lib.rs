@@ -1,24 +1,15 @@
 //! Finds the smallest maze that breaks someone's solution.
 //!
-//! A [`Campaign`] goes through the stages of inputs. The [`Tester`] runs the [`Subject`] on each,
-//! and each distinct [`Failure`] is shrunk and explained. Nothing here prints or reads a clock of
-//! its own. The crate serves the `maze` binary, and is outside the compatibility promise.
-#![cfg(unix)]
+//! The [`stages`] are the inputs that it is tried on, and a [`suite`] is a judge's pick of them. A
+//! campaign goes through the stages with an outside program as one more solver on the harness's
+//! path. Nothing here prints or reads a clock of its own. The crate serves the `maze` binary, and is
+//! outside the compatibility promise.
 #![allow(missing_docs, reason = "an internal crate: names that explain themselves go bare")]
 
+#[cfg(unix)]
 mod campaign;
-mod diagnosis;
-mod failure;
-mod growth;
-mod saved;
-mod shrinking;
-mod style;
-mod summary;
-mod trial;
+pub mod stages;
+pub mod suite;
 
-pub use campaign::{Campaign, Settings};
-pub use failure::Failure;
-pub use growth::Growth;
-pub use saved::{Replay, load, save};
-pub use summary::Summary;
-pub use trial::{Activity, Subject, Tester, Trial};
+#[cfg(unix)]
+pub use campaign::*;

@@ -2,10 +2,14 @@
 #![cfg(unix)]
 
 use maze_core::Solver;
-use maze_harness::stages::{Stage, Stages};
-use maze_harness::{Case, Outcome, Problem, Puzzle, cells, judge_answer};
+use maze_fuzz::Checker;
+use maze_harness::diff::{Outcome, judge_answer};
+use maze_harness::grid::{Case, cells};
+use maze_harness::puzzles::{Problem, Puzzle};
+use maze_harness::{Harness, diff::Deadline, diff::Report, grid::Spec};
 use maze_judge::{Ending, Error, Limits, Run};
-use maze_stress::{Campaign, Settings, Subject, Summary, Tester};
+use maze_stress::stages::{Stage, Stages};
+use maze_stress::{Campaign, Settings, Subject, Summary, Tester, load, verdict_words};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -40,8 +44,17 @@ impl<Solve: Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync> Subject for Fake<Solv
 /// A campaign with so many seconds to search and to shrink, and how many it took.
 fn stress(
     name: &str,
+    seconds: (u64, u64),
+    solve: impl Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync,
+) -> (Summary, u64) {
+    campaign(name, seconds, solve, |campaign| campaign.search())
+}
+
+fn campaign(
+    name: &str,
     (budget, shrink_time): (u64, u64),
     solve: impl Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync,
+    work: impl FnOnce(&mut Campaign<'_>),
 ) -> (Summary, u64) {
     let problem = Problem::named(name).unwrap();
     let subject = Fake { problem, solve, seconds: 0.into() };
@@ -54,10 +67,10 @@ fn stress(
         on_progress: &|_| {},
     };
     let [budget, shrink_time] = [budget, shrink_time].map(Duration::from_secs);
-    let mut campaign =
-        Campaign::new(tester, Settings { budget, shrink_time, first: false, doubtful: false });
-    campaign.search().unwrap();
-    (campaign.summary, subject.seconds.load(Ordering::Relaxed))
+    let settings = Settings { budget, shrink_time, first: false, doubtful: false };
+    let mut summary = Summary::default();
+    Campaign::run(tester, settings, &mut summary, work).unwrap();
+    (summary, subject.seconds.load(Ordering::Relaxed))
 }
 
 fn right(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
@@ -102,16 +115,18 @@ fn both_budgets_together_are_never_exceeded() {
 }
 
 #[test]
-fn one_mistake_is_one_failure_shrunk_contrasted_and_named() {
+fn one_mistake_is_one_failure_shrunk_explained_and_named() {
     let (summary, _) = stress("escape", (60, 5000), |cases| (mistaken("doors-ignored", cases), 1));
     let [failure] = &summary.failures[..] else { panic!("{} failures", summary.failures.len()) };
-    assert_eq!((cells(&failure.trial.cases), failure.is_cut_short), (3, false));
+    assert_eq!((cells(&failure.finding.cases), failure.finding.is_cut_short), (3, false));
     assert_eq!(failure.diagnosis.map(|mistake| mistake.name), Some("doors-ignored"));
     assert!(
-        failure.contrasts[0].to_string().starts_with("right with the door F at (0, 1) as floor")
+        failure.finding.near_inputs[0]
+            .to_string()
+            .starts_with("right with the door F at (0, 1) as floor")
     );
-    for twin in &failure.contrasts {
-        assert_eq!(mistaken("doors-ignored", &twin.cases), right("escape", &twin.cases));
+    for near in &failure.finding.near_inputs {
+        assert_eq!(mistaken("doors-ignored", &near.cases), right("escape", &near.cases));
     }
 }
 
@@ -123,8 +138,11 @@ fn three_border_bugs_are_three_failures() {
         bugs.map(|bug| mistaken(bug, std::slice::from_ref(case))[0]).into_iter().min().flatten()
     };
     let (summary, _) = stress("heist", (6, 50_000), |cases| (cases.iter().map(worst).collect(), 1));
-    let mut found: Vec<_> =
-        summary.failures.iter().map(|failure| failure.contrasts[0].lost[0]).collect();
+    let mut found: Vec<_> = summary
+        .failures
+        .iter()
+        .map(|failure| failure.finding.near_inputs[0].lost[0].absence())
+        .collect();
     found.sort_unstable();
     assert_eq!(
         found,
@@ -143,13 +161,14 @@ fn a_diagnosis_needs_more_than_one_matching_answer() {
 fn a_leak_between_maps_keeps_two_maps() {
     let (summary, _) =
         stress("heist", (10, 5000), |cases| (mistaken("keys-leak-between-maps", cases), 1));
-    assert_eq!(summary.failures[0].trial.cases.len(), 2);
-    assert!(summary.failures[0].contrasts[0].to_string().contains("last map alone"));
+    assert_eq!(summary.failures[0].finding.cases.len(), 2);
+    assert!(summary.failures[0].finding.near_inputs[0].to_string().contains("last map alone"));
 }
 
 #[test]
 fn candidates_share_a_run_where_the_format_allows() {
-    let (runs, candidates) = (AtomicU64::new(0), AtomicU64::new(0));
+    let runs = AtomicU64::new(0);
+    let candidates = AtomicU64::new(0);
     let wrong = |case: &Case| case.map.find(|cell| cell == b'q').len() > 2 && case.map.area() > 30;
     let (summary, _) = stress("heist", (15, 50_000), |cases| {
         if cases.len() < 100 {
@@ -164,7 +183,7 @@ fn candidates_share_a_run_where_the_format_allows() {
             1,
         )
     });
-    assert!(cells(&summary.failures[0].trial.cases) <= 36);
+    assert!(cells(&summary.failures[0].finding.cases) <= 36);
     assert!(candidates.into_inner() > 4 * runs.into_inner());
 }
 
@@ -174,7 +193,7 @@ fn a_time_out_shows_how_the_time_grew() {
         (right("escape", cases), 1 + cells(cases) as u64 / 200)
     });
     let growth = summary.failures[0].growth.as_ref().unwrap();
-    let seconds: Vec<_> = growth.trials.iter().map(|trial| trial.run.time.as_secs()).collect();
+    let seconds: Vec<_> = growth.costs.iter().map(|cost| cost.time.as_secs()).collect();
     assert!(
         seconds.len() == 4 && seconds.is_sorted() && seconds[3] > LIMIT.as_secs(),
         "{seconds:?}"
@@ -190,7 +209,47 @@ fn different_verdicts_are_different_failures() {
     });
     let failures = summary.failures.iter();
     let found: Vec<_> = failures
-        .map(|failure| (failure.symptom.verdict().0, cells(&failure.trial.cases)))
+        .map(|failure| (verdict_words(failure.finding.symptom).0, cells(&failure.finding.cases)))
         .collect();
     assert_eq!(found, [("TLE", 20), ("WA", 1)]);
+}
+
+/// No directed maze shows these mistakes, so all three start from the one maze that they are given.
+#[test]
+fn a_wrong_solver_fares_alike_as_a_planted_mistake_a_closure_and_a_subject() {
+    let problem = Problem::named("escape").unwrap();
+    let puzzle = problem.puzzle;
+    for name in ["optional-keys-dropped", "larger-set-dominates"] {
+        let (_, mistake) = Puzzle::with_mistake(name).unwrap();
+        let inputs =
+            (1..).map(|test| puzzle.generate(None, problem.judge.scope.up_to(12), 1, test));
+        let mut large = inputs.filter(|cases| cells(cases) > 40 && problem.allows(cases));
+        let start = large.find(|cases| puzzle.exposes(mistake, cases)).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("start");
+        std::fs::write(&file, puzzle.text(&start)).unwrap();
+
+        let checker = Checker { mistake: Some(mistake), ..Checker::THOROUGH };
+        let mut planted = checker.check_under(puzzle, &start, &[Default::default()]).unwrap_err();
+        checker.shrink(&mut planted, Deadline::NEVER);
+        let report =
+            Report { finding: &planted, input: Some(puzzle.text(&planted.cases)), notes: vec![] };
+        let report = report.to_string();
+        assert!(cells(&planted.cases) < 20 && !planted.near_inputs.is_empty(), "{report}");
+
+        let closure = |rows: &[&str]| {
+            let text = format!("{} {}\n{}", rows.len(), rows[0].len(), rows.join("\n"));
+            mistaken(name, &puzzle.parse_text(&text).unwrap())[0]
+        };
+        let failure = Harness::escape(closure).regressions(folder.path()).run().unwrap_err();
+        assert_eq!(failure.to_string().split_once('\n').unwrap().1, report.trim_end());
+
+        let replays = load(problem, &file, puzzle.text(&start).as_bytes()).unwrap();
+        let subject = |cases: &[Case]| (mistaken(name, cases), 1);
+        let (summary, _) = campaign("escape", (9, 50_000), subject, |it| it.replay(&replays));
+        let finding = &summary.failures[0].finding;
+        assert_eq!(finding.symptom, planted.symptom);
+        let input = Some(finding.log.input.clone());
+        assert_eq!(Report { finding, input, notes: vec![] }.to_string(), report);
+    }
 }

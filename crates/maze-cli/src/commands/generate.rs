@@ -2,9 +2,10 @@
 
 use crate::exit::{CommandError, Found, tell, usage};
 use maze_core::{Cause, InputError, MAX_CELLS, Rules};
-use maze_harness::Problem;
-use maze_harness::generate::{self, Family, Shape};
-use maze_harness::stages::Stages;
+use maze_harness::grid::generate;
+use maze_harness::grid::generate::{Family, Shape};
+use maze_harness::puzzles::Problem;
+use maze_stress::stages::Stages;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -82,7 +83,9 @@ pub fn insist_on_room((height, width): (usize, usize)) -> Result<(), CommandErro
 
 impl Gen {
     pub fn run(self) -> Result<Found, CommandError> {
-        let (puzzle, judge, mut out) = (self.problem.puzzle, self.problem.judge, io::stdout());
+        let puzzle = self.problem.puzzle;
+        let judge = self.problem.judge;
+        let mut out = io::stdout();
         if self.list {
             for Family { name, about, .. } in puzzle.families {
                 writeln!(out, "{name:9} {about}")?;
@@ -90,8 +93,8 @@ impl Gen {
             return Ok(Found::Nothing);
         }
         let misplaced = [
-            self.breaks.filter(|_| !puzzle.mechanics.breaks_walls()).map(|_| "--breaks"),
-            self.letters.filter(|_| puzzle.mechanics.alphabet == 0).map(|_| "--letters"),
+            self.breaks.filter(|_| !puzzle.legend.breaks_walls()).map(|_| "--breaks"),
+            self.letters.filter(|_| puzzle.legend.alphabet == 0).map(|_| "--letters"),
         ];
         if let Some(flag) = misplaced.into_iter().flatten().next() {
             return usage(format!("{flag} doesn't apply to {}", puzzle.name));
@@ -124,7 +127,7 @@ impl Gen {
         let shape = Shape { height, width, letters, alphabet, breaks };
         insist_on_room((height, width))?;
         loop {
-            let mut case = family.generate(&puzzle.mechanics, shape, rng);
+            let mut case = family.generate(&puzzle.legend, shape, rng);
             if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
                 case = (judge.fit)(case);
             }

@@ -1,12 +1,12 @@
 //! `maze mistakes`
 
 use crate::exit::{CommandError, Found};
-use crate::{output::Steadfast, status::StatusLine};
+use crate::parallel;
+use crate::{output::IgnoreBrokenPipe, status::StatusLine};
 use maze_core::scope::Scope;
-use maze_harness::Problem;
-use maze_harness::generate::{Family, families::UNIFORM};
-use maze_harness::parallel;
-use maze_harness::{PUZZLES, Puzzle, mistakes::Mistake};
+use maze_harness::grid::generate::Family;
+use maze_harness::grid::generate::families::UNIFORM;
+use maze_harness::puzzles::{Mistake, PUZZLES, Problem, Puzzle};
 use std::io::{self, Write};
 
 const SEEDS: u64 = 5;
@@ -31,7 +31,9 @@ impl Mistakes {
             .filter(|&puzzle| self.problem.is_none_or(|problem| problem.puzzle == puzzle));
         let mistakes =
             puzzles.flat_map(|puzzle| puzzle.mistakes.iter().map(move |mistake| (puzzle, mistake)));
-        let (status, mut out, mut is_missed) = (StatusLine::new(), Steadfast(io::stdout()), false);
+        let status = StatusLine::new();
+        let mut out = IgnoreBrokenPipe(io::stdout());
+        let mut is_missed = false;
         if self.measure {
             writeln!(out, "{:39} generators  uniform  (tests, median of {SEEDS} seeds)", "")?;
         }

@@ -3,8 +3,8 @@
 use super::solve::reporting;
 use crate::exit::{CommandError, Found};
 use crate::picture::{Picture, svg, terminal};
-use crate::{args::Memory, input::Input, output::Steadfast, status::StatusLine};
-use maze_harness::files::write_new;
+use crate::{args::Memory, input::InputArgs, output::IgnoreBrokenPipe, status::StatusLine};
+use maze_harness::store::write_new;
 use std::{io::Write, path::PathBuf, sync::Arc};
 
 /// Draw a maze, and why its answer is what it is
@@ -15,7 +15,7 @@ Examples:
   maze show heist input.txt --svg heist.svg")]
 pub struct Show {
     #[command(flatten)]
-    input: Input,
+    input: InputArgs,
     /// The file to read; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
@@ -37,7 +37,8 @@ impl Show {
             let problem = "--svg needs the name of a new file, and never replaces one";
             return Err(CommandError::file(path, problem));
         }
-        let (status, mut out) = (Arc::new(StatusLine::new()), anstream::stdout());
+        let status = Arc::new(StatusLine::new());
+        let mut out = anstream::stdout();
         let options = reporting(&self.memory, &status);
         let mut input = self.input.mazes(&self.file)?;
         let mut mazes = input.by_ref().zip(1..).peekable();
@@ -54,11 +55,13 @@ impl Show {
                 pictures.push(picture);
             } else {
                 text += &(terminal::draw(&picture, columns()) + "\n");
-                text.extend(is_last.then(|| terminal::legend(&picture)));
+                if is_last {
+                    text += &terminal::legend(&picture);
+                }
             }
             // The words are all that a terminal gets, but only an aside to a file.
             status.aside(|| match self.svg {
-                Some(_) => Steadfast(&mut out).write_all(text.as_bytes()),
+                Some(_) => IgnoreBrokenPipe(&mut out).write_all(text.as_bytes()),
                 None => out.write_all(text.as_bytes()),
             })?;
         }

@@ -1,12 +1,13 @@
 //! `maze solve`
 
 use crate::exit::{CommandError, Found};
+use crate::parallel;
 use crate::status::{StatusLine, counted};
-use crate::{args::Memory, input::Input, output::PromptOutput};
+use crate::{args::Memory, input::InputArgs, output::PromptOutput};
 use bytesize::ByteSize;
 use maze_core::{Leg, Maze, Options, Progress, Route, Solver};
-use maze_harness::parallel;
-use maze_harness::{checks::Checker, puzzles::OracleLimit};
+use maze_fuzz::Checker;
+use maze_harness::puzzles::OracleLimit;
 use std::io::{self, IsTerminal, Write};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};
 
@@ -20,7 +21,7 @@ Examples:
   maze solve collect --split day18.txt")]
 pub struct Solve {
     #[command(flatten)]
-    input: Input,
+    input: InputArgs,
     /// The files to read; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
@@ -125,7 +126,7 @@ impl Solve {
         }
         let legs = route.as_ref().map(Route::legs);
         let only_leg = legs.filter(|legs| legs.len() == 1).map(|legs| &legs[0]);
-        let has_legs = self.route && self.input.problem.puzzle.mechanics.most_walkers() > 1;
+        let has_legs = self.route && self.input.problem.puzzle.legend.most_walkers() > 1;
         let json_leg = |leg| JsonLeg { moves: Leg::moves(leg), start: leg.start() };
         let object = Json {
             answer,

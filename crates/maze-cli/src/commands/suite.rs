@@ -2,9 +2,11 @@
 
 use crate::exit::{CommandError, Found, tell};
 use maze_core::Solver;
-use maze_harness::suite::{Suite, Test};
-use maze_harness::{files::write_all_new, inert::inert_line};
-use maze_harness::{judge_answer, stages::Stages};
+use maze_harness::diff::inert::inert_line;
+use maze_harness::diff::judge_answer;
+use maze_harness::store::write_all_new;
+use maze_stress::stages::Stages;
+use maze_stress::suite::{Suite, Test};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -18,7 +20,8 @@ pub fn write(stages: Stages, folder: &Path) -> Result<Found, CommandError> {
         format!("Tests from `maze gen {} --suite DIR --seed {seed}`.\n\n", problem.name());
     let mut files = Vec::new();
     for (Test { cases, purpose }, number) in tests.iter().zip(1..) {
-        let (name, answers) = (format!("{number:03}"), problem.answers(cases, Solver::Tuned));
+        let name = format!("{number:03}");
+        let answers = problem.answers(cases, Solver::Tuned);
         if answers != problem.answers(cases, Solver::Blog) {
             let text = problem.text(cases);
             tell(&format!("maze's own solvers disagree, which is our bug, on:\n{text}"));

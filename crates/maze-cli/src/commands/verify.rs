@@ -3,18 +3,22 @@
 use super::generate::{insist_on_room, seed_or_random, size};
 use crate::args::{Planted, Shrinking, seconds};
 use crate::exit::{CommandError, Found};
-use crate::output::Steadfast;
+use crate::output::IgnoreBrokenPipe;
+use crate::parallel;
 use crate::status::{StatusLine, counted};
 use maze_core::{scope::Scope, tuning::Vectors};
-use maze_harness::Problem;
-use maze_harness::checks::{Checked, Checker, Finding, Tally};
-use maze_harness::corpus::Target;
-use maze_harness::generate::{Shape, rng_for};
-use maze_harness::{Case, PUZZLES, Puzzle, exhaustive, parallel};
-use maze_harness::{files::write_numbered, inert::inert_line};
+use maze_fuzz::corpus::Target;
+use maze_fuzz::{Checked, Checker, Tally, exhaustive};
+use maze_fuzz::{Log, MazeInput, report};
+use maze_harness::diff::inert::inert_line;
+use maze_harness::diff::{Deadline, Finding};
+use maze_harness::grid::Case;
+use maze_harness::grid::generate::{Shape, rng_for};
+use maze_harness::puzzles::{PUZZLES, Problem, Puzzle};
+use maze_harness::store::save;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A maze that is under way when the time is up gets so much more, which is enough for most.
 const GRACE: Duration = Duration::from_millis(500);
@@ -62,11 +66,14 @@ impl Verify {
         let chosen = self.problem.map(|problem| problem.puzzle).or(self.planted.puzzle());
         let puzzles = chosen.map_or(PUZZLES.into(), |puzzle| vec![puzzle]);
         self.planted.insist_on(puzzles.iter().copied().map(Target::Solve))?;
-        self.size.map_or(Ok(()), insist_on_room)?;
-        let (checker, time) =
-            (self.planted.in_checker(Checker::PATIENT), self.seconds / puzzles.len() as u32);
-        let (seed, status, mut out) =
-            (seed_or_random(self.seed), StatusLine::new(), Steadfast(io::stdout()));
+        if let Some(size) = self.size {
+            insist_on_room(size)?;
+        }
+        let checker = self.planted.in_checker(Checker::PATIENT);
+        let time = self.seconds / puzzles.len() as u32;
+        let seed = seed_or_random(self.seed);
+        let status = StatusLine::new();
+        let mut out = IgnoreBrokenPipe(io::stdout());
         if self.exhaustive.is_none() {
             writeln!(out, "seed {seed}")?;
         }
@@ -115,17 +122,18 @@ impl Verify {
         } else {
             Vec::new()
         };
-        let deadline = Instant::now() + time;
-        let tests = (0..).take_while(|&test| test <= fixed.len() || Instant::now() < deadline);
+        let deadline = Deadline::after(time);
+        let tests = (0..).take_while(|&test| test <= fixed.len() || !deadline.has_passed());
         total(puzzle, tests, status, |test| {
             if let Some(cases) = fixed.get(test) {
                 return checker.check_suite(puzzle, cases, seed ^ test as u64);
             }
-            if test > fixed.len() && Instant::now() > deadline {
+            if test > fixed.len() && deadline.has_passed() {
                 return Ok(Tally::default());
             }
             let cases = self.generate(puzzle, seed, test as u64, is_free);
-            let checker = Checker { deadline: Some(deadline + GRACE), ..*checker };
+            let checker =
+                Checker { deadline: Deadline { at: deadline.at + GRACE, ..deadline }, ..*checker };
             checker.check_suite(puzzle, &cases, seed ^ test as u64)
         })
     }
@@ -146,7 +154,7 @@ impl Verify {
         let (height, width) = self.size.unwrap_or((any.height, any.width));
         let letters = self.letters.map_or(any.letters, usize::from);
         vec![family.generate(
-            &puzzle.mechanics,
+            &puzzle.legend,
             Shape { height, width, letters, alphabet: 26, ..any },
             rng,
         )]
@@ -156,24 +164,19 @@ impl Verify {
         &self,
         checker: &Checker,
         puzzle: &Puzzle,
-        finding: Box<Finding>,
+        mut finding: Box<Finding<Log>>,
         out: &mut impl Write,
     ) -> Result<Found, CommandError> {
-        let saved = finding.experiment.as_ref().map(|entry| self.save(puzzle, entry.to_string()));
-        writeln!(out, "{}: FAILED: {}", puzzle.name, finding.cause)?;
-        if let Some((experiment, saved)) = finding.experiment.as_ref().zip(saved) {
-            match saved {
+        writeln!(out, "{}: FAILED: {}", puzzle.name, finding.log.cause)?;
+        if let Some(input) = MazeInput::of(&finding) {
+            match save(&self.save.join(puzzle.name), "verify", &[("", &input.to_string())]) {
                 Ok(path) => writeln!(out, "Saved as {}", inert_line(&path.to_string_lossy()))?,
-                Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{experiment}")?,
+                Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{input}")?,
             }
-            write!(out, "\nShrunk: {}", checker.shrunk(finding, self.shrinking.deadline()))?;
+            checker.shrink(&mut finding, self.shrinking.deadline());
+            write!(out, "\nShrunk: {}", report(&finding))?;
         }
         Ok(Found::Something)
-    }
-
-    fn save(&self, puzzle: &Puzzle, text: String) -> io::Result<PathBuf> {
-        let folder = self.save.join(puzzle.name);
-        write_numbered(&folder, |number| vec![(format!("verify-{number}"), text.clone())])
     }
 }
 
@@ -187,7 +190,7 @@ fn total<Job: Send>(
     parallel::in_order(None, jobs, parallel::alone, check, |checked| {
         total += &checked?;
         status.show(|| format!("{}: {}", puzzle.name, counted(total.mazes(), "maze")));
-        Ok::<_, Box<Finding>>(())
+        Ok::<_, Box<Finding<Log>>>(())
     })?;
     Ok(total)
 }

@@ -1,7 +1,8 @@
 //! What there is to show, whatever it is drawn on.
 
 use maze_core::{Maze, MemoryLimit, Options, Reach, Route};
-use maze_harness::{Case, Goal, Matrix, Place, Problem, Puzzle, Start};
+use maze_harness::grid::{Case, Goal, Matrix, Place, Start};
+use maze_harness::puzzles::{Problem, Puzzle};
 use std::collections::{BTreeSet, HashSet};
 
 const OUTSIDE: u8 = b' ';
@@ -51,13 +52,11 @@ pub enum Thing {
 impl Picture {
     pub fn of(problem: Problem, maze: &dyn Maze, options: &Options) -> Result<Self, MemoryLimit> {
         let puzzle = problem.puzzle;
-        let margin = usize::from(puzzle.mechanics.start == Start::Outside);
-        let case = puzzle.mechanics.case_of(maze);
+        let margin = usize::from(puzzle.legend.start == Start::Outside);
+        let case = puzzle.legend.case_of(maze);
         let map = case.map.padded(OUTSIDE, (margin, margin), (margin, margin));
-        let starts = puzzle
-            .mechanics
-            .start_cell()
-            .map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
+        let starts =
+            puzzle.legend.start_cell().map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
         let mut steps = Vec::new();
         let (answer, route) = maze.solve_with_route(options)?.unzip();
         for leg in route.iter().flat_map(Route::legs) {
@@ -73,7 +72,9 @@ impl Picture {
         for panel in &mut panels {
             panel.stepped_on = panel.steps.iter().map(|&(_, to)| to).collect();
         }
-        let (answer, unit, reach) = (problem.answer(answer), problem.unit(), maze.reach());
+        let answer = problem.answer(answer);
+        let unit = problem.unit();
+        let reach = maze.reach();
         let (keys, doors) = route
             .map(|route| (route.keys(maze.grid()), route.doors(maze.grid())))
             .unwrap_or_default();
@@ -96,19 +97,17 @@ impl Picture {
         match self.map[place] {
             _ if panel.walkers.contains(&place) => Thing::Walker,
             OUTSIDE => Thing::Outside,
-            cell if cell == self.puzzle.mechanics.wall => Thing::Wall,
+            cell if cell == self.puzzle.legend.wall => Thing::Wall,
             key @ b'a'..=b'z' => Thing::Key(key.into()),
             door @ b'A'..=b'Z' => Thing::Door {
                 letter: door.into(),
                 is_open: panel.held.contains(&door.to_ascii_lowercase())
                     || panel.stepped_on.contains(&place),
             },
-            cell if Some(cell) == self.puzzle.mechanics.prize()
-                && !panel.taken.contains(&place) =>
-            {
+            cell if Some(cell) == self.puzzle.legend.prize() && !panel.taken.contains(&place) => {
                 Thing::Prize(cell.into())
             }
-            _ if self.puzzle.mechanics.goal == Goal::FarCorner
+            _ if self.puzzle.legend.goal == Goal::FarCorner
                 && place == (self.map.height() - 1, self.map.width() - 1) =>
             {
                 Thing::Prize('*')
@@ -127,20 +126,20 @@ fn panels(
 ) -> Vec<Panel> {
     let doors: BTreeSet<u8> =
         steps.iter().map(|step| map[step.1]).filter(u8::is_ascii_uppercase).collect();
-    let matters = |key: u8| {
-        puzzle.mechanics.goal == Goal::EveryKey || doors.contains(&key.to_ascii_uppercase())
-    };
-    let (mut held, mut taken) = (BTreeSet::from_iter(case.held().iter().copied()), BTreeSet::new());
-    let (mut panels, mut panel) =
-        (Vec::new(), Panel { walkers: walkers.clone(), held: held.clone(), ..Panel::default() });
+    let matters =
+        |key: u8| puzzle.legend.goal == Goal::EveryKey || doors.contains(&key.to_ascii_uppercase());
+    let mut held = BTreeSet::from_iter(case.held().iter().copied());
+    let mut taken = BTreeSet::new();
+    let mut panels = Vec::new();
+    let mut panel = Panel { walkers: walkers.clone(), held: held.clone(), ..Panel::default() };
     for &(from, to) in steps {
         panel.steps.push((from, to));
-        walkers
-            .iter_mut()
-            .find(|walker| **walker == from)
-            .into_iter()
-            .for_each(|walker| *walker = to);
-        taken.extend((Some(map[to]) == puzzle.mechanics.prize()).then_some(to));
+        if let Some(walker) = walkers.iter_mut().find(|walker| **walker == from) {
+            *walker = to;
+        }
+        if Some(map[to]) == puzzle.legend.prize() {
+            taken.insert(to);
+        }
         if map[to].is_ascii_lowercase() && matters(map[to]) && held.insert(map[to]) {
             let next = Panel {
                 walkers: walkers.clone(),
@@ -151,12 +150,15 @@ fn panels(
             panels.push(std::mem::replace(&mut panel, next));
         }
     }
-    panels.extend((panels.is_empty() || !panel.steps.is_empty()).then_some(panel));
+    if panels.is_empty() || !panel.steps.is_empty() {
+        panels.push(panel);
+    }
     panels
 }
 
 fn merged(panels: Vec<Panel>, most: usize) -> Vec<Panel> {
-    let (each, mut merged) = (panels.len().div_ceil(most), Vec::<Panel>::new());
+    let each = panels.len().div_ceil(most);
+    let mut merged = Vec::<Panel>::new();
     for (index, panel) in panels.into_iter().enumerate() {
         match merged.last_mut().filter(|_| index % each > 0) {
             Some(last) => last.steps.extend(panel.steps),

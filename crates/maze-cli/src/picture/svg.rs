@@ -1,7 +1,7 @@
 //! Pictures as one standalone SVG. All of its text is ours, or a validated cell.
 
 use super::panels::{Panel, Picture, Thing};
-use maze_harness::Place;
+use maze_harness::grid::Place;
 
 pub const MOST_SIDE: usize = 300;
 const CELL: usize = 22;
@@ -19,16 +19,19 @@ const STYLE: &str = "text{font:14px sans-serif;fill:#1f2933}\
 pub fn draw(pictures: &[Picture]) -> String {
     let mut page = Page { body: String::new(), right: 0, top: MARGIN };
     for picture in pictures {
-        picture.summary().iter().for_each(|line| page.line(line));
+        for line in picture.summary().iter() {
+            page.line(line);
+        }
         page.panels(picture);
     }
-    let things = if pictures.iter().any(|picture| picture.puzzle.mechanics.breaks_walls()) {
+    let things = if pictures.iter().any(|picture| picture.puzzle.legend.breaks_walls()) {
         "orange X: broken wall, * goal"
     } else {
         "yellow: key, red: locked door, green: open door"
     };
     page.line(&format!("@ walker, blue: route, {things}, grey: out of reach"));
-    let (width, height) = (page.right + MARGIN, page.top + MARGIN);
+    let width = page.right + MARGIN;
+    let height = page.top + MARGIN;
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n\
          <style>{STYLE}</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{}</svg>\n",
@@ -57,13 +60,12 @@ impl Page {
             .map(|caption| caption.len() * CHARACTER)
             .fold(picture.map.width() * CELL, usize::max);
         // A row and a column of numbers stand before each map.
-        let (width, height) = (widest + CELL + MARGIN, picture.map.height() * CELL + 3 * LINE);
+        let width = widest + CELL + MARGIN;
+        let height = picture.map.height() * CELL + 3 * LINE;
         let across = (PAGE_WIDTH / width).max(1);
         for (index, (panel, caption)) in picture.panels.iter().zip(captions).enumerate() {
-            let (x, y) = (
-                MARGIN + CELL + index % across * width,
-                self.top + index / across * height + 5 * LINE / 2,
-            );
+            let x = MARGIN + CELL + index % across * width;
+            let y = self.top + index / across * height + 5 * LINE / 2;
             self.body +=
                 &format!("<g transform='translate({x} {y})'>\n<text y='-21'>{caption}</text>\n");
             self.body += &numbers(picture);
@@ -80,7 +82,8 @@ fn centre((row, column): Place) -> (usize, usize) {
 }
 
 fn numbers(picture: &Picture) -> String {
-    let (height, width) = (picture.map.height(), picture.map.width());
+    let height = picture.map.height();
+    let width = picture.map.width();
     let text = |x: isize, y: isize, number| {
         format!("<text class='number' x='{x}' y='{y}'>{number}</text>")
     };
@@ -102,7 +105,8 @@ fn ground(picture: &Picture, panel: &Panel) -> String {
             Thing::Wall => 3,
             _ => 1 + usize::from(!picture.is_in_reach((row, column))),
         };
-        let (fills, mut x) = ((0..picture.map.width()).map(fill).collect::<Vec<_>>(), 0);
+        let fills = (0..picture.map.width()).map(fill).collect::<Vec<_>>();
+        let mut x = 0;
         for run in fills.chunk_by(usize::eq) {
             let length = run.len() * CELL;
             paths[run[0]] += &format!("M{x} {}h{length}v{CELL}h-{length}z", row * CELL);
@@ -118,9 +122,11 @@ fn ground(picture: &Picture, panel: &Panel) -> String {
 }
 
 fn route(panel: &Panel) -> String {
-    let (mut path, mut pen) = (String::new(), None);
+    let mut path = String::new();
+    let mut pen = None;
     for &(from, to) in &panel.steps {
-        let ((x, y), (to_x, to_y)) = (centre(from), centre(to));
+        let (x, y) = centre(from);
+        let (to_x, to_y) = centre(to);
         if pen.replace(to) != Some(from) {
             path += &format!("M{x} {y}");
         }
@@ -143,8 +149,11 @@ fn things(picture: &Picture, panel: &Panel) -> String {
             Thing::Wall if panel.stepped_on.contains(&place) => ('X', "#ff922b", false, ""),
             _ => return None,
         };
-        let ((x, y), side) = (centre(place), CELL - 4);
-        let (left, top, corner) = (x - side / 2, y - side / 2, if is_round { side / 2 } else { 2 });
+        let (x, y) = centre(place);
+        let side = CELL - 4;
+        let left = x - side / 2;
+        let top = y - side / 2;
+        let corner = if is_round { side / 2 } else { 2 };
         Some(format!(
             "<rect x='{left}' y='{top}' width='{side}' height='{side}' rx='{corner}' fill='{fill}'/>\
              <text class='mark{ink}' x='{x}' y='{}'>{mark}</text>\n",

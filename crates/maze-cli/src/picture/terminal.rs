@@ -2,7 +2,7 @@
 
 use super::panels::{Panel, Picture, Thing};
 use anstyle::{AnsiColor, Style};
-use maze_harness::{Matrix, Place};
+use maze_harness::grid::{Matrix, Place};
 
 /// The judges' largest `heist` map fits.
 pub const MOST_SIDE: usize = 100;
@@ -52,7 +52,9 @@ pub fn draw(picture: &Picture, columns: usize) -> String {
         // An empty caption, or an empty row of outside, would only add to the gap.
         lines.retain(|line| !line.trim().is_empty());
         text += "\n";
-        lines.iter().for_each(|line| text += &format!("{}\n", line.trim_end()));
+        for line in lines.iter() {
+            text += &format!("{}\n", line.trim_end());
+        }
     }
     text
 }
@@ -74,8 +76,7 @@ fn column_numbers(picture: &Picture) -> impl Iterator<Item = String> {
 
 /// What the marks mean.
 pub fn legend(picture: &Picture) -> String {
-    let more =
-        if picture.puzzle.mechanics.breaks_walls() { "   X broken wall   * goal" } else { "" };
+    let more = if picture.puzzle.legend.breaks_walls() { "   X broken wall   * goal" } else { "" };
     format!("@ walker   ─ route   ██ wall   ░░ out of reach{more}\n")
 }
 
@@ -83,7 +84,8 @@ pub fn legend(picture: &Picture) -> String {
 fn trail(picture: &Picture, panel: &Panel) -> Matrix {
     let mut trail = Matrix::filled(picture.map.height(), picture.map.width(), 0);
     for &(from, to) in &panel.steps {
-        let (first, second) = (from.min(to), from.max(to));
+        let first = from.min(to);
+        let second = from.max(to);
         trail[first] |= if from.0 == to.0 { RIGHT } else { DOWN };
         trail[second] |= if from.0 == to.0 { LEFT } else { UP };
     }
@@ -92,8 +94,10 @@ fn trail(picture: &Picture, panel: &Panel) -> Matrix {
 
 fn cell(picture: &Picture, panel: &Panel, place: Place, sides: u8) -> String {
     let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
-    let (route, faint) = (colour(AnsiColor::Cyan), FAINT);
-    let (thing, is_lost) = (picture.thing(panel, place), !picture.is_in_reach(place));
+    let route = colour(AnsiColor::Cyan);
+    let faint = FAINT;
+    let thing = picture.thing(panel, place);
+    let is_lost = !picture.is_in_reach(place);
     let first = match thing {
         Thing::Wall if sides != 0 => ('X', colour(AnsiColor::Red).bold()),
         Thing::Wall => return format!("{faint}██{faint:#}"),

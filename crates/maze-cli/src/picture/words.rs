@@ -3,15 +3,15 @@
 use super::panels::{Panel, Picture};
 use crate::status::counted;
 use maze_core::{KeySet, Shut};
-use maze_harness::{Goal, Kit};
+use maze_harness::grid::{Goal, Parameters};
 use std::collections::BTreeSet;
 
 impl Picture {
     /// A few lines: the answer, the keys and doors on the way, and what stayed out of reach.
     pub fn summary(&self) -> Vec<String> {
         let Self { puzzle, map, case, .. } = self;
-        let prizes = map.find(|cell| Some(cell) == puzzle.mechanics.prize());
-        let mut lines = vec![match (self.answer, puzzle.mechanics.goal) {
+        let prizes = map.find(|cell| Some(cell) == puzzle.legend.prize());
+        let mut lines = vec![match (self.answer, puzzle.legend.goal) {
             (Some(count), Goal::MostPrizes(_)) => format!(
                 "The thief reaches {count} of {}.",
                 counted(prizes.len() as u64, puzzle.unit)
@@ -43,9 +43,9 @@ impl Picture {
         if missed > 0 {
             lines.push(format!("Out of reach: {}.", counted(missed, self.prize_name())));
         }
-        if let Kit::Breaks(breaks) = case.kit {
+        if let Parameters::Breaks(breaks) = case.parameters {
             let stepped = self.panels.iter().flat_map(|panel| self.stepped(panel));
-            let broken = stepped.filter(|&cell| cell == puzzle.mechanics.wall).count();
+            let broken = stepped.filter(|&cell| cell == puzzle.legend.wall).count();
             lines.push(match self.answer {
                 Some(_) => format!("Walls broken: {broken}, of {breaks} allowed."),
                 None => format!("Walls that may be broken: {breaks}."),
@@ -71,7 +71,7 @@ impl Picture {
         };
         let goal = match self.map[end] {
             key @ b'a'..=b'z' => format!("key {}", char::from(key)),
-            _ if matches!(self.puzzle.mechanics.goal, Goal::MostPrizes(_)) => {
+            _ if matches!(self.puzzle.legend.goal, Goal::MostPrizes(_)) => {
                 "the last document".into()
             }
             _ => "the exit".into(),
@@ -80,7 +80,7 @@ impl Picture {
     }
 
     fn prize_name(&self) -> &'static str {
-        if matches!(self.puzzle.mechanics.goal, Goal::MostPrizes(_)) {
+        if matches!(self.puzzle.legend.goal, Goal::MostPrizes(_)) {
             self.puzzle.unit
         } else {
             "exit"

@@ -1,13 +1,16 @@
 //! One line of JSON for a solution.
 
-use super::outcome::{Outcome, hint};
-use maze_harness::{Problem, cells, contrast::Twin, inert::is_inert};
+use super::tested::{Tested, hint};
+use maze_harness::diff::inert::is_inert;
+use maze_harness::diff::near::NearInput;
+use maze_harness::grid::cells;
+use maze_harness::puzzles::Problem;
 use maze_judge::Ending;
-use maze_stress::{Failure, Trial};
+use maze_stress::{Cost, Counterexample, Execution, expected_text, verdict_words};
 use serde_json::{Map, Value, json};
 
-pub fn json(outcome: &Outcome) -> String {
-    let Outcome { source, stages, limits, summary, error, .. } = outcome;
+pub fn json(tested: &Tested) -> String {
+    let Tested { source, stages, limits, summary, error, .. } = tested;
     let unfinished =
         summary.unfinished.iter().map(|(stage, (left, _))| (stage.name().into(), json!(left)));
     let object = json!({
@@ -16,7 +19,7 @@ pub fn json(outcome: &Outcome) -> String {
         "seed": stages.seed,
         "tests": summary.tests,
         "failures": Vec::from_iter(summary.failures.iter().map(|found| failure(stages.problem, found))),
-        "warnings": outcome.warnings(),
+        "warnings": tested.warnings(),
         "unfinished": Map::from_iter(unfinished),
         "time_limit": limits.time.as_secs_f64(),
         "memory_limit": limits.megabytes << 20,
@@ -32,29 +35,29 @@ fn escaped(mark: char) -> String {
     mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
 }
 
-fn failure(problem: Problem, failure: &Failure) -> Value {
-    let Failure { trial, diagnosis, .. } = failure;
-    let contrast =
-        |twin: &Twin| json!({ "change": twin.to_string(), "input": problem.text(&twin.cases) });
-    let cost = |trial: &Trial| json!({ "cells": cells(&trial.cases), "seconds": trial.run.time.as_secs_f64(), "memory": trial.run.memory });
+fn failure(problem: Problem, failure: &Counterexample) -> Value {
+    let Counterexample { finding, diagnosis, .. } = failure;
+    let Execution { style, input, run, other_run } = &finding.log;
+    let near_input = |near: &NearInput| json!({ "change": near.to_string(), "input": problem.text(&near.cases) });
+    let cost = |Cost { cells, time, memory, .. }: &Cost| json!({ "cells": cells, "seconds": time.as_secs_f64(), "memory": memory });
     json!({
-        "verdict": failure.symptom.verdict().0,
-        "input": trial.input,
-        "expected": trial.expected_text(),
-        "got": trial.run.output,
-        "contrasts": Vec::from_iter(failure.contrasts.iter().map(contrast)),
+        "verdict": verdict_words(failure.finding.symptom).0,
+        "input": input,
+        "expected": expected_text(finding),
+        "got": run.output,
+        "contrasts": Vec::from_iter(finding.near_inputs.iter().map(near_input)),
         "diagnosis": diagnosis.map(|mistake| format!("{}: {}", mistake.name, mistake.sentence)),
         "hint": hint(failure),
         "growth": failure.growth.as_ref().map(|growth| {
-            json!({ "input": growth.words, "sizes": Vec::from_iter(growth.trials.iter().map(cost)) })
+            json!({ "input": growth.words, "sizes": Vec::from_iter(growth.costs.iter().map(cost)) })
         }),
-        "stderr": trial.run.errors,
-        "crash": if let Ending::Crashed(status) = trial.run.ending { Some(status.to_string()) } else { None },
-        "cells": cells(&trial.cases),
-        "doubtful": trial.style.doubt(),
-        "unsteady": failure.other_run.is_some(),
-        "seconds": trial.run.time.as_secs_f64(),
-        "memory": trial.run.memory,
+        "stderr": run.errors,
+        "crash": if let Ending::Crashed(status) = run.ending { Some(status.to_string()) } else { None },
+        "cells": cells(&finding.cases),
+        "doubtful": style.doubt(),
+        "unsteady": other_run.is_some(),
+        "seconds": run.time.as_secs_f64(),
+        "memory": run.memory,
         "saved": failure.file.as_ref().map(|file| file.to_string_lossy()),
     })
 }

@@ -1,13 +1,9 @@
 //! A program's own text, cut short and made harmless.
 
-use maze_harness::inert::inert;
+use maze_harness::diff::inert::inert;
 
 const MOST_LINES_QUOTED: usize = 12;
 const MOST_COLUMNS_QUOTED: usize = 160;
-
-pub fn one_line(text: &str) -> String {
-    quoted(&text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")).trim_end().into()
-}
 
 /// Its start and its end.
 pub fn quoted(text: &str) -> String {

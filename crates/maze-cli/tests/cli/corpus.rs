@@ -23,7 +23,8 @@ fn a_finding_goes_from_an_artifact_to_a_reviewed_regression() {
 
 #[test]
 fn a_maze_that_passes_is_kept_only_with_a_cause() {
-    let (folder, add) = (Folder::new(), "corpus add - --text --target escape --name short");
+    let folder = Folder::new();
+    let add = "corpus add - --text --target escape --name short";
     folder.run(add, "1 2\n01\n").assert_refused(2, "--cause");
     assert!(
         folder.run(&format!("{add} --cause why"), "1 2\n01\n").expect(0).contains("answer: 1\n")
@@ -70,8 +71,8 @@ fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
 #[test]
 fn a_damaged_header_is_not_taken_for_raw_bytes() {
     let folder = Folder::new();
-    folder.write("escape/typo", "tuning: +key-grahp\n\n1 2\n01\n");
-    assert!(folder.run("corpus review escape", "").expect(2).contains("line 1: \"+key-grahp\""));
+    folder.write("escape/typo", "tuning: key-graph\n\n1 2\n01\n");
+    assert!(folder.run("corpus review escape", "").expect(2).contains("line 1: \"key-graph\""));
 }
 
 #[test]
@@ -103,4 +104,12 @@ fn a_finding_is_status_1_though_nobody_reads_it() {
         drop(child.stdout.take());
         assert_eq!(child.wait().unwrap().code(), Some(1), "{command}");
     }
+}
+
+#[test]
+fn an_entry_that_names_a_removed_rule_opens_and_says_so() {
+    let folder = Folder::new();
+    folder.write("escape/old", "tuning: +key-graph -long-gone\n\n1 2\n01\n");
+    let out = folder.run("corpus review escape", "").expect(0);
+    assert!(out.contains("tried without -long-gone") && out.contains("1 agreed"), "{out}");
 }

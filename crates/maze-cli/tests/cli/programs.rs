@@ -2,7 +2,7 @@
 //! without seeing the generators. They need all the languages, and minutes.
 
 use crate::{Folder, finish, workspace};
-use maze_harness::corpus::files;
+use maze_harness::store::files;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -122,7 +122,8 @@ fn right_programs_pass_with_a_warning_for_what_the_judge_would_refuse() {
 #[test]
 #[ignore = "needs the languages, and a quarter of an hour"]
 fn exported_suites_fail_the_wrong_programs_and_pass_the_right_ones() {
-    let (folder, mut written) = (Folder::new(), BTreeSet::new());
+    let folder = Folder::new();
+    let mut written = BTreeSet::new();
     let mut misjudged = Vec::new();
     for program in Program::all(WRONG).chain(Program::all(RIGHT)) {
         let problem = program.name(2).to_owned();

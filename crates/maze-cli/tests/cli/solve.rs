@@ -69,9 +69,12 @@ fn notes_are_told_of_in_one_line() {
 #[test]
 #[cfg(unix)]
 fn no_name_or_line_can_steer_the_terminal() {
-    let (folder, name) = (Folder::new(), "a\x1b[2J\u{9b}");
+    let folder = Folder::new();
+    let name = "a\x1b[2J\u{9b}";
     for text in [None, Some("1 2\n0\u{9b}\n"), Some("title!\n1 2\n01\n")] {
-        text.into_iter().for_each(|text| folder.write(name, text));
+        if let Some(text) = text {
+            folder.write(name, text);
+        }
         let err =
             crate::finish(folder.command("solve escape").arg(name).env("CLICOLOR_FORCE", "1"), "")
                 .err;

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::keys::{door_bit, key_bit};
 use crate::maze::Sealed;
 use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
-use crate::search::{shortest::Problem, strategy};
+use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
 use crate::text::{Legend, Parse, Parser, Surroundings, write_rows};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach, Rules};
@@ -74,7 +74,8 @@ impl Collect {
             let bits = grid.cells.iter().map(|&cell| bit(cell)).filter(|&bit| bit != 0);
             bits.fold((0, 0), |(set, count), bit| (set | bit, count + 1))
         };
-        let ((keys, count), doors) = (letters(key_bit), letters(door_bit));
+        let (keys, count) = letters(key_bit);
+        let doors = letters(door_bit);
         let size = (grid.height(), grid.width());
         let advent = size == ADVENT_OF_CODE.sides && rules != Rules::LeetCode864;
         let first_letters = |count: u32| (1 << count) - 1;
@@ -95,7 +96,7 @@ impl Collect {
 
 impl Sealed for Collect {
     fn run_search(&self, context: &Context<'_>) -> Searched {
-        strategy::fewest_moves(Problem::collect_keys(&self.grid, context), context)
+        strategy::fewest_moves(Question::collect_keys(&self.grid, context), context)
     }
 
     fn flood(&self) -> Reach {

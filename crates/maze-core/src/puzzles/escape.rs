@@ -3,7 +3,7 @@
 use crate::context::Context;
 use crate::maze::Sealed;
 use crate::scope::BAEKJOON_1194;
-use crate::search::{shortest::Problem, strategy};
+use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
 use crate::text::{Layout, Legend, Parse, Parser, could_follow_a_maze, write_rows};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
@@ -36,7 +36,7 @@ impl Escape {
 
 impl Sealed for Escape {
     fn run_search(&self, context: &Context<'_>) -> Searched {
-        strategy::fewest_moves(Problem::reach_exit(&self.grid, context), context)
+        strategy::fewest_moves(Question::reach_exit(&self.grid, context), context)
     }
 
     fn flood(&self) -> Reach {

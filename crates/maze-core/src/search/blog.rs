@@ -1,23 +1,23 @@
 //! The methods of the two blog posts: a queue, and one cell at a time.
 
 use super::shortest::cell_bfs::{BYTES_PER_VISIT, LOOKUP_WORK};
-use super::shortest::{EXIT, MOST_ROBOTS, Problem};
+use super::shortest::{EXIT, MOST_ROBOTS, Question};
 use crate::Grid;
 use crate::context::{Context, Stop};
 use crate::keys::{ALL_KEYS, door_bit, key_bit};
-use crate::metered::{List, Metered};
-use rustc_hash::FxHashMap;
+use crate::metered::{List, Map};
 use std::hash::Hash;
 
 /// What a state costs these searches, in visits.
-const STATE_WORK: usize = 5;
+pub const STATE_WORK: usize = 5;
 
 /// One pass from outside, in which each locked door is parked until its key turns up.
 pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, Stop> {
     let (grid, _lease) = grid.framed(context)?;
     let mut seen = List::<bool>::zeroed(grid.cells.len(), context)?;
     let mut parked: [List<'_, u32>; 26] = std::array::from_fn(|_| List::new(context));
-    let (mut level, mut queue) = (List::filled(1, 0, context)?, List::new(context));
+    let mut level = List::filled(1, 0, context)?;
+    let mut queue = List::new(context);
     let mut documents = 0;
     seen[0] = true;
     while !level.is_empty() {
@@ -34,9 +34,9 @@ pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, S
                 }
                 if cell.is_ascii_lowercase() {
                     held |= key_bit(cell);
-                    parked[usize::from(cell - b'a')]
-                        .drain(..)
-                        .try_for_each(|door| queue.push(door))?;
+                    for door in parked[usize::from(cell - b'a')].drain(..) {
+                        queue.push(door)?;
+                    }
                 }
                 documents += u64::from(cell == b'$');
                 queue.push(next as u32)?;
@@ -48,11 +48,13 @@ pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, S
 }
 
 /// A search over where the walkers stand and which keys they hold.
-pub fn fewest_moves(problem: &Problem<'_>, context: &Context<'_>) -> Result<Option<u64>, Stop> {
-    let &Problem { grid, goal, .. } = problem;
-    let starts = problem.starts();
+pub fn fewest_moves(question: &Question<'_>, context: &Context<'_>) -> Result<Option<u64>, Stop> {
+    let &Question { grid, goal, .. } = question;
+    let starts = question.starts();
     let mut others = [0; MOST_ROBOTS - 1];
-    others.iter_mut().zip(&starts[1..]).for_each(|(other, &start)| *other = start);
+    for (other, &start) in others.iter_mut().zip(&starts[1..]) {
+        *other = start;
+    }
     let state_work = STATE_WORK + 4 * LOOKUP_WORK * (starts.len() - 1);
     let is_goal = |at: usize, (_, held): (_, u32)| match goal {
         EXIT => grid.cells[at] == b'1',
@@ -107,12 +109,12 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
     (state_work, context): (usize, &'a Context<'a>),
     steps: impl Fn(usize, Carried, &mut dyn FnMut(usize, Carried)),
 ) -> Result<Option<u64>, Stop> {
-    let mut layer_of = Metered::<FxHashMap<Carried, usize>>::new(context);
+    let mut layer_of = Map::<Carried, usize>::new(context);
     let mut layers = List::new(context);
-    let (mut level, mut queue) = (List::new(context), List::new(context));
+    let mut level = List::new(context);
+    let mut queue = List::new(context);
     let mut layer_for = |carried, layers: &mut List<'a, List<'a, bool>>| {
-        layer_of.reserve(1)?;
-        let layer = *layer_of.entry(carried).or_insert(layers.len());
+        let layer = *layer_of.entry(carried)?.or_insert(layers.len());
         if layer == layers.len() {
             context.spend(grid.cells.len() / BYTES_PER_VISIT)?;
             layers.push(List::zeroed(grid.cells.len(), context)?)?;

@@ -7,9 +7,11 @@ pub struct Neighbours([[u32; 4]; 16]);
 
 /// The same as ways, and how many they are.
 const PACKED: [([usize; 4], usize); 16] = {
-    let (mut packed, mut index) = ([([0; 4], 0); 16], 0);
+    let mut packed = [([0; 4], 0); 16];
+    let mut index = 0;
     while index < 16 * 4 {
-        let (set, way) = (index / 4, index % 4);
+        let set = index / 4;
+        let way = index % 4;
         if set >> way & 1 == 1 {
             packed[set].0[packed[set].1] = way;
             packed[set].1 += 1;

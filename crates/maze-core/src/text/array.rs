@@ -46,7 +46,8 @@ impl Parser<'_> {
         if !self.cursor.is_array_ahead {
             return self.end();
         }
-        let (first_line, mut builder) = (self.location(0), self.builder(None));
+        let first_line = self.location(0);
+        let mut builder = self.builder(None);
         self.array(|parser| {
             let mut row = Vec::new();
             parser.array(|parser| match parser.content() {
@@ -123,7 +124,9 @@ impl Parser<'_> {
     }
 
     fn insist_on_1293(&self, grid: &Grid, breaks: u64) -> Result<(), InputError> {
-        let (height, width, most) = (grid.height(), grid.width(), LEETCODE_1293.sides.1);
+        let height = grid.height();
+        let width = grid.width();
+        let most = LEETCODE_1293.sides.1;
         self.insist(height.max(width) <= most, 0, &format!("a side is from 1 to {most}"))?;
         self.insist(breaks <= (height * width) as u64, 0, "k is at most the number of cells")
     }

@@ -155,7 +155,8 @@ impl Parser<'_> {
     fn quoted_rows(&mut self) -> Result<GridBuilder, InputError> {
         let mut builder = self.builder(None);
         self.array(|parser| parser.quoted_row(&mut builder))?;
-        self.leave_array().map(|()| builder)
+        self.leave_array()?;
+        Ok(builder)
     }
 
     /// Moves to the next line, if it is one more of these `rows`.

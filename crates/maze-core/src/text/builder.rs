@@ -16,10 +16,12 @@ impl Legend {
     pub fn grid(self, rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Grid, InputError> {
         let mut builder = GridBuilder::new(self, None, Level::new());
         for row in rows {
-            let (row, line) = (row.as_ref(), builder.height() as u64 + 1);
+            let row = row.as_ref();
+            let line = builder.height() as u64 + 1;
             builder.push(row).map_err(|(at, cause)| Location::new(line, row, at).error(cause))?;
         }
-        let (line, last_row) = (builder.height().max(1) as u64, builder.last_row().to_vec());
+        let line = builder.height().max(1) as u64;
+        let last_row = builder.last_row().to_vec();
         builder.finish().map_err(|(at, cause)| match cause {
             Cause::NoStart(_) => Location::new(1, b"", 0).error(cause),
             _ => Location::new(line, &last_row, at).error(cause),
@@ -63,7 +65,9 @@ impl Legend {
                 _ => {}
             }
         }
-        cells.into_iter().for_each(|(at, cell)| grid.cells[at] = cell);
+        for (at, cell) in cells {
+            grid.cells[at] = cell;
+        }
         Ok(())
     }
 }
@@ -94,7 +98,8 @@ impl GridBuilder {
 
     pub fn push(&mut self, row: &[u8]) -> Result<(), RowError> {
         let Self { legend, level, .. } = *self;
-        let (expected, found) = (*self.width.get_or_insert(row.len()), row.len());
+        let expected = *self.width.get_or_insert(row.len());
+        let found = row.len();
         let (cells, starts) = dispatch!(level, simd => legend.census(simd, row));
         if cells < found {
             let at = row.iter().take_while(|&&cell| legend.has(cell)).count();
@@ -120,7 +125,8 @@ impl GridBuilder {
         self.cells.try_reserve(found + 1).or(Err((0, Cause::OutOfMemory)))?;
         self.cells.extend_from_slice(row);
         self.cells.push(EDGE);
-        (self.height, self.starts) = (self.height + 1, self.starts + starts);
+        self.height += 1;
+        self.starts += starts;
         Ok(())
     }
 
@@ -149,7 +155,8 @@ impl GridBuilder {
         }
         self.cells.try_reserve(block.len()).ok()?;
         self.cells.extend_from_slice(block);
-        (self.height, self.starts) = (self.height + rows, self.starts + starts);
+        self.height += rows;
+        self.starts += starts;
         Some(rows)
     }
 

@@ -47,7 +47,8 @@ impl Parser<'_> {
         most: usize,
         layout: &Layout,
     ) -> Result<ArrayVec<(usize, u64), 3>, InputError> {
-        let (mut numbers, mut expected_at) = (ArrayVec::new(), 0);
+        let mut numbers = ArrayVec::new();
+        let mut expected_at = 0;
         for (at, word) in words(self.content()) {
             let Some(value) = number(word).filter(|_| numbers.len() < most) else {
                 return Err(self.error(at, layout.header()));
@@ -103,7 +104,8 @@ impl Parser<'_> {
         could_belong: impl Fn(&[u8]) -> bool,
     ) -> Result<(), InputError> {
         // The line before, if it has two numbers as a mistyped header would, or is a word of cells.
-        let (mut mistyped, mut word_length) = (None::<Location>, 0);
+        let mut mistyped = None::<Location>;
+        let mut word_length = 0;
         let mut is_next_line = true;
         let is_header = |parser: &mut Self| {
             if parser.is_header() {
@@ -137,7 +139,8 @@ impl Parser<'_> {
     /// Looks past a maze that ends with its last row, the current line.
     pub fn end_rows(&mut self, grid: &Grid, layout: &Layout) -> Result<(), InputError> {
         // If that row was in truth the next header, any row at all may follow.
-        let (legend, is_doubtful) = (self.legend, self.is_header() && grid.width() > 1);
+        let legend = self.legend;
+        let is_doubtful = self.is_header() && grid.width() > 1;
         self.look_ahead(layout, |line| {
             legend.is_row_of(grid.width(), line) || is_doubtful && legend.row_width(line).is_some()
         })

@@ -24,7 +24,8 @@ impl Parser<'_> {
         self.cursor.last_number = None;
         let mut first_note = None;
         while self.next_line_of(cells)? {
-            let (line, value) = (self.line_number(), number(self.content()));
+            let line = self.line_number();
+            let value = number(self.content());
             if self.is_strict() && !is_first && self.cursor.promised <= Some(self.cursor.mazes) {
                 return Err(self.error(0, Cause::LeftOver));
             }
@@ -32,7 +33,8 @@ impl Parser<'_> {
                 first_note = Some(self.location(0));
             }
             if starts_maze(self)? {
-                return self.count_maze().map(|()| true);
+                self.count_maze()?;
+                return Ok(true);
             }
             self.insist(false, 0, "nothing stands before the maze")?;
             if self.line_number() == line {

@@ -1,18 +1,21 @@
-use super::{Judge, Method, Puzzle, boxed, read, sample, with_header};
-use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use super::judge::{Judge, Method, sample};
+use super::mistakes;
+use super::puzzle::{Puzzle, with_header};
+use super::stream::{boxed, read};
+use crate::grid::{Case, Goal, Legend, Parameters, Start, generate::families};
+use maze_core::scope;
 use maze_core::{Breach, Rules};
-use maze_core::{scope, tuning::Engine, tuning::Switch};
 use std::time::Duration;
 
 pub static BREACH: Puzzle = Puzzle {
     name: "breach",
     unit: "cell",
-    mechanics: Mechanics {
+    legend: Legend {
         wall: b'1',
         floor: b'0',
         start: Start::Corner,
         goal: Goal::FarCorner,
-        kit: Kit::Breaks(0),
+        parameters: Parameters::Breaks(0),
         alphabet: 0,
     },
     most_mazes: 1,
@@ -24,7 +27,6 @@ pub static BREACH: Puzzle = Puzzle {
     oracle_bytes: (1, 120),
     key_to_key: None,
     replay: |case, legs| maze_oracle::breach::replay(&case.map.rows, case.breaks(), legs),
-    switches: &[Switch::Engine(Engine::Monotone), Switch::Engine(Engine::ByteBfs)],
     families: families::WITH_BREAKS,
     directed: &[
         "1 1/0",
@@ -69,7 +71,7 @@ pub static BREACH: Puzzle = Puzzle {
             samples: &[sample!("1293-1": Some(6)), sample!("1293-2": None)],
             fit: |case| {
                 let breaks = case.breaks().clamp(1, case.map.area() as u64);
-                Case { kit: Kit::Breaks(breaks), ..case }
+                Case { parameters: Parameters::Breaks(breaks), ..case }
             },
             counts_moves: true,
             method: Some(Method { name: "shortestPath", arguments: arrays }),

@@ -1,16 +1,19 @@
-use super::{BETWEEN_MAPS, Judge, Method, Puzzle, SHORTEST_SWITCHES, boxed, read, sample};
-use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use super::judge::{Judge, Method, sample};
+use super::mistakes;
+use super::puzzle::{BETWEEN_MAPS, Puzzle};
+use super::stream::{boxed, read};
+use crate::grid::{Case, Goal, Legend, Parameters, Start, generate::families};
 use maze_core::{Collect, Rules, scope};
 
 pub static COLLECT: Puzzle = Puzzle {
     name: "collect",
     unit: "move",
-    mechanics: Mechanics {
+    legend: Legend {
         wall: b'#',
         floor: b'.',
         start: Start::Marked(b'@', 4),
         goal: Goal::EveryKey,
-        kit: Kit::Nothing,
+        parameters: Parameters::Nothing,
         alphabet: 26,
     },
     most_mazes: 1,
@@ -25,7 +28,6 @@ pub static COLLECT: Puzzle = Puzzle {
     oracle_bytes: (3, 400),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::collect(rows, cap)),
     replay: |case, legs| maze_oracle::collect::replay(&case.map.rows, legs),
-    switches: SHORTEST_SWITCHES,
     families: families::WITH_LETTERS,
     directed: &["@", "@Aa", "a@a", "@#@a", "@Aa/...", "b.@a..c", "bA@#@a", "a@.@b", "a.@Ab/##..."],
     mistakes: mistakes::shortest::COLLECT,
@@ -63,8 +65,10 @@ fn paired(mut case: Case) -> Case {
     // A missing letter takes the place of a wall, where it changes least.
     let mut spare = [b'.', b'#'].map(|plain| case.map.find(|cell| cell == plain)).concat();
     for letter in (b'a'..).take(keys.len().max(1)).flat_map(|key| [key, key.to_ascii_uppercase()]) {
-        if !case.map.rows.iter().any(|row| row.contains(&letter)) {
-            spare.pop().into_iter().for_each(|place| case.map[place] = letter);
+        if !case.map.rows.iter().any(|row| row.contains(&letter))
+            && let Some(place) = spare.pop()
+        {
+            case.map[place] = letter;
         }
     }
     case

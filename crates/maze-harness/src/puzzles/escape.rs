@@ -1,18 +1,20 @@
-use super::{Judge, Puzzle, SHORTEST_SWITCHES};
-use super::{boxed, read, sample, with_header};
-use crate::{Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use super::judge::{Judge, sample};
+use super::mistakes;
+use super::puzzle::{Puzzle, with_header};
+use super::stream::{boxed, read};
+use crate::grid::{Goal, Legend, Parameters, Start, generate::families};
 use maze_core::{Escape, scope};
 use std::time::Duration;
 
 pub static ESCAPE: Puzzle = Puzzle {
     name: "escape",
     unit: "move",
-    mechanics: Mechanics {
+    legend: Legend {
         wall: b'#',
         floor: b'.',
         start: Start::Marked(b'0', 1),
         goal: Goal::Exit(b'1'),
-        kit: Kit::Nothing,
+        parameters: Parameters::Nothing,
         alphabet: 26,
     },
     most_mazes: 1,
@@ -24,7 +26,6 @@ pub static ESCAPE: Puzzle = Puzzle {
     oracle_bytes: (1, 200),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::escape(rows, cap)),
     replay: |case, legs| maze_oracle::escape::replay(&case.map.rows, legs),
-    switches: SHORTEST_SWITCHES,
     families: families::WITH_LETTERS,
     directed: &[
         "1 2/01",

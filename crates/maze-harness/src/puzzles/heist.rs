@@ -1,18 +1,21 @@
-use super::{Judge, Puzzle, boxed, read, sample, with_header};
-use crate::{Case, Goal, Kit, Mechanics, Start, generate::families, mistakes};
+use super::judge::{Judge, sample};
+use super::mistakes;
+use super::puzzle::{Puzzle, with_header};
+use super::stream::{boxed, read};
+use crate::grid::{Case, Goal, Legend, Parameters, Start, generate::families};
+use maze_core::scope;
 use maze_core::{Heist, KeySet};
-use maze_core::{scope, tuning::Engine, tuning::Switch};
 use std::time::Duration;
 
 pub static HEIST: Puzzle = Puzzle {
     name: "heist",
     unit: "document",
-    mechanics: Mechanics {
+    legend: Legend {
         wall: b'*',
         floor: b'.',
         start: Start::Outside,
         goal: Goal::MostPrizes(b'$'),
-        kit: Kit::Keys(Vec::new()),
+        parameters: Parameters::Keys(Vec::new()),
         alphabet: 26,
     },
     most_mazes: 3,
@@ -29,7 +32,6 @@ pub static HEIST: Puzzle = Puzzle {
     oracle_bytes: (28, 0),
     key_to_key: None,
     replay: |case, legs| maze_oracle::heist::replay(&case.map.rows, case.held(), legs),
-    switches: &[Switch::Engine(Engine::Rows), Switch::Engine(Engine::Regions)],
     families: families::WITH_LETTERS,
     directed: &[
         "2 2/**/**/0",

@@ -3,10 +3,10 @@
 use super::Decoding;
 use crate::args::Shrinking;
 use crate::exit::{CommandError, Found, tell};
-use crate::output::Steadfast;
-use maze_harness::corpus::{Regression, Stored, Unreadable};
-use maze_harness::files::replace;
-use maze_harness::inert::{inert, inert_line};
+use crate::output::IgnoreBrokenPipe;
+use maze_fuzz::corpus::{Kept, Stored, Unreadable};
+use maze_harness::diff::inert::{inert, inert_line};
+use maze_harness::store::replace;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -50,13 +50,15 @@ impl Add {
             }
             problem => CommandError::file(&self.path, problem),
         })?;
-        let (entry, mut out) = (stored.entry(), Steadfast(io::stdout()));
-        self.decoding.planted.insist_on([entry.target()])?;
-        let (checker, checked) = self.decoding.check(&Stored::Plain(entry.clone()));
+        let input = stored.input();
+        let mut out = IgnoreBrokenPipe(io::stdout());
+        self.decoding.planted.insist_on([input.target()])?;
+        let (checker, checked) =
+            Stored::Entry(input.clone()).check_fully(self.decoding.planted.mistake());
         let refuse = |problem| Err(CommandError::file(&self.path, problem));
-        let mut regression = match (&checked, &self.cause) {
+        let kept = match (&checked, &self.cause) {
             (Err(finding), cause) => {
-                Regression::new(entry.failing(finding), cause.as_ref().unwrap_or(&finding.cause))
+                Kept::new(input.failing(finding), cause.as_ref().unwrap_or(&finding.log.cause))
             }
             (Ok(tally), _) if tally.unchecked > 0 => {
                 return refuse(
@@ -64,20 +66,23 @@ impl Add {
                 );
             }
             (Ok(_), None) => return refuse("it passes; to keep it as it is, say why with --cause"),
-            (Ok(_), Some(cause)) => Regression::new(entry.clone(), cause),
+            (Ok(_), Some(cause)) => Kept::new(input.clone(), cause),
         };
-        let path = regression.save(&self.into, &self.name).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists if self.into.is_dir() => CommandError::file(
-                &self.into,
-                format!("{} is taken; choose another --name", self.name),
-            ),
-            _ => CommandError::file(&self.into, error),
-        })?;
+        let mut regression = kept.to_regression();
+        let path =
+            regression.save_as(&self.into, &self.name).map_err(|error| match error.kind() {
+                io::ErrorKind::AlreadyExists if self.into.is_dir() => CommandError::file(
+                    &self.into,
+                    format!("{} is taken; choose another --name", self.name),
+                ),
+                _ => CommandError::file(&self.into, error),
+            })?;
         writeln!(out, "Kept as {}", inert_line(&path.to_string_lossy()))?;
-        if let Err(finding) = checked {
-            writeln!(out, "Shrinking: {}", inert(&finding.cause))?;
-            let (entry, finding) = entry.shrunk(&checker, finding, self.shrinking.deadline());
-            regression = Regression::new(entry, self.cause.as_ref().unwrap_or(&finding.cause));
+        if let Err(mut finding) = checked {
+            writeln!(out, "Shrinking: {}", inert(&finding.log.cause))?;
+            let input = input.shrink(&checker, &mut finding, self.shrinking.deadline());
+            regression =
+                Kept::new(input, self.cause.as_ref().unwrap_or(&finding.log.cause)).to_regression();
             replace(&path, &regression.to_string())
                 .map_err(|error| CommandError::file(&path, error))?;
         }

@@ -6,15 +6,15 @@ pub use elsewhere::*;
 #[cfg(unix)]
 pub use unix::*;
 
-use super::reviewed::Reviewed;
 use crate::exit::CommandError;
+use maze_fuzz::corpus::Reviewed;
 use std::{path::Path, time::Duration};
 
 #[cfg(unix)]
 mod unix {
     use super::*;
-    use crate::commands::corpus::reviewed::Mark;
-    use maze_harness::checks::{read_and_drop, reading_allowance};
+    use maze_fuzz::corpus::Mark;
+    use maze_fuzz::{read_and_drop, reading_allowance};
     use maze_judge::{Ending, Error, Limits, Program};
     use std::ffi::OsString;
     use std::sync::{Arc, atomic::AtomicBool};

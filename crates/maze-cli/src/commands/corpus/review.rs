@@ -1,16 +1,17 @@
 //! `maze corpus review`
 
-use super::reviewed::{Mark, Reviewed};
 use super::{Decoding, isolated};
 use crate::args::seconds;
 use crate::exit::{CommandError, Found, usage};
-use crate::output::Steadfast;
+use crate::output::IgnoreBrokenPipe;
+use crate::parallel;
 use crate::status::{StatusLine, counted};
 use anstyle::AnsiColor;
-use maze_harness::checks::{Checker, Tally};
-use maze_harness::corpus::{self, Entry, Stored, Target};
-use maze_harness::inert::{inert, inert_line};
-use maze_harness::parallel;
+use maze_fuzz::corpus::{FuzzInput, Mark, Reviewed, Target};
+use maze_fuzz::{Checker, Tally};
+use maze_harness::diff::Deadline;
+use maze_harness::diff::inert::{inert, inert_line};
+use maze_harness::store::files;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -44,7 +45,7 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<Found, CommandError> {
-        let mut out = Steadfast(anstream::stdout());
+        let mut out = IgnoreBrokenPipe(anstream::stdout());
         if self.in_process {
             serde_json::to_writer(std::io::stdout(), &self.review(&self.paths[0]))
                 .map_err(std::io::Error::from)?;
@@ -53,11 +54,10 @@ impl Review {
         self.decoding
             .planted
             .insist_on(self.decoding.target.map_or(Target::all().collect(), |one| vec![one]))?;
-        let (status, mut all) = (StatusLine::new(), Vec::new());
-        let (files, runner) = (
-            self.paths.iter().flat_map(|path| corpus::files(path)),
-            isolated::Runner::new(self.flags(), self.timeout)?,
-        );
+        let status = StatusLine::new();
+        let mut all = Vec::new();
+        let files = self.paths.iter().flat_map(|path| files(path));
+        let runner = isolated::Runner::new(self.flags(), self.timeout)?;
         let work = |path: PathBuf| {
             Ok::<_, CommandError>((runner.review(&path, || self.review(&path))?, path))
         };
@@ -76,12 +76,18 @@ impl Review {
                 .insist_on(all.iter().filter_map(|(one, _)| Target::named(one.target.as_ref()?)))?;
         }
         let mut total = Tally::default();
-        all.iter().for_each(|(reviewed, _)| total += &reviewed.tally);
+        for (reviewed, _) in all.iter() {
+            total += &reviewed.tally;
+        }
         all.sort_by_key(|(reviewed, _)| reviewed.mark);
         let (shown, others) = all.split_at(agreed as usize);
-        shown.iter().filter(|_| self.show).try_for_each(|one| write!(out, "{}", listing(one)))?;
+        for one in shown.iter().filter(|(reviewed, _)| !reviewed.details.is_empty()) {
+            write!(out, "{}", listing(one))?;
+        }
         write!(out, "{}", total.table())?;
-        others.iter().try_for_each(|one| write!(out, "{}", listing(one)))?;
+        for one in others.iter() {
+            write!(out, "{}", listing(one))?;
+        }
         writeln!(
             out,
             "{agreed} agreed, {unchecked} unchecked, {failed} failed, {unreadable} unreadable"
@@ -103,9 +109,12 @@ impl Review {
         let mut flags = vec![format!("--timeout={}", self.timeout.as_secs_f64())];
         flags.extend(target.map(|target| format!("--target={}", target.name())));
         flags.extend(planted.mistake().map(|mistake| format!("--mistake={}", mistake.name)));
-        flags.extend(
-            text.then(|| "--text".into()).into_iter().chain(self.show.then(|| "--show".into())),
-        );
+        if *text {
+            flags.push("--text".into());
+        }
+        if self.show {
+            flags.push("--show".into());
+        }
         flags
     }
 
@@ -114,37 +123,20 @@ impl Review {
             Ok(stored) => stored,
             Err(problem) => return Reviewed::bare(Mark::Unreadable, problem.to_string()),
         };
-        let (entry, began) = (stored.entry(), Instant::now());
-        if let Entry::Bytes(bytes) = entry {
+        let input = stored.input();
+        let began = Instant::now();
+        if let FuzzInput::Bytes(bytes) = input {
             isolated::read_within_allowance(bytes);
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if (name.starts_with("timeout-") || name.starts_with("slow-unit-"))
-            && entry.check(&Checker::FUZZ).is_ok()
+            && input.check(&Checker::FUZZ).is_ok()
             && began.elapsed() > SLOW
         {
-            let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), entry.text());
+            let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
             return Reviewed::bare(Mark::Failed, details);
         }
-        let mut details = String::new();
-        if let Stored::Kept(kept) = &stored {
-            details = format!("kept because: {}\n\n", kept.cause);
-        }
-        let (checker, checked) = self.decoding.check(&stored);
-        let (mark, tally) = match checked {
-            Ok(tally) => (if tally.unchecked > 0 { Mark::Unchecked } else { Mark::Agreed }, tally),
-            Err(finding) => {
-                let finding = checker.explained(finding, began + self.timeout / 3);
-                details += &format!("{}: {finding}\n", entry.target().name());
-                details.extend(finding.experiment.is_none().then(|| entry.text() + "\n"));
-                (Mark::Failed, Tally::default())
-            }
-        };
-        if mark != Mark::Failed {
-            details =
-                if self.show { details + &entry.review(&checker) + "\n" } else { String::new() };
-        }
-        Reviewed { mark, details, tally, target: Some(entry.target().name().into()) }
+        stored.review(self.decoding.planted.mistake(), self.show, Deadline::after(self.timeout / 3))
     }
 }
 
@@ -154,6 +146,7 @@ fn listing((Reviewed { mark, details, .. }, path): &(Reviewed, PathBuf)) -> Stri
         [*mark as usize]
         .on_default();
     let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
-    let (path, details) = (inert_line(&path.to_string_lossy()), inert(details));
+    let path = inert_line(&path.to_string_lossy());
+    let details = inert(details);
     format!("{style}{word}{style:#} {path}\n{}", details.lines().map(indented).collect::<String>())
 }

@@ -1,7 +1,8 @@
 //! Finds the solutions to test, and the inputs to replay.
 
 use crate::exit::{CommandError, note, usage};
-use maze_harness::{Problem, corpus::files};
+use maze_harness::puzzles::Problem;
+use maze_harness::store::files;
 use maze_judge::Language;
 use maze_stress::{Replay, load};
 use std::fs;

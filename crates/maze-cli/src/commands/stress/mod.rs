@@ -1,25 +1,27 @@
 //! `maze stress`
 
 mod files;
-mod solution;
+mod submission;
 
 use super::{generate::seed_or_random, show::columns};
 use crate::args::{seconds, size};
 use crate::exit::{CommandError, Found, stop_flag};
-use crate::output::Steadfast;
-use crate::report::{self, Outcome};
+use crate::output::IgnoreBrokenPipe;
+use crate::parallel;
+use crate::report::{self, Tested};
 use crate::status::StatusLine;
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use maze_harness::{Problem, parallel, stages::Stages};
+use maze_harness::puzzles::Problem;
 use maze_judge::{Error, Language};
+use maze_stress::stages::Stages;
 use maze_stress::{Campaign, Replay, Settings, save};
-use solution::{Conditions, Solution};
 use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
+use submission::{Conditions, Submission};
 
 /// Find the smallest maze that breaks a solution
 ///
@@ -114,35 +116,34 @@ impl Stress {
             vec![self.command[0].clone().into()]
         };
         let given = files::to_replay(&self.replay)?;
-        let mut outcomes = Vec::<Outcome>::new();
+        let mut results = Vec::<Tested>::new();
         let mut solutions = Vec::new();
         for source in sources {
-            let mut outcome = Outcome::new(source, conditions.stages);
-            match Solution::new(&outcome.source, &self.command, &conditions) {
+            let mut tested = Tested::new(source, conditions.stages);
+            match Submission::new(&tested.source, &self.command, &conditions) {
                 Ok(solution) => {
-                    self.test(&solution, &given, &outcomes, &mut outcome)?;
+                    self.test(&solution, &given, &results, &mut tested)?;
                     solutions.push(Some(solution));
                 }
                 Err(error) => {
-                    outcome.error = Some(error);
+                    tested.error = Some(error);
                     solutions.push(None);
                 }
             }
-            if matches!(outcomes.push_mut(outcome).error, Some(Error::Stopped)) {
+            if matches!(results.push_mut(tested).error, Some(Error::Stopped)) {
                 break;
             }
         }
         // Those that came first have yet to meet what broke the later ones.
         for (index, solution) in solutions.iter().enumerate().filter(|_| self.replay.is_empty()) {
-            let (outcome, later) =
-                outcomes[index..].split_first_mut().expect("each has an outcome");
-            if let Some(solution) = solution.as_ref().filter(|_| outcome.is_clean()) {
+            let (tested, later) = results[index..].split_first_mut().expect("each has a result");
+            if let Some(solution) = solution.as_ref().filter(|_| tested.is_clean()) {
                 let replays = counterexamples(solution.problem(), later);
-                solution.run(self.settings(), outcome, |campaign| campaign.replay(&replays));
+                solution.run(self.settings(), tested, |campaign| campaign.replay(&replays));
             }
         }
         drop(solutions);
-        self.conclude(outcomes, is_several, &conditions.status)
+        self.conclude(results, is_several, &conditions.status)
     }
 
     fn settings(&self) -> Settings {
@@ -153,10 +154,10 @@ impl Stress {
 
     fn test(
         &self,
-        solution: &Solution<'_>,
+        solution: &Submission<'_>,
         given: &[PathBuf],
-        earlier: &[Outcome],
-        outcome: &mut Outcome,
+        earlier: &[Tested],
+        tested: &mut Tested,
     ) -> Result<(), CommandError> {
         let problem = solution.problem();
         if self.replay.is_empty() {
@@ -164,13 +165,13 @@ impl Stress {
             replays.extend(counterexamples(problem, earlier));
             let mut seen = std::collections::HashSet::new();
             replays.retain(|replay| seen.insert((replay.cases.clone(), replay.is_doubtful())));
-            solution.run(self.settings(), outcome, |campaign: &mut Campaign<'_>| {
-                campaign.replay(&replays)?;
+            solution.run(self.settings(), tested, |campaign: &mut Campaign<'_>| {
+                campaign.replay(&replays);
                 campaign.search()
             });
         } else {
             let replays = files::load_all(problem, given)?;
-            solution.run(self.settings(), outcome, |campaign| campaign.replay_only(&replays));
+            solution.run(self.settings(), tested, |campaign| campaign.replay_only(&replays));
         }
         Ok(())
     }
@@ -178,37 +179,36 @@ impl Stress {
     /// What was found is saved and shown however the run ended, and shown even if it can't be saved.
     fn conclude(
         &self,
-        mut outcomes: Vec<Outcome>,
+        mut results: Vec<Tested>,
         is_several: bool,
         status: &StatusLine,
     ) -> Result<Found, CommandError> {
         let mut unsaved = None;
-        for outcome in &mut outcomes {
-            let owner = outcome.source.file_name().unwrap_or_default().to_string_lossy();
+        for tested in &mut results {
+            let owner = tested.source.file_name().unwrap_or_default().to_string_lossy();
             let prefix = if is_several {
                 format!("{}-{owner}", self.problem.name())
             } else {
                 self.problem.name().into()
             };
-            for failure in outcome.summary.failures.iter_mut().filter(|_| self.replay.is_empty()) {
-                let saved = save(&self.save, &prefix, &failure.trial);
+            for failure in tested.summary.failures.iter_mut().filter(|_| self.replay.is_empty()) {
+                let saved = save(&self.save, &prefix, &failure.finding);
                 failure.file = saved.map_err(|error| unsaved = Some(error)).ok();
             }
         }
-        let is_found = outcomes.iter().any(|outcome| !outcome.summary.failures.is_empty());
-        if is_several || is_found || matches!(outcomes[0].error, None | Some(Error::Stopped)) {
+        let is_found = results.iter().any(|tested| !tested.summary.failures.is_empty());
+        if is_several || is_found || matches!(results[0].error, None | Some(Error::Stopped)) {
             let text = match (self.json, is_several) {
-                (true, _) => outcomes.iter().map(report::json).collect(),
-                (false, true) => report::several(&outcomes, columns()),
-                (false, false) => report::text(&outcomes[0], columns()),
+                (true, _) => results.iter().map(report::json).collect(),
+                (false, true) => report::several(&results, columns()),
+                (false, false) => report::text(&results[0], columns()),
             };
-            status.aside(|| Steadfast(anstream::stdout()).write_all(text.as_bytes()))?;
+            status.aside(|| IgnoreBrokenPipe(anstream::stdout()).write_all(text.as_bytes()))?;
         }
         if let Some(error) = unsaved {
             return Err(CommandError::file(&self.save, error));
         }
-        match outcomes.into_iter().rev().find_map(|outcome| Some((outcome.source, outcome.error?)))
-        {
+        match results.into_iter().rev().find_map(|tested| Some((tested.source, tested.error?))) {
             None => Ok(is_found.into()),
             Some((_, error)) if is_found && (is_several || matches!(error, Error::Stopped)) => {
                 Ok(Found::Something)
@@ -222,10 +222,10 @@ impl Stress {
     }
 }
 
-fn counterexamples(problem: Problem, outcomes: &[Outcome]) -> Vec<Replay> {
-    let failures = outcomes.iter().flat_map(|outcome| &outcome.summary.failures);
+fn counterexamples(problem: Problem, results: &[Tested]) -> Vec<Replay> {
+    let failures = results.iter().flat_map(|tested| &tested.summary.failures);
     failures
-        .map(|failure| Replay::of(&failure.trial))
+        .map(|failure| Replay::of(&failure.finding))
         .filter(|replay| problem.allows(&replay.cases))
         .collect()
 }

@@ -10,6 +10,7 @@ use crate::solution::{Searched, Solution};
 use crate::{Grid, Route};
 use fearless_simd::{dispatch, prelude::*, u32x4};
 use std::cell::Cell;
+use std::iter::repeat_n;
 
 /// Work is counted once in about this many visits.
 const BATCH: usize = 1 << 10;
@@ -37,13 +38,14 @@ pub fn search<Number: Copy + Into<u32>>(
     narrow: impl Fn(u32) -> Number,
     context: &Context<'_>,
 ) -> Searched {
-    let (stride, padded) = (grid.stride(), grid.cells.len() + 2 * grid.stride());
+    let stride = grid.stride();
+    let padded = grid.cells.len() + 2 * grid.stride();
     context.spend(padded / 32)?;
     // The most credit that each cell was entered with, plus 1 for a wall; and a row above and below.
     let mut best = List::with_capacity(padded, context)?;
-    best.resize(stride, narrow(!0));
-    best.extend(grid.cells.iter().map(|&c| narrow(if c == EDGE { !0 } else { u32::from(c & 1) })));
-    best.resize(padded, narrow(!0));
+    best.extend(repeat_n(narrow(!0), stride))?;
+    best.extend(grid.cells.iter().map(|&c| narrow(if c == EDGE { !0 } else { u32::from(c & 1) })))?;
+    best.extend(repeat_n(narrow(!0), stride))?;
     best[stride] = narrow(credit);
     dispatch!(context.level, simd => spread(simd, grid, &mut best, &narrow, context))
 }
@@ -59,22 +61,28 @@ fn spread<S: Simd, Number: Copy + Into<u32>>(
     context: &Context<'_>,
 ) -> Searched {
     // Rows that are indexed alike share one bounds check.
-    let (best, stride) = (Cell::from_mut(best).as_slice_of_cells(), grid.stride());
+    let best = Cell::from_mut(best).as_slice_of_cells();
+    let stride = grid.stride();
     let from = |at: usize| &best[at..][..grid.cells.len()];
-    let (here, around) =
-        (from(stride), [from(0), from(2 * stride), from(stride - 1), from(stride + 1)]);
+    let here = from(stride);
+    let around = [from(0), from(2 * stride), from(stride - 1), from(stride + 1)];
     let visit = |at: u32| Visit { at, credit: here[at as usize].get().into() & !1 };
-    let (goal, neighbours, steps) =
-        (grid.cells.len() as u32 - 2, Neighbours::of(grid), grid.around(0));
+    let goal = grid.cells.len() as u32 - 2;
+    let neighbours = Neighbours::of(grid);
+    let steps = grid.around(0);
 
     // The current level is `head..tail` of the queue, and the next is written after it.
-    let (mut queue, mut history) = (List::filled(1, 0, context)?, History::new(context));
-    let (mut head, mut tail, mut cells) = (0, 1, 1);
+    let mut queue = List::filled(1, 0, context)?;
+    let mut history = History::new(context);
+    let mut head = 0;
+    let mut tail = 1;
+    let mut cells = 1;
     while visit(goal).credit == 0 {
         if head >= BATCH || head == tail {
             context.spend(head)?;
             queue.copy_within(head..tail, 0);
-            (head, tail) = (0, tail - head);
+            tail -= head;
+            head = 0;
             if tail == 0 {
                 return Ok(None);
             }
@@ -108,7 +116,9 @@ fn spread<S: Simd, Number: Copy + Into<u32>>(
                 count += more;
             }
         }
-        (head, tail, cells) = (tail, tail + count, cells + 1);
+        head = tail;
+        tail += count;
+        cells += 1;
     }
     context.spend(head)?;
     let route = context.wants_route.then(|| route(grid, &history, visit(goal), context));
@@ -127,6 +137,8 @@ fn route(
         (is_beside && before.credit == after.credit + cost).then_some(before)
     })?;
     let mut trail = Trail::new(grid, 0, path.len() as u64 - 1, context)?;
-    path.array_windows().try_for_each(|[from, to]| trail.step(from.at as usize, to.at as usize))?;
+    for [from, to] in path.array_windows() {
+        trail.step(from.at as usize, to.at as usize)?;
+    }
     trail.into_route(0)
 }

@@ -13,7 +13,8 @@ const CELLS_PER_VISIT: usize = 4;
 
 /// Such a way, if there is one within `reach` columns of the diagonal.
 pub fn search(grid: &Grid, breaks: u64, reach: usize, context: &Context<'_>) -> Searched {
-    let (height, width) = (grid.height(), grid.width);
+    let height = grid.height();
+    let width = grid.width;
     // The fewest walls on the way to each cell of the current row.
     let mut walls = List::filled(width, NO_WAY, context)?;
     // For a route, a bit for each cell: whether it is best entered from the left.
@@ -24,10 +25,11 @@ pub fn search(grid: &Grid, breaks: u64, reach: usize, context: &Context<'_>) -> 
     walls[0] = 0;
     for (number, row) in grid.rows().enumerate() {
         let diagonal = |row: usize| (row as u64 * width as u64 / height as u64) as usize;
-        let (first, end) =
-            (diagonal(number).saturating_sub(reach), width.min(diagonal(number + 1) + reach + 1));
+        let first = diagonal(number).saturating_sub(reach);
+        let end = width.min(diagonal(number + 1) + reach + 1);
         context.spend((end - first) / CELLS_PER_VISIT + 1)?;
-        let (mut from_left, mut fewest) = (NO_WAY, NO_WAY);
+        let mut from_left = NO_WAY;
+        let mut fewest = NO_WAY;
         for ((from_above, &cell), at) in
             walls[first..end].iter_mut().zip(&row[first..end]).zip(number * grid.stride() + first..)
         {
@@ -48,7 +50,8 @@ pub fn search(grid: &Grid, breaks: u64, reach: usize, context: &Context<'_>) -> 
 }
 
 fn route(grid: &Grid, turns: &[u8], context: &Context<'_>) -> Result<crate::Route, Stop> {
-    let (moves, mut at) = (grid.height() + grid.width - 2, grid.cells.len() - 2);
+    let moves = grid.height() + grid.width - 2;
+    let mut at = grid.cells.len() - 2;
     let stride_of = |is_from_left| if is_from_left { 1 } else { grid.stride() };
     let mut steps = List::with_capacity(moves, context)?;
     while at > 0 {

@@ -7,9 +7,12 @@ use crate::metered::List;
 impl Grid {
     /// This grid with a ring of floor round it, and the lease on its memory.
     pub(crate) fn framed<'a>(&self, context: &'a Context<'a>) -> Result<(Self, Lease<'a>), Stop> {
-        let (width, stride) = (self.width + 2, self.width + 3);
+        let width = self.width + 2;
+        let stride = self.width + 3;
         let mut cells = List::filled((self.height() + 2) * stride, b'.', context)?;
-        cells.chunks_exact_mut(stride).for_each(|row| row[width] = EDGE);
+        for row in cells.chunks_exact_mut(stride) {
+            row[width] = EDGE;
+        }
         for (framed, row) in cells[stride + 1..].chunks_mut(stride).zip(self.rows()) {
             framed[..self.width].copy_from_slice(row);
         }

@@ -27,33 +27,39 @@ pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, S
 
 #[inline(always)]
 fn flood<S: Simd>(simd: S, grid: &Grid, mut held: u32) -> u64 {
-    let (height, inside) = (grid.height(), u32::MAX >> (MOST_SIDE - grid.width));
+    let height = grid.height();
+    let inside = u32::MAX >> (MOST_SIDE - grid.width);
     // The outside is a row above, a row below, and whatever lies beside the two outer columns.
-    let (mut rows, sides) =
-        ([Row { reached: !0, ..Row::default() }; MOST_SIDE + 2], 1 | 1 << (grid.width - 1));
+    let mut rows = [Row { reached: !0, ..Row::default() }; MOST_SIDE + 2];
+    let sides = 1 | 1 << (grid.width - 1);
     for (number, row) in rows[1..=height].iter_mut().enumerate() {
         let bytes = load(simd, &grid.cells, number * grid.stride()).split().0;
         let locked = (bytes - b'A').simd_lt(26).to_bitmask() as u32 & inside;
         let open = bytes.simd_ne(grid.wall).to_bitmask() as u32 & inside & !locked;
-        let (keys, documents) =
-            (bytes.simd_ge(b'a').to_bitmask() as u32, bytes.simd_eq(b'$').to_bitmask() as u32);
+        let keys = bytes.simd_ge(b'a').to_bitmask() as u32;
+        let documents = bytes.simd_eq(b'$').to_bitmask() as u32;
         *row = Row { open, locked, keys, documents, reached: 0 };
     }
-    let (mut has_moved, mut is_downwards) = (true, true);
+    let mut has_moved = true;
+    let mut is_downwards = true;
     while std::mem::take(&mut has_moved) {
         for turn in 0..height {
             let number = if is_downwards { 1 + turn } else { height - turn };
             let near = rows[number - 1].reached | rows[number + 1].reached | sides;
-            let (row, cells) = (&mut rows[number], &grid.cells[(number - 1) * grid.stride()..]);
+            let row = &mut rows[number];
+            let cells = &grid.cells[(number - 1) * grid.stride()..];
             let near = near | row.reached << 1 | row.reached >> 1;
             for column in ones(row.locked & near) {
                 let is_held = u32::from(door_bit(cells[column]) & held != 0);
-                (row.locked, row.open) =
-                    (row.locked ^ is_held << column, row.open | is_held << column);
+                row.locked ^= is_held << column;
+                row.open |= is_held << column;
             }
             let entered = along_row(near & row.open, row.open);
-            (row.open, row.reached) = (row.open ^ entered, row.reached | entered);
-            ones(entered & row.keys).for_each(|column| held |= key_bit(cells[column]));
+            row.open ^= entered;
+            row.reached |= entered;
+            for column in ones(entered & row.keys) {
+                held |= key_bit(cells[column]);
+            }
             has_moved |= entered != 0;
         }
         is_downwards = !is_downwards;

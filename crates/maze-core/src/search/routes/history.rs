@@ -18,7 +18,7 @@ impl<'a, Visit: Copy> History<'a, Visit> {
 
     pub fn push(&mut self, level: impl ExactSizeIterator<Item = Visit>) -> Result<(), Stop> {
         self.levels.push(level.len() as u32)?;
-        self.visits.reserve(level.len()).map(|()| self.visits.extend(level))
+        self.visits.extend(level)
     }
 
     /// Goes back from `last` through every level, and returns the way from the start to it.
@@ -28,13 +28,13 @@ impl<'a, Visit: Copy> History<'a, Visit> {
         last: State,
         before: impl Fn(Visit, State) -> Option<State>,
     ) -> Result<List<'a, State>, Stop> {
-        let (mut path, mut end) =
-            (List::filled(self.levels.len() + 1, last, self.context)?, self.visits.len());
+        let mut path = List::filled(self.levels.len() + 1, last, self.context)?;
+        let mut end = self.visits.len();
         for (depth, &count) in self.levels.iter().enumerate().rev() {
             let level = &self.visits[end - count as usize..end];
             let found = level.iter().find_map(|&visit| before(visit, path[depth + 1]));
-            (path[depth], end) =
-                (found.expect("each state came from the level before"), end - level.len());
+            path[depth] = found.expect("each state came from the level before");
+            end -= level.len();
         }
         Ok(path)
     }

@@ -34,11 +34,19 @@ pub fn past_documents(building: &Grid, held: u32, context: &Context<'_>) -> Resu
     let mut doors = documents.iter().fold(0, |doors, &at| doors | tree.mark(at as usize));
     keys.reverse();
     keys.retain(|&at| {
-        (doors & key_bit(grid.cells[at]) != 0).then(|| doors |= tree.mark(at)).is_some()
+        let is_needed = doors & key_bit(grid.cells[at]) != 0;
+        if is_needed {
+            doors |= tree.mark(at);
+        }
+        is_needed
     });
-    tree.cells.iter_mut().for_each(|cell| *cell &= WAY | IS_MET);
+    for cell in tree.cells.iter_mut() {
+        *cell &= WAY | IS_MET;
+    }
 
-    let (mut trail, mut at, mut has_entered) = (Trail::new(grid, ROOT, 0, context)?, ROOT, false);
+    let mut trail = Trail::new(grid, ROOT, 0, context)?;
+    let mut at = ROOT;
+    let mut has_entered = false;
     let mut step = |from, to| {
         context.spend(1)?;
         // The walk from the frame's corner to the first way in tells nothing.
@@ -86,9 +94,9 @@ impl<'a> Tree<'a> {
                 } else if key_bit(cell) & !held != 0 {
                     held |= key_bit(cell);
                     keys.push(to);
-                    parked[usize::from(cell - b'a')]
-                        .drain(..)
-                        .try_for_each(|door| next.push(door))?;
+                    for door in parked[usize::from(cell - b'a')].drain(..) {
+                        next.push(door)?;
+                    }
                 }
             }
             std::mem::swap(&mut level, &mut next);
@@ -120,7 +128,9 @@ impl<'a> Tree<'a> {
         targets: &[u32],
         step: &mut impl FnMut(usize, usize) -> Result<(), Stop>,
     ) -> Result<usize, Stop> {
-        targets.iter().for_each(|&target| _ = self.mark(target as usize));
+        for &target in targets.iter() {
+            self.mark(target as usize);
+        }
         let mut left = targets.len();
         loop {
             left -= usize::from(self.cells[at] & IS_TARGET != 0);

@@ -8,10 +8,10 @@
 //! that turns up. So the search makes no more visits than the blog's and, with a byte for a word,
 //! takes no more memory. It can be paused, which lets it race another.
 
-use super::{EXIT, MOST_ROBOTS, Pausable, Problem};
+use super::{EXIT, MOST_ROBOTS, Pausable, Question};
 use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
-use crate::metered::{List, Metered};
+use crate::metered::{List, Map};
 use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
 use crate::simd::first;
@@ -19,7 +19,6 @@ use crate::solution::Solution;
 use crate::{Grid, Route};
 use bytemuck::Zeroable;
 use fearless_simd::{dispatch, prelude::*, u64x4};
-use rustc_hash::FxHashMap;
 use std::task::Poll;
 
 /// A set of sets of the low letters.
@@ -85,12 +84,12 @@ impl States {
 }
 
 pub struct CellBfs<'a, W> {
-    problem: &'a Problem<'a>,
+    question: &'a Question<'a>,
     low: u32,
     /// The bit of the set of all low letters that are wanted.
     wanted: u64,
     layers: List<'a, (Rest, List<'a, W>)>,
-    layer_of: Metered<'a, FxHashMap<Rest, u32>>,
+    layer_of: Map<'a, Rest, u32>,
     /// The current level, of which `todo` is left, and the `queued` first visits of the next.
     level: List<'a, Visit>,
     todo: std::ops::Range<usize>,
@@ -104,17 +103,19 @@ pub struct CellBfs<'a, W> {
 }
 
 impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
-    fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
-        let low = ones(problem.letters & !EXIT)
+    fn new(question: &'a Question<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
+        let low = ones(question.letters & !EXIT)
             .take(W::LOW_LETTERS as usize)
             .fold(0, |low, bit| low | 1 << bit);
-        let wanted = 1 << ((1 << (low & problem.goal).count_ones()) - 1);
+        let wanted = 1 << ((1 << (low & question.goal).count_ones()) - 1);
         let room = || List::filled(BATCH, Visit::default(), context);
-        let (level, next) = (room()?, room()?);
-        let (layers, layer_of, history) =
-            (List::new(context), Metered::new(context), History::new(context));
+        let level = room()?;
+        let next = room()?;
+        let layers = List::new(context);
+        let layer_of = Map::new(context);
+        let history = History::new(context);
         let mut search = Self {
-            problem,
+            question,
             low,
             wanted,
             layers,
@@ -125,11 +126,11 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
             queued: 0,
             moves: 0,
             visits: 0,
-            neighbours: Neighbours::of(problem.grid),
+            neighbours: Neighbours::of(question.grid),
             history,
             context,
         };
-        let start = |robot| problem.starts().get(robot).map_or(0, |&at| at as u32);
+        let start = |robot| question.starts().get(robot).map_or(0, |&at| at as u32);
         let rest = Rest { high: 0, others: std::array::from_fn(|other| start(other + 1)) };
         let layer = search.add_layer(rest)?;
         search.enqueue(Visit { at: start(0), layer }, 1);
@@ -137,9 +138,9 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
     }
 
     fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop> {
-        let (robots, until) =
-            (self.problem.robots, self.context.ledger.work.get().saturating_add(work));
-        if self.problem.goal == 0 {
+        let robots = self.question.robots;
+        let until = self.context.ledger.work.get().saturating_add(work);
+        if self.question.goal == 0 {
             return self.finish(None);
         }
         while self.context.ledger.work.get() < until {
@@ -150,18 +151,22 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
                 self.start_level()?;
             }
             let batch = self.todo.start..self.todo.end.min(self.todo.start + BATCH);
-            (self.todo.start, self.visits) = (batch.end, self.visits + batch.len() as u64);
+            self.todo.start = batch.end;
+            self.visits += batch.len() as u64;
             self.next.lengthen(self.queued + 4 * robots * batch.len())?;
             self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
-            let (visits, mut marks) = (&self.level[batch.clone()], [0; BATCH]);
-            let (grid, next) = (self.problem.grid, &mut self.next[self.queued..]);
+            let visits = &self.level[batch.clone()];
+            let mut marks = [0; BATCH];
+            let grid = self.question.grid;
+            let next = &mut self.next[self.queued..];
             let (queued, has_marks) = dispatch!(self.context.level, simd => {
                 step_onto_floor(simd, grid, &self.neighbours, &mut self.layers, visits, next, &mut marks)
             });
             self.queued += queued;
             let others = (1 << (4 * robots)) - 16;
             for position in ones(if others == 0 { has_marks } else { first(batch.len()) }) {
-                let (index, marks) = (batch.start + position, marks[position]);
+                let index = batch.start + position;
+                let marks = marks[position];
                 // The first robot's steps onto marks, and all steps of the others.
                 if let Some(last) =
                     self.step_rarely(self.level[index], u32::from(marks) | others)?
@@ -181,7 +186,8 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
 impl<W: Word> CellBfs<'_, W> {
     fn start_level(&mut self) -> Result<(), Stop> {
         std::mem::swap(&mut self.level, &mut self.next);
-        (self.todo, self.moves) = (0..std::mem::take(&mut self.queued), self.moves + 1);
+        self.todo = 0..std::mem::take(&mut self.queued);
+        self.moves += 1;
         if self.context.wants_route {
             let with_sets =
                 |&visit: &Visit| (visit, self.layers[visit.layer as usize].1[visit.at as usize]);
@@ -197,7 +203,7 @@ impl<W: Word> CellBfs<'_, W> {
         let from = States { at: visit.at, rest: *rest, sets: words[visit.at as usize].into() };
         for step in ones(steps) {
             let Some(to) = self.step(from, step) else { continue };
-            if self.problem.goal & !self.low & !to.rest.high == 0 && to.sets & self.wanted != 0 {
+            if self.question.goal & !self.low & !to.rest.high == 0 && to.sets & self.wanted != 0 {
                 return Ok(Some(States { sets: self.wanted, ..to }));
             }
             let layer = if to.rest == from.rest { visit.layer } else { self.layer(to.rest)? };
@@ -209,15 +215,22 @@ impl<W: Word> CellBfs<'_, W> {
     /// The states after a step, if it can be taken in any.
     #[inline(always)]
     fn step(&self, mut states: States, step: usize) -> Option<States> {
-        let (grid, robot) = (self.problem.grid, step / 4);
+        let grid = self.question.grid;
+        let robot = step / 4;
         let to = grid.around(states.robot(robot))[step % 4];
         let cell = grid.enter(to, self.low | states.rest.high)?;
-        *if robot == 0 { &mut states.at } else { &mut states.rest.others[robot - 1] } = to as u32;
-        let (key, door) = (self.problem.gain(cell), door_bit(cell));
+        if robot == 0 {
+            states.at = to as u32;
+        } else {
+            states.rest.others[robot - 1] = to as u32;
+        }
+        let key = self.question.gain(cell);
+        let door = door_bit(cell);
         states.rest.high |= key & !self.low;
         if (key | door) & self.low != 0 {
             let rank = (self.low & ((key | door) - 1)).count_ones() as usize;
-            let (with, without) = (states.sets & HAVING[rank], states.sets & !HAVING[rank]);
+            let with = states.sets & HAVING[rank];
+            let without = states.sets & !HAVING[rank];
             states.sets = if door != 0 {
                 with | with >> (1 << rank)
             } else {
@@ -243,14 +256,13 @@ impl<W: Word> CellBfs<'_, W> {
             None if rest == self.layers[0].0 => Ok(0),
             None => {
                 let layer = self.add_layer(rest)?;
-                self.layer_of.reserve(1)?;
-                Ok(*self.layer_of.entry(rest).or_insert(layer))
+                Ok(*self.layer_of.entry(rest)?.or_insert(layer))
             }
         }
     }
 
     fn add_layer(&mut self, rest: Rest) -> Result<u32, Stop> {
-        let cells = self.problem.grid.cells.len();
+        let cells = self.question.grid.cells.len();
         self.context.spend(cells / BYTES_PER_VISIT)?;
         self.layers.push((rest, List::zeroed(cells, self.context)?))?;
         Ok(self.layers.len() as u32 - 1)
@@ -264,8 +276,8 @@ impl<W: Word> CellBfs<'_, W> {
 
     /// Each step back wants one set of keys: the least that will do for the rest of the way.
     fn route(&self, last: Option<States>) -> Result<Route, Stop> {
-        let &Problem { grid, robots, .. } = self.problem;
-        let mut trail = Trail::new(grid, self.problem.starts()[0], self.moves, self.context)?;
+        let &Question { grid, robots, .. } = self.question;
+        let mut trail = Trail::new(grid, self.question.starts()[0], self.moves, self.context)?;
         let before = |(visit, sets): (Visit, W), after: States| {
             let from = States {
                 at: visit.at,
@@ -289,8 +301,10 @@ impl<W: Word> CellBfs<'_, W> {
         };
         if let Some(last) = last {
             for [from, to] in self.history.retrace(last, before)?.array_windows() {
-                let mut moved = (0..robots).filter(|&robot| from.robot(robot) != to.robot(robot));
-                moved.try_for_each(|robot| trail.step(from.robot(robot), to.robot(robot)))?;
+                let moved = (0..robots).filter(|&robot| from.robot(robot) != to.robot(robot));
+                for robot in moved {
+                    trail.step(from.robot(robot), to.robot(robot))?;
+                }
             }
         }
         trail.into_route(0)
@@ -312,11 +326,15 @@ fn step_onto_floor<S: Simd, W: Word>(
     next: &mut [Visit],
     marks: &mut [u8; BATCH],
 ) -> (usize, u64) {
-    let (cells, stride, mut queued, mut has_marks) = (&grid.cells[..], grid.stride(), 0, 0);
+    let cells = &grid.cells[..];
+    let stride = grid.stride();
+    let mut queued = 0;
+    let mut has_marks = 0;
     // A step off the grid lands on its last cell, which is an edge.
     let Some(last) = cells.len().checked_sub(1) else { return (0, 0) };
     for (position, (&Visit { at, layer }, marks)) in visits.iter().zip(marks).enumerate() {
-        let (words, from) = (&mut layers[layer as usize].1[..=last], at as usize);
+        let words = &mut layers[layer as usize].1[..=last];
+        let from = at as usize;
         let around = [from.wrapping_sub(stride), from + stride, from.wrapping_sub(1), from + 1]
             .map(|to| to.min(last));
         let beside = u64x4::from_fn(simd, |way| cells[around[way]].into());

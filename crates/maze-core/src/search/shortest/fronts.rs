@@ -5,7 +5,7 @@
 //! costs a vector for 512 cells, however many states it moves, and only sets that still have a front
 //! are stepped. Each of those has a state that the blog's method meets too.
 
-use super::{EXIT, Pausable, Problem};
+use super::{EXIT, Pausable, Question};
 use crate::context::{Context, Stop};
 use crate::keys::ones;
 use crate::metered::List;
@@ -26,12 +26,12 @@ struct Band {
     front: [u64; WORDS],
     unreached: [u64; WORDS],
     /// The keys that are not in the set, and the exits.
-    gifts: [u64; WORDS],
+    pickups: [u64; WORDS],
     open: [u64; WORDS],
 }
 
 pub struct Fronts<'a> {
-    problem: &'a Problem<'a>,
+    question: &'a Question<'a>,
     bands: List<'a, Band>,
     /// The bands of one set.
     count: usize,
@@ -45,26 +45,28 @@ pub struct Fronts<'a> {
 }
 
 impl<'a> Pausable<'a> for Fronts<'a> {
-    fn new(problem: &'a Problem<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
-        let (cells, count) = (&problem.grid.cells, problem.grid.cells.len().div_ceil(64 * WORDS));
+    fn new(question: &'a Question<'a>, context: &'a Context<'a>) -> Result<Self, Stop> {
+        let cells = &question.grid.cells;
+        let count = question.grid.cells.len().div_ceil(64 * WORDS);
         let mut bands = List::<Band>::with_capacity(8 * count, context)?;
         bands.lengthen(count)?;
         context.spend(count)?;
         dispatch!(context.level, simd => for word in 0..cells.len().div_ceil(64) {
-            let (bytes, band) = (load(simd, cells, 64 * word), &mut bands[word / WORDS]);
+            let bytes = load(simd, cells, 64 * word);
+            let band = &mut bands[word / WORDS];
             let open = (bytes.simd_ge(b'.') & (bytes - b'A').simd_ge(26)).to_bitmask();
             (band.open[word % WORDS], band.unreached[word % WORDS]) = (open, open);
-            band.gifts[word % WORDS] = (bytes.simd_ge(b'a') | bytes.simd_eq(b'1')).to_bitmask();
+            band.pickups[word % WORDS] = (bytes.simd_ge(b'a') | bytes.simd_eq(b'1')).to_bitmask();
         });
         let mut search =
-            Self { problem, bands, count, starts: [0; _], live: 0, moves: 0, states: 0, context };
-        search.enter(0, problem.starts()[0]);
+            Self { question, bands, count, starts: [0; _], live: 0, moves: 0, states: 0, context };
+        search.enter(0, question.starts()[0]);
         Ok(search)
     }
 
     fn advance(&mut self, work: u64) -> Result<Poll<Option<Solution>>, Stop> {
         let until = self.context.ledger.work.get().saturating_add(work);
-        let is_done = self.problem.goal == 0
+        let is_done = self.question.goal == 0
             || dispatch!(self.context.level, simd => self.spread(simd, until))?;
         let is_over = is_done || self.live == 0;
         Ok(if is_over { Poll::Ready(is_done.then(|| self.moves.into())) } else { Poll::Pending })
@@ -87,16 +89,16 @@ impl Fronts<'_> {
             while let Some(set) = todo.checked_ilog2().map(|set| set as usize) {
                 todo ^= 1 << set;
                 let start = usize::from(self.starts[set]);
-                let (lanes, gift_words) = step(
+                let (lanes, pickup_words) = step(
                     simd,
                     &mut self.bands[start..][..self.count],
-                    self.problem.grid.stride() as u32,
+                    self.question.grid.stride() as u32,
                 );
                 self.live ^= u64::from(lanes == 0) << set;
                 self.states += u64::from(lanes.count_ones().max(1));
-                for word in ones(gift_words) {
+                for word in ones(pickup_words) {
                     let band = &self.bands[start + word / WORDS];
-                    for bit in ones(band.front[word % WORDS] & band.gifts[word % WORDS]) {
+                    for bit in ones(band.front[word % WORDS] & band.pickups[word % WORDS]) {
                         if self.pick_up(simd, set, 64 * word + bit)? {
                             return Ok(true);
                         }
@@ -110,14 +112,14 @@ impl Fronts<'_> {
     /// Moves the walker on a key to the set that has it. Returns whether that is the goal.
     #[inline(always)]
     fn pick_up<S: Simd>(&mut self, simd: S, set: usize, at: usize) -> Result<bool, Stop> {
-        let &Problem { grid, letters, goal, .. } = self.problem;
+        let &Question { grid, letters, goal, .. } = self.question;
         let cell = grid.cells[at];
-        let key = self.problem.gain(cell);
+        let key = self.question.gain(cell);
         if key == 0 || key == EXIT {
             return Ok(key == EXIT);
         }
-        let (start, larger) =
-            (usize::from(self.starts[set]), set | 1 << (letters & (key - 1)).count_ones());
+        let start = usize::from(self.starts[set]);
+        let larger = set | 1 << (letters & (key - 1)).count_ones();
         if goal != EXIT && larger.count_ones() == goal.count_ones() {
             return Ok(true);
         }
@@ -130,12 +132,13 @@ impl Fronts<'_> {
             let (old, new) = self.bands.split_at_mut(end);
             for word in 0..grid.cells.len().div_ceil(64) {
                 let bytes = load(simd, &grid.cells, 64 * word);
-                let (old, new, word) =
-                    (&old[start + word / WORDS], &mut new[word / WORDS], word % WORDS);
+                let old = &old[start + word / WORDS];
+                let new = &mut new[word / WORDS];
+                let word = word % WORDS;
                 new.open[word] =
                     old.open[word] | bytes.simd_eq(cell.to_ascii_uppercase()).to_bitmask();
                 new.unreached[word] = new.open[word];
-                new.gifts[word] = old.gifts[word] & !bytes.simd_eq(cell).to_bitmask();
+                new.pickups[word] = old.pickups[word] & !bytes.simd_eq(cell).to_bitmask();
             }
         }
         self.enter(larger, at);
@@ -153,12 +156,14 @@ impl Fronts<'_> {
 }
 
 /// Moves one set's front. Returns a bit for each lane that still has some of it, and one for each
-/// word where it came upon a gift.
+/// word where it came upon a key or an exit.
 #[inline(always)]
 fn step<S: Simd>(simd: S, bands: &mut [Band], stride: u32) -> (u64, u64) {
     let none = u64x8::splat(simd, 0);
-    let (mut above, mut here, mut alive, mut gift_words) =
-        (none, u64x8::simd_from(simd, bands[0].front), none, 0);
+    let mut above = none;
+    let mut here = u64x8::simd_from(simd, bands[0].front);
+    let mut alive = none;
+    let mut pickup_words = 0;
     for number in 0..bands.len() {
         let below = match bands.get(number + 1) {
             Some(band) => band.front.simd_into(simd),
@@ -166,15 +171,19 @@ fn step<S: Simd>(simd: S, bands: &mut [Band], stride: u32) -> (u64, u64) {
         };
         let band = &mut bands[number];
         let unreached = u64x8::simd_from(simd, band.unreached);
-        let (before, after) = (above.slide::<7>(here), here.slide::<1>(below));
+        let before = above.slide::<7>(here);
+        let after = here.slide::<1>(below);
         let sideways = here << 1 | before >> 63 | here >> 1 | after << 63;
         let upright =
             here << stride | before >> (64 - stride) | here >> stride | after << (64 - stride);
         let arrived = unreached & (sideways | upright);
-        (band.front, band.unreached) = (arrived.into(), (unreached ^ arrived).into());
-        let gifts = arrived & u64x8::simd_from(simd, band.gifts);
-        gift_words |= gifts.simd_ne(0).to_bitmask() << (WORDS * number);
-        (above, here, alive) = (here, below, alive | arrived);
+        band.front = arrived.into();
+        band.unreached = (unreached ^ arrived).into();
+        let pickups = arrived & u64x8::simd_from(simd, band.pickups);
+        pickup_words |= pickups.simd_ne(0).to_bitmask() << (WORDS * number);
+        above = here;
+        here = below;
+        alive |= arrived;
     }
-    (alive.simd_ne(0).to_bitmask(), gift_words)
+    (alive.simd_ne(0).to_bitmask(), pickup_words)
 }

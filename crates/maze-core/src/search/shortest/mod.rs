@@ -3,6 +3,6 @@
 pub mod cell_bfs;
 pub mod fronts;
 pub mod key_graph;
-mod problem;
+mod question;
 
-pub use problem::{EXIT, MOST_ROBOTS, Pausable, Problem, for_each_mark, is_mark};
+pub use question::{EXIT, MOST_ROBOTS, Pausable, Question, for_each_mark, is_mark};

@@ -8,9 +8,9 @@ use crate::search::shortest::key_graph::distances::{corridors::Corridors, queue:
 use crate::search::shortest::key_graph::graph::{Draft, KeyGraph, Node};
 use crate::search::shortest::key_graph::{astar, side_trips::SideTrips};
 use crate::search::shortest::key_graph::{successors::Successors, table::DistanceTable};
-use crate::search::shortest::{EXIT, Problem};
+use crate::search::shortest::{EXIT, Question};
 use crate::solution::Searched;
-use crate::tuning::{Engine, Pruning};
+use crate::tuning::Switch;
 
 /// A key graph learns what is out of reach as it is built. Up to these sizes that is soon enough.
 const MOST_CELLS_UNFLOODED: usize = 10_000;
@@ -35,65 +35,65 @@ const TREE_TOLERANCE: u64 = 32;
 const LEAST_SIDE_TRIP_LETTERS: u32 = 13;
 const MOST_SIDE_TRIP_STOPS: usize = 64;
 
-pub fn search(mut problem: Problem<'_>, context: &Context<'_>) -> Searched {
-    context.note(Engine::KeyGraph);
-    let grid = problem.grid;
+pub fn search(mut question: Question<'_>, context: &Context<'_>) -> Searched {
+    context.note(Switch::KeyGraph);
+    let grid = question.grid;
     let is_large = grid.cells.len() > context.scaled(MOST_CELLS_UNFLOODED);
     // On a long and narrow grid, the tiles would take more memory than the search itself.
-    let pays = (is_large || problem.marks > context.scaled(MOST_MARKS_UNFLOODED))
+    let pays = (is_large || question.marks > context.scaled(MOST_MARKS_UNFLOODED))
         && tiles::bytes(grid) <= 2 * grid.cells.len().max(MOST_CELLS_UNFLOODED);
-    if context.picks(Pruning::Reachability, pays) {
-        let reached = tiles::from_starts(grid, problem.starts(), context)?;
-        problem.letters &= reached.keys | if reached.prizes > 0 { EXIT } else { 0 };
+    if context.picks(Switch::Reachability, pays) {
+        let reached = tiles::from_starts(grid, question.starts(), context)?;
+        question.letters &= reached.keys | if reached.prizes > 0 { EXIT } else { 0 };
     }
-    if problem.goal & !problem.letters != 0 {
+    if question.goal & !question.letters != 0 {
         return Ok(None);
     }
-    let graph = graph(&problem, context)?;
+    let graph = graph(&question, context)?;
     let table = DistanceTable::of(&graph, context)?;
     let Some(mut targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
     let mut successors = Successors::of(&graph, &table, context)?;
-    successors.trusts_table = context.picks(Pruning::KnownLegs, true);
-    successors.moves_lone_robot_first = context.tries(Pruning::LoneRobot, true);
+    successors.trusts_table = context.picks(Switch::KnownLegs, true);
+    successors.moves_lone_robot_first = context.tries(Switch::LoneRobot, true);
     let pays = targets.required.count_ones() >= context.scaled(LEAST_SIDE_TRIP_LETTERS);
     successors.implied =
-        if context.tries(Pruning::ImpliedKeys, true) { targets.implied() } else { 0 };
+        if context.tries(Switch::ImpliedKeys, true) { targets.implied() } else { 0 };
     if successors.implied != 0 {
-        context.note(Pruning::ImpliedKeys);
+        context.note(Switch::ImpliedKeys);
         targets.required &= !successors.implied;
     }
-    if graph.stops <= context.scaled(MOST_SIDE_TRIP_STOPS)
-        && context.tries(Pruning::SideTrips, pays)
+    if graph.stops <= context.scaled(MOST_SIDE_TRIP_STOPS) && context.tries(Switch::SideTrips, pays)
     {
         successors.side_trips = SideTrips::of(&graph, &table, targets.required, context)?;
     }
-    astar::search(&problem, &successors, &bounds(&graph, &targets, context)?, context)
+    astar::search(&question, &successors, &bounds(&graph, &targets, context)?, context)
 }
 
-fn graph<'a>(problem: &Problem<'_>, context: &'a Context<'a>) -> Result<KeyGraph<'a>, Stop> {
-    let (mut nodes, robots) = (Node::list(problem, context)?, problem.robots);
-    let is_forced = context.forced(Engine::Corridors).is_some();
+fn graph<'a>(question: &Question<'_>, context: &'a Context<'a>) -> Result<KeyGraph<'a>, Stop> {
+    let mut nodes = Node::list(question, context)?;
+    let robots = question.robots;
+    let is_forced = context.forced(Switch::Corridors).is_some();
     let has_too_many = |loops, forks| {
         loops > context.scaled(MOST_LOOPS)
             || !is_forced && loops > context.scaled(FREE_LOOPS) + forks / FORKS_PER_LOOP
     };
     let corridors = context
-        .tries(Engine::Corridors, true)
-        .then(|| Corridors::of(problem, &mut nodes, has_too_many, context));
-    let is_small = bitboard::blocks(problem.grid) <= context.scaled(MOST_BITBOARD_BLOCKS);
+        .tries(Switch::Corridors, true)
+        .then(|| Corridors::of(question, &mut nodes, has_too_many, context));
+    let is_small = bitboard::blocks(question.grid) <= context.scaled(MOST_BITBOARD_BLOCKS);
     let mut draft = if let Some(mut corridors) = corridors.transpose()?.flatten() {
-        context.note(Engine::Corridors);
+        context.note(Switch::Corridors);
         Draft::measure(&mut corridors, &nodes, robots, context)?
-    } else if is_small && context.picks(Engine::BitboardBfs, true) {
-        Draft::measure(&mut BitboardBfs::of(problem, &nodes, context)?, &nodes, robots, context)?
+    } else if is_small && context.picks(Switch::BitboardBfs, true) {
+        Draft::measure(&mut BitboardBfs::of(question, &nodes, context)?, &nodes, robots, context)?
     } else {
-        context.note(Engine::QueueBfs);
-        Draft::measure(&mut QueueBfs::of(problem, &nodes, context)?, &nodes, robots, context)?
+        context.note(Switch::QueueBfs);
+        Draft::measure(&mut QueueBfs::of(question, &nodes, context)?, &nodes, robots, context)?
     };
-    if context.tries(Pruning::Bypass, true) && draft.bypass(&mut nodes, robots, problem.goal)? {
-        context.note(Pruning::Bypass);
+    if context.tries(Switch::Bypass, true) && draft.bypass(&mut nodes, robots, question.goal)? {
+        context.note(Switch::Bypass);
     }
-    draft.into_graph(&nodes, robots, problem.goal)
+    draft.into_graph(&nodes, robots, question.goal)
 }
 
 /// The cheapest bound that is likely to be tight, or else all that might help.
@@ -106,19 +106,19 @@ fn bounds<'a>(
     let has_copies = letters & !graph.single_letters() != 0;
     let pays = letters.count_ones() <= context.scaled(FEW_LETTERS) || has_copies;
     let affordable = (MOST_SUBSET_WORK / graph.stops.pow(2)).max(1).ilog2() as usize;
-    let subsets = (graph.robots == 1 && context.picks(Pruning::SubsetBound, pays))
+    let subsets = (graph.robots == 1 && context.picks(Switch::SubsetBound, pays))
         .then(|| {
             bounds::SubsetBound::of(targets, context.scaled(MOST_SUBSET_LETTERS).min(affordable))
         })
         .transpose()?;
     let is_settled = subsets.as_ref().is_some_and(|subsets| subsets.letters == letters);
-    let robots = if context.picks(Pruning::TreeBound, !is_settled) { graph.robots } else { 0 };
+    let robots = if context.picks(Switch::TreeBound, !is_settled) { graph.robots } else { 0 };
     let trees = (0..robots).filter_map(|robot| TreeBound::of(targets, robot).transpose());
-    let (trees, tolerance) =
-        (trees.collect::<Result<Vec<_>, _>>()?, context.scaled(TREE_TOLERANCE).max(1));
+    let trees = trees.collect::<Result<Vec<_>, _>>()?;
+    let tolerance = context.scaled(TREE_TOLERANCE).max(1);
     let fits = trees.len() == graph.robots && trees.iter().all(|tree| tree.fits_within(tolerance));
     let spanning = context
-        .picks(Pruning::SpanningBound, !is_settled && (has_copies || !fits))
+        .picks(Switch::SpanningBound, !is_settled && (has_copies || !fits))
         .then(|| bounds::SpanningBound::of(targets))
         .transpose()?;
     Ok(Bounds { goal: graph.goal, subsets, trees, spanning })

@@ -16,18 +16,22 @@ use crate::tuning::Switch;
 pub use {breaking::cells_across, reach::documents, shortest::fewest_moves};
 
 impl Context<'_> {
-    fn forced(&self, switch: impl Into<Switch>) -> Option<bool> {
-        self.options.tuning.forced(switch.into())
+    fn forced(&self, switch: Switch) -> Option<bool> {
+        self.options.tuning.forced(switch)
     }
 
     /// Whether to try `switch`, which may yet decline or find nothing to prune.
-    fn tries(&self, switch: impl Into<Switch>, pays: bool) -> bool {
+    fn tries(&self, switch: Switch, pays: bool) -> bool {
         self.forced(switch).unwrap_or(pays)
     }
 
     /// Whether to use `switch`, which then counts as used.
-    fn picks(&self, switch: impl Into<Switch> + Copy, pays: bool) -> bool {
-        self.tries(switch, pays).then(|| self.note(switch)).is_some()
+    fn picks(&self, switch: Switch, pays: bool) -> bool {
+        let is_picked = self.tries(switch, pays);
+        if is_picked {
+            self.note(switch);
+        }
+        is_picked
     }
 
     /// The blog's method answers if it was asked for, and wherever the tuned one doesn't fit.

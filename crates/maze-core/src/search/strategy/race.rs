@@ -1,19 +1,26 @@
-//! Why the default is never much worse than the blog's method: a plain search, which
-//! does no more than the blog's, keeps pace with whatever else is tried.
+//! Why the default is never much worse than the blog's method: a plain search, which does no more
+//! than the blog's, keeps pace with a cleverer challenger.
 //!
-//! Whatever that search has done so far, the blog's method would have had to do too, and its states
-//! cost five visits each. So the other search may do as much again, and [`BONUS`] more for each
-//! visit, before the two together reach twice the blog's work. Memory is paced in the same way.
+//! There is one thread. The challenger runs, and each time that it counts work or takes memory, its
+//! [`Context`] calls [`Pacer::keep_pace`], which advances the plain search.
+//!
+//! Whatever that search has done so far, the blog's method would have had to do too, at
+//! [`STATE_WORK`] visits for each state. So the challenger may do as much again, and [`BONUS`] more
+//! for each state, before the two together reach twice the blog's work. Memory is paced in the same way.
 
 use crate::context::{Context, Stop};
-use crate::search::shortest::{Pausable, Problem};
+use crate::search::blog::STATE_WORK;
+use crate::search::shortest::{Pausable, Question};
 use crate::solution::{Searched, Solution};
-use crate::tuning::Engine;
+use crate::tuning::Switch;
 use std::{cell::RefCell, task::Poll};
 
-/// Twice the five that a state costs the blog's method, less the visit itself, counted twice.
-const BONUS: u64 = 8;
-/// After this search's first turn, the other gets a pass over the grid for free, up to this much.
+/// What a state costs a plain search, in visits.
+const PLAIN_STATE_WORK: usize = 1;
+/// What the plain search saves on each state, doubled as the whole allowance is.
+const BONUS: u64 = 2 * (STATE_WORK - PLAIN_STATE_WORK) as u64;
+const _: () = assert!(STATE_WORK > PLAIN_STATE_WORK, "or the challenger would never get ahead");
+/// After the plain search's first turn, the challenger gets a pass over the grid for free, up to this much.
 /// That spares easy mazes most of the cost of racing.
 const MOST_FREE_WORK: usize = 4000;
 /// It may hold this much, and a byte for each cell, before its memory is paced.
@@ -21,51 +28,64 @@ const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
 const LEAST_TURN: u64 = 32;
 
-type Rival<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
+pub type Challenger<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 
-struct Plain<P> {
-    /// `None` once it has made way for the other's memory.
+/// The plain search, while it races.
+struct Pacer<P> {
+    /// `None` once it has made way for the challenger's memory.
     search: Option<P>,
     work: u64,
     bytes: usize,
-    /// What the other may do, and hold, before it is paced.
+    /// What the challenger may do, and hold, before it is paced.
     free_work: u64,
     free_bytes: usize,
     solution: Option<Solution>,
 }
 
+/// Runs the plain search `P`, against the `challenger` if there is one. Only the winner is noted as
+/// used, and `engines` are the plain search's.
 pub fn run<'a, P: Pausable<'a>>(
-    problem: &'a Problem<'a>,
-    engine: Engine,
-    rival: Option<Rival<'_>>,
+    question: &'a Question<'a>,
+    engines: &[Switch],
+    challenger: Option<Challenger<'_>>,
     context: &'a Context<'a>,
 ) -> Searched {
     let ledger = context.ledger;
-    let search = P::new(problem, context);
-    let mut search =
-        if search.as_ref().is_err_and(|stop| stop.is_memory()) { None } else { Some(search?) };
-    if let Some(rival) = rival {
-        let (work, bytes, used) = (ledger.work.get(), ledger.held.get(), ledger.used.get());
-        let cells = problem.grid.cells.len();
-        let free_work = context.scaled(MOST_FREE_WORK.min(cells / 2)) as u64;
-        let free_bytes = context.scaled(FREE_BYTES) + cells;
-        let plain =
-            RefCell::new(Plain { search, work, bytes, free_work, free_bytes, solution: None });
-        let keep_pace = |asked| plain.borrow_mut().keep_pace(asked, context);
-        let searched = rival(&Context { rival: Some(&keep_pace), ..*context });
-        if !searched.as_ref().is_err_and(|&stop| stop == Stop::Overtaken || stop.is_memory()) {
-            return searched;
+    let search = match P::new(question, context) {
+        Err(stop) if stop.is_memory() => None,
+        search => Some(search?),
+    };
+    let cells = question.grid.cells.len();
+    let pacer = RefCell::new(Pacer {
+        search,
+        work: ledger.work.get(),
+        bytes: ledger.held.get(),
+        free_work: context.scaled(MOST_FREE_WORK.min(cells / 2)) as u64,
+        free_bytes: context.scaled(FREE_BYTES) + cells,
+        solution: None,
+    });
+    let mut has_won = false;
+    if let Some(challenger) = challenger {
+        let used = ledger.used.get();
+        let keep_pace = |asked| pacer.borrow_mut().keep_pace(asked, context);
+        match challenger(&Context { run_rival: Some(&keep_pace), ..*context }) {
+            Err(Stop::Overtaken) => has_won = true,
+            Err(stop) if stop.is_memory() => {}
+            searched => return searched,
         }
         ledger.used.set(used);
-        let plain = plain.into_inner();
-        if let Err(Stop::Overtaken) = searched {
-            context.note(engine);
-            return Ok(plain.solution);
-        }
-        search = plain.search;
     }
-    context.note(engine);
-    let mut search = search.map_or_else(|| P::new(problem, context), Ok)?;
+    for &engine in engines {
+        context.note(engine);
+    }
+    let pacer = pacer.into_inner();
+    if has_won {
+        return Ok(pacer.solution);
+    }
+    let mut search = match pacer.search {
+        Some(search) => search,
+        None => P::new(question, context)?,
+    };
     loop {
         if let Poll::Ready(solution) = search.advance(u64::MAX)? {
             return Ok(solution);
@@ -73,12 +93,16 @@ pub fn run<'a, P: Pausable<'a>>(
     }
 }
 
-impl<'a, P: Pausable<'a>> Plain<P> {
+impl<'a, P: Pausable<'a>> Pacer<P> {
+    /// Advances the plain search until the challenger has earned the work that it `asked` for.
     #[inline]
     fn keep_pace(&mut self, asked: u64, context: &Context<'_>) -> Result<(), Stop> {
-        self.search.take_if(|_| context.is_over_budget());
+        if context.is_over_budget() {
+            self.search = None;
+        }
         while let Some(search) = &mut self.search {
-            let (work, held) = (context.ledger.work.get(), context.ledger.held.get());
+            let work = context.ledger.work.get();
+            let held = context.ledger.held.get();
             // The blog's method holds as much as this search, and at least a byte for each state.
             let may_hold = self.bytes + self.bytes.max(search.states() as usize) + self.free_bytes;
             let may_do = 2 * self.work + BONUS * search.states() + self.free_work;

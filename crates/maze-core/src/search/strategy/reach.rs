@@ -7,7 +7,7 @@ use crate::search::reach::{regions, rows, tiles};
 use crate::search::{blog, routes::tree_walk};
 use crate::simd::load;
 use crate::solution::Searched;
-use crate::tuning::Engine;
+use crate::tuning::Switch;
 use fearless_simd::{dispatch, prelude::*};
 
 /// Past this many bytes a cell, the square tiles are mostly empty: the grid is long and narrow.
@@ -35,39 +35,41 @@ pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Searched {
 
 fn count(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
     let is_small = grid.height().max(grid.width) <= context.scaled(rows::MOST_SIDE);
-    if is_small && context.picks(Engine::Rows, context.forced(Engine::Regions).is_none()) {
+    if is_small && context.picks(Switch::Rows, context.forced(Switch::Regions).is_none()) {
         return rows::documents(grid, held, context);
     }
     let negligible = context.scaled(NEGLIGIBLE_BYTES);
     let is_narrow =
         tiles::bytes(grid) > negligible.max(MOST_TILE_BYTES_PER_CELL * grid.cells.len());
     let pays = is_narrow || dispatch!(context.level, simd => is_corridors(simd, grid));
-    if context.picks(Engine::Regions, pays) {
+    if context.picks(Switch::Regions, pays) {
         let room = NEGLIGIBLE_BYTES + LABEL_BYTES_PER_CELL * grid.cells.len();
-        let within_room =
-            |_| if context.ledger.held.get() > room { Err(Stop::Budget) } else { Ok(()) };
-        match regions::documents(grid, held, &Context { rival: Some(&within_room), ..*context }) {
+        let memory_cap = context.memory_cap.min(room as u64);
+        match regions::documents(grid, held, &Context { memory_cap, ..*context }) {
             Err(stop) if stop.is_memory() => {}
             counted => return counted,
         }
     }
     // A narrow grid whose labels don't fit is left to the blog's method.
-    if is_narrow && context.forced(Engine::Regions).is_none() {
+    if is_narrow && context.forced(Switch::Regions).is_none() {
         return Err(Stop::Budget);
     }
-    context.note(Engine::Tiles);
+    context.note(Switch::Tiles);
     Ok(tiles::from_outside(grid, held, context)?.prizes)
 }
 
 /// Whether the floor seems to be long corridors one cell wide, and not crowded with letters.
 #[inline(always)]
 fn is_corridors<S: Simd>(simd: S, grid: &Grid) -> bool {
-    let (mut cells, mut links, mut squares, mut letters) = (0, 0, 0, 0);
+    let mut cells = 0;
+    let mut links = 0;
+    let mut squares = 0;
+    let mut letters = 0;
     let span = grid.cells.len().saturating_sub(grid.stride() + 64);
     for sample in 1..=SAMPLES {
         let at = span * sample / (SAMPLES + 1);
-        let (bytes, below) =
-            (load(simd, &grid.cells, at), load(simd, &grid.cells, at + grid.stride()));
+        let bytes = load(simd, &grid.cells, at);
+        let below = load(simd, &grid.cells, at + grid.stride());
         let upper = bytes.simd_ne(grid.wall).to_bitmask();
         let lower = below.simd_ne(grid.wall).to_bitmask();
         let both = upper & lower;

@@ -26,9 +26,13 @@ pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, S
     let (region_of, count) = sets.into_numbers();
     let region = |label: u32| region_of[label as usize];
     let mut keys_in = List::zeroed(count, context)?;
-    keys.iter().for_each(|&(label, key)| keys_in[region(label) as usize] |= key);
+    for &(label, key) in keys.iter() {
+        keys_in[region(label) as usize] |= key;
+    }
     keys_in[OUTSIDE as usize] |= held;
-    gates.iter_mut().for_each(|gate| gate.sides = gate.sides.map(region));
+    for gate in gates.iter_mut() {
+        gate.sides = gate.sides.map(region);
+    }
     let mut regions = UnionFind { parents: List::collect(0..count as u32, context)? };
     open(&mut gates, &mut keys_in, &mut regions);
     let (merged, _) = regions.into_numbers();

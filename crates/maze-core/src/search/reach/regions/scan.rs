@@ -110,13 +110,19 @@ pub fn label<'a, S: Simd>(
     grid: &'a Grid,
     context: &'a Context<'a>,
 ) -> Result<Labelling<'a>, Stop> {
-    let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
-    let (outside, labels) = (Strip { floor: !0, fresh: 0, doors: 0 }, Labels([OUTSIDE; _]));
+    let cells = &grid.cells[..];
+    let stride = grid.stride();
+    let wall = grid.wall;
+    let outside = Strip { floor: !0, fresh: 0, doors: 0 };
+    let labels = Labels([OUTSIDE; _]);
     let columns = |column| Columns { labels, above: outside, inside: first(stride - column) };
     let mut across = List::collect((0..stride).step_by(64).map(columns), context)?;
-    let (mut scan, mut row) = (Scan::new(grid, context)?, 0);
+    let mut scan = Scan::new(grid, context)?;
+    let mut row = 0;
     while row <= cells.len() {
-        let (mut at, mut before, mut label_before) = (row, outside, OUTSIDE);
+        let mut at = row;
+        let mut before = outside;
+        let mut label_before = OUTSIDE;
         for Columns { labels, above, inside } in across.iter_mut() {
             let bytes = load(simd, cells, at);
             let letters = bytes.simd_ge(b'A').to_bitmask() & *inside;
@@ -134,9 +140,11 @@ pub fn label<'a, S: Simd>(
                     scan.labelling.keys.push((labels.of(column), key))?;
                 }
             }
-            scan.labelling.documents.reserve(64 + 3)?;
-            scan.add_documents(labels, documents);
-            (*above, before, label_before, at) = (strip, strip, labels.of(63), at + 64);
+            scan.add_documents(labels, documents)?;
+            *above = strip;
+            before = strip;
+            label_before = labels.of(63);
+            at += 64;
         }
         row += stride;
     }
@@ -147,21 +155,23 @@ pub fn label<'a, S: Simd>(
 impl<'a> Scan<'a> {
     fn new(grid: &'a Grid, context: &'a Context<'a>) -> Result<Self, Stop> {
         let roomy = || List::with_capacity(ROOMY, context);
-        let (mut sets, documents, joins) =
-            (UnionFind { parents: roomy()? }, roomy()?, [roomy()?, roomy()?]);
+        let mut sets = UnionFind { parents: roomy()? };
+        let documents = roomy()?;
+        let joins = [roomy()?, roomy()?];
         sets.parents.push(OUTSIDE)?;
-        let (keys, gates) = (List::with_capacity(64, context)?, List::with_capacity(64, context)?);
+        let keys = List::with_capacity(64, context)?;
+        let gates = List::with_capacity(64, context)?;
         Ok(Self { grid, labelling: Labelling { sets, documents, keys, gates }, joins })
     }
 
     /// Takes three at a time and drops the surplus, to save a mispredicted branch on their number.
     #[inline(always)]
-    fn add_documents(&mut self, labels: &Labels, mut columns: u64) {
-        let list = &mut *self.labelling.documents;
+    fn add_documents(&mut self, labels: &Labels, mut columns: u64) -> Result<(), Stop> {
+        let list = &mut self.labelling.documents;
         let length = list.len() + columns.count_ones() as usize;
         loop {
             for _ in 0..3 {
-                list.push(labels.of(columns.trailing_zeros() as usize % 64));
+                list.push(labels.of(columns.trailing_zeros() as usize % 64))?;
                 columns &= columns.wrapping_sub(1);
             }
             if columns == 0 {
@@ -169,6 +179,7 @@ impl<'a> Scan<'a> {
             }
         }
         list.truncate(length);
+        Ok(())
     }
 
     /// Turns the labels of the strip `above` into those of the `strip` at `at`.
@@ -182,8 +193,8 @@ impl<'a> Scan<'a> {
         above: Strip,
         left: Strip,
     ) -> Result<(), Stop> {
-        self.labelling.sets.parents.reserve(64 + LANES)?;
-        let (open, doors_under_floor) = (strip.floor | strip.doors, strip.doors & above.floor);
+        let open = strip.floor | strip.doors;
+        let doors_under_floor = strip.doors & above.floor;
         let changes = open & !above.floor;
         let starts = changes & !(strip.fresh & left.fresh);
         let past_ends = strip.floor & !strip.fresh & left.fresh;
@@ -209,9 +220,9 @@ impl<'a> Scan<'a> {
             let beside = u32x16::simd_from(simd, labels.parts()[part]).slide::<15>(own);
             // A fresh label is joined at its left end just by being born a child.
             let parents = mask(simd, lanes(left.floor)).select(beside, fresh);
-            append(&mut self.labelling.sets.parents, parents, lanes(starts));
-            append(&mut self.joins[0], beside, lanes(past_ends));
-            append(&mut self.joins[1], own, lanes(past_ends));
+            append(&mut self.labelling.sets.parents, parents, lanes(starts))?;
+            append(&mut self.joins[0], beside, lanes(past_ends))?;
+            append(&mut self.joins[1], own, lanes(past_ends))?;
         }
         for (gate, column) in
             self.labelling.gates[first_gate..].iter_mut().zip(ones(open & above.doors))
@@ -256,8 +267,9 @@ fn mask<S: Simd>(simd: S, lanes: u16) -> mask32x16<S> {
 
 /// Appends the `values` in these `lanes`, without a branch on how many they are.
 #[inline(always)]
-fn append<S: Simd>(list: &mut Vec<u32>, values: u32x16<S>, lanes: u16) {
+fn append<S: Simd>(list: &mut List<'_, u32>, values: u32x16<S>, lanes: u16) -> Result<(), Stop> {
     let length = list.len() + lanes.count_ones() as usize;
-    list.extend_from_slice(values.compress(mask(values.simd, lanes)).as_slice());
+    list.extend_from_slice(values.compress(mask(values.simd, lanes)).as_slice())?;
     list.truncate(length);
+    Ok(())
 }

@@ -30,15 +30,18 @@ impl<'a> UnionFind<'a> {
     /// Merges two trees. Returns the root that stays, and the other.
     #[inline(always)]
     pub fn join(&mut self, one: u32, other: u32) -> (u32, u32) {
-        let (one, other) = (self.root(one), self.root(other));
-        let (kept, gone) = (one.min(other), one.max(other));
+        let one = self.root(one);
+        let other = self.root(other);
+        let kept = one.min(other);
+        let gone = one.max(other);
         self.parents[gone as usize] = kept;
         (kept, gone)
     }
 
     /// Numbers the trees in order. Returns each node's number, and how many there are.
     pub fn into_numbers(self) -> (List<'a, u32>, usize) {
-        let (mut numbers, mut count) = (self.parents, 0);
+        let mut numbers = self.parents;
+        let mut count = 0;
         for node in 0..numbers.len() {
             let parent = std::mem::replace(&mut numbers[node], count) as usize;
             numbers[node] = numbers[parent];

@@ -30,7 +30,8 @@ pub struct Reached {
 /// Floods from all round the border. The prizes are documents.
 pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Reached, Stop> {
     let mut flood = Flood::new(grid, held, b'$', context)?;
-    let (bottom, right) = (grid.height() - 1, grid.width - 1);
+    let bottom = grid.height() - 1;
+    let right = grid.width - 1;
     for row in [0, bottom] {
         for column in (0..=right).step_by(SIDE) {
             *flood.enqueue_at(row, column).seeds.row(row) = !0;
@@ -48,7 +49,8 @@ pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Rea
 pub fn from_starts(grid: &Grid, starts: &[usize], context: &Context<'_>) -> Result<Reached, Stop> {
     let mut flood = Flood::new(grid, 0, b'1', context)?;
     for start in starts {
-        let (row, column) = (start / grid.stride(), start % grid.stride());
+        let row = start / grid.stride();
+        let column = start % grid.stride();
         *flood.enqueue_at(row, column).seeds.row(row) |= 1 << (column % SIDE);
     }
     Ok(dispatch!(context.level, simd => flood.run(simd)))
@@ -74,10 +76,11 @@ impl<'a> Flood<'a> {
     fn new(grid: &'a Grid, held: u32, prize: u8, context: &'a Context<'a>) -> Result<Self, Stop> {
         let count = tile::count(grid);
         context.spend(grid.cells.len() / CELLS_PER_VISIT)?;
-        let (mut tiles, _queues) =
-            (List::with_capacity(count, context)?, context.lease(2 * count * size_of::<usize>())?);
-        dispatch!(context.level, simd => tile::cut(simd, grid, prize, &mut tiles));
-        let (across, queue) = (tile::across(grid), VecDeque::with_capacity(count));
+        let mut tiles = List::with_capacity(count, context)?;
+        let _queues = context.lease(2 * count * size_of::<usize>())?;
+        dispatch!(context.level, simd => tile::cut(simd, grid, prize, &mut tiles))?;
+        let across = tile::across(grid);
+        let queue = VecDeque::with_capacity(count);
         Ok(Self { grid, tiles, _queues, across, queue, waiting: Vec::with_capacity(count), held })
     }
 

@@ -38,7 +38,9 @@ impl Plane {
     }
 
     pub fn set_column(&mut self, column: usize) {
-        self.0.as_flattened_mut().iter_mut().for_each(|row| *row |= 1 << (column % SIDE));
+        for row in self.0.as_flattened_mut().iter_mut() {
+            *row |= 1 << (column % SIDE);
+        }
     }
 
     #[inline(always)]
@@ -104,7 +106,8 @@ impl<S: Simd> Cells<S> {
     pub fn filled(self, open: Self) -> Self {
         let mut reached = self & open;
         loop {
-            let (mut down, mut up) = (reached, reached);
+            let mut down = reached;
+            let mut up = reached;
             for i in 0..BAND {
                 down.0[i] |= open.0[i] & down.above(i);
             }

@@ -2,7 +2,9 @@
 
 use super::plane::{Cells, Plane, SIDE};
 use crate::Grid;
+use crate::context::Stop;
 use crate::keys::{ALL_KEYS, key_bit, ones};
+use crate::metered::List;
 use crate::simd::{first, load};
 use fearless_simd::{mask8x16, prelude::*, u8x64};
 
@@ -32,12 +34,20 @@ pub fn count(grid: &Grid) -> usize {
 }
 
 #[inline(always)]
-pub fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8, tiles: &mut Vec<Tile>) {
-    let (cells, stride, wall) = (&grid.cells[..], grid.stride(), grid.wall);
+pub fn cut<S: Simd>(
+    simd: S,
+    grid: &Grid,
+    prize: u8,
+    tiles: &mut List<'_, Tile>,
+) -> Result<(), Stop> {
+    let cells = &grid.cells[..];
+    let stride = grid.stride();
+    let wall = grid.wall;
     for (top, rows) in (0..).step_by(SIDE * stride).zip(cells.chunks(SIDE * stride)) {
         for column in (0..stride).step_by(SIDE) {
-            let (corner, inside) = (top + column, first(grid.width - column));
-            let tile = tiles.push_mut(Tile { corner, ..Tile::default() });
+            let corner = top + column;
+            let inside = first(grid.width - column);
+            let tile = tiles.push_mut(Tile { corner, ..Tile::default() })?;
             for row in 0..rows.len() / stride {
                 let bytes = load(simd, cells, corner + row * stride);
                 *tile.unreached.row(row) = bytes.simd_ne(wall).to_bitmask() & inside;
@@ -47,13 +57,15 @@ pub fn cut<S: Simd>(simd: S, grid: &Grid, prize: u8, tiles: &mut Vec<Tile>) {
             }
         }
     }
+    Ok(())
 }
 
 impl Tile {
     /// Adds seeds, and tells whether any is news.
     #[inline(always)]
     pub fn sow<S: Simd>(&mut self, seeds: Cells<S>) -> bool {
-        let (old, unreached) = (self.seeds.load(seeds.simd()), self.unreached.load(seeds.simd()));
+        let old = self.seeds.load(seeds.simd());
+        let unreached = self.unreached.load(seeds.simd());
         self.seeds.store(old | seeds);
         (seeds & unreached & !old).any()
     }
@@ -96,7 +108,8 @@ impl Tile {
             self.locked = Plane::default();
             return;
         }
-        let (a_to_p, q_to_z) = (letter_table(simd, held), letter_table(simd, held >> 16));
+        let a_to_p = letter_table(simd, held);
+        let q_to_z = letter_table(simd, held >> 16);
         for row in self.locked.load(simd).rows() {
             let letters = load(simd, &grid.cells, self.corner + row * grid.stride()) - b'A';
             let are_held = letters.simd_lt(16).select(

@@ -4,12 +4,10 @@ use super::successors::{Successor, Successors};
 use super::{audit, bounds::Bounds, graph::KeyGraph, state::State, walker::Walker};
 use crate::Route;
 use crate::context::{Context, Stop};
-use crate::metered::{List, Metered};
+use crate::metered::{Heap, List, Map};
 use crate::search::routes::trail::Trail;
-use crate::search::shortest::Problem;
+use crate::search::shortest::Question;
 use crate::solution::{Searched, Solution};
-use rustc_hash::FxHashMap;
-use std::collections::BinaryHeap;
 use std::{cmp::Reverse, iter};
 
 /// What finding a state and queueing it costs, in visits.
@@ -27,7 +25,7 @@ struct Arrival {
 }
 
 pub fn search(
-    problem: &Problem<'_>,
+    question: &Question<'_>,
     successors: &Successors<'_>,
     bounds: &Bounds<'_>,
     context: &Context<'_>,
@@ -39,14 +37,14 @@ pub fn search(
             _ => vec![(successors.start(), None)],
         };
         context.ledger.claims.set(audit::claims(
-            problem.grid,
+            question.grid,
             (successors, bounds),
             &states,
             context,
         )?);
     }
     let Some(walk) = walk? else { return Ok(None) };
-    let route = context.wants_route.then(|| route(problem, successors.graph, &walk, context));
+    let route = context.wants_route.then(|| route(question, successors.graph, &walk, context));
     Ok(Some(Solution { answer: walk[0].1, route: route.transpose()? }))
 }
 
@@ -60,12 +58,12 @@ fn shortest_walk(
 ) -> Result<Option<Walk>, Stop> {
     let graph = successors.graph;
     let start = successors.start();
-    let mut arrivals =
-        Metered::<FxHashMap<_, _>>::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
-    arrivals.insert(start, Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
-    let mut heap = Metered::<BinaryHeap<_>>::with_capacity(64, context)?;
-    heap.push(Reverse((0, start)));
-    let (mut legs, leg_work) = (List::new(context), LOOKUP_WORK + bounds.work());
+    let mut arrivals = Map::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
+    arrivals.entry(start)?.or_insert(Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
+    let mut heap = Heap::with_capacity(64, context)?;
+    heap.push(Reverse((0, start)))?;
+    let mut legs = List::new(context);
+    let leg_work = LOOKUP_WORK + bounds.work();
 
     while let Some(Reverse((_, state))) = heap.pop() {
         let arrival = arrivals.get_mut(&state).expect("a queued state has arrived");
@@ -78,17 +76,16 @@ fn shortest_walk(
         }
         successors.list(state, &mut legs, context)?;
         context.spend(LOOKUP_WORK + graph.stops / 4 + leg_work * legs.len())?;
-        arrivals.reserve(legs.len())?;
-        heap.reserve(legs.len())?;
         for Successor { robot, to, length } in legs.drain(..) {
             let next = state.with_robot(robot, to).toggled(graph.nodes[to].gives);
-            let (moves, from) = (so_far + u64::from(length), state.stop(robot) as u16);
+            let moves = so_far + u64::from(length);
+            let from = state.stop(robot) as u16;
             let way = Arrival { moves, from, robot: robot as u8, is_expanded: false };
-            let known = arrivals.entry(next).or_insert(Arrival { moves: u64::MAX, ..way });
+            let known = arrivals.entry(next)?.or_insert(Arrival { moves: u64::MAX, ..way });
             // The bounds are not consistent, so this may reopen a state.
             if moves < known.moves {
                 *known = way;
-                heap.push(Reverse((priority(moves, bounds.from(next)), next)));
+                heap.push(Reverse((priority(moves, bounds.from(next)), next)))?;
             }
         }
     }
@@ -97,11 +94,12 @@ fn shortest_walk(
 
 fn retrace(
     graph: &KeyGraph<'_>,
-    arrivals: &FxHashMap<State, Arrival>,
+    arrivals: &Map<'_, State, Arrival>,
     start: State,
     mut state: State,
 ) -> Walk {
-    let (mut walk, total) = (vec![(state, 0)], arrivals[&state].moves);
+    let mut walk = vec![(state, 0)];
+    let total = arrivals[&state].moves;
     while state != start {
         let Arrival { from, robot, .. } = arrivals[&state];
         let key = graph.nodes[state.stop(robot.into())].gives;
@@ -113,14 +111,14 @@ fn retrace(
 }
 
 fn route(
-    problem: &Problem<'_>,
+    question: &Question<'_>,
     graph: &KeyGraph<'_>,
     walk: &Walk,
     context: &Context<'_>,
 ) -> Result<Route, Stop> {
-    let mut walker = Walker::new(problem.grid, graph.nodes.iter().map(|node| node.at), context)?;
+    let mut walker = Walker::new(question.grid, graph.nodes.iter().map(|node| node.at), context)?;
     let moves = if graph.robots == 1 { walk[0].1 } else { 0 };
-    let mut trail = Trail::new(problem.grid, problem.starts()[0], moves, context)?;
+    let mut trail = Trail::new(question.grid, question.starts()[0], moves, context)?;
     for (&[(before, _), (after, _)], robot) in
         walk.array_windows().flat_map(|pair| iter::repeat(pair).zip(0..graph.robots))
     {

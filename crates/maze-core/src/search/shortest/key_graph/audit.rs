@@ -2,7 +2,7 @@
 
 use super::graph::FAR;
 use super::{bounds::Bounds, state::State, successors::Successors};
-use crate::claims::{Claims, Distances, StateClaims};
+use crate::claims::{Claims, DistanceClaims, StateClaims};
 use crate::context::{Context, Ledger, Stop};
 use crate::metered::List;
 use crate::{Grid, KeySet, keys::ALL_KEYS};
@@ -22,10 +22,11 @@ pub fn claims(
     let distances = |from| {
         let lengths = table.lengths(from)[..graph.stops].iter().enumerate();
         let to = lengths.map(|(to, &length)| (place(to), (length < FAR).then_some(length)));
-        Distances { from: place(from), held: None, to: to.collect() }
+        DistanceClaims { from: place(from), held: None, to: to.collect() }
     };
     // With a context of its own, the audit adds nothing to the report.
-    let (options, ledger) = (context.options.clone().max_work(u64::MAX), Ledger::default());
+    let options = context.options.clone().max_work(u64::MAX);
+    let ledger = Ledger::default();
     let context = &Context::new(&options, &ledger, false);
     let legs = |state| {
         let mut legs = List::new(context);
@@ -50,12 +51,12 @@ pub fn claims(
     };
     let mut distances: Vec<_> = sample((0..graph.stops).rev().collect()).map(distances).collect();
     if successors.side_trips.is_some() {
-        // That rule assumes that a leg has its tabled length as soon as its musts are held.
+        // That rule assumes that a leg has its tabled length as soon as its required letters are held.
         let pairs = (0..graph.stops).flat_map(|from| (0..from).map(move |to| (from, to)));
         let locked = pairs.filter(|&(from, to)| table.doors(from)[to] != 0);
-        distances.extend(sample(locked.rev().collect()).map(|(from, to)| Distances {
+        distances.extend(sample(locked.rev().collect()).map(|(from, to)| DistanceClaims {
             from: place(from),
-            held: Some(KeySet(table.musts(from)[to] & ALL_KEYS)),
+            held: Some(KeySet(table.required(from)[to] & ALL_KEYS)),
             to: vec![(place(to), Some(table.lengths(from)[to]))],
         }));
     }

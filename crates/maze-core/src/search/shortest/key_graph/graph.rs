@@ -1,13 +1,16 @@
 //! A maze reduced to its starts, keys and doors, and the distances between neighbouring ones.
 
 use super::state::State;
+use crate::MAX_CELLS;
 use crate::context::{Context, Stop};
 use crate::keys::door_bit;
 use crate::metered::List;
-use crate::search::shortest::{Problem, for_each_mark};
+use crate::search::shortest::{Question, for_each_mark};
 
 /// Stands for "no way". It exceeds any distance, and two of it still fit a `u32`.
 pub const FAR: u32 = 1 << 30;
+// A shortest way visits no cell twice.
+const _: () = assert!(MAX_CELLS < FAR as u64 && FAR.checked_mul(2).is_some());
 
 #[derive(Clone, Copy)]
 pub struct Node {
@@ -21,18 +24,22 @@ pub struct Node {
 impl Node {
     /// The starts, and then in order the marks that matter.
     pub fn list<'a>(
-        problem: &Problem<'_>,
+        question: &Question<'_>,
         context: &'a Context<'a>,
     ) -> Result<List<'a, Self>, Stop> {
-        context.spend(problem.grid.cells.len() / 64 + problem.marks)?;
-        let mut list = List::with_capacity(2 * problem.marks, context)?;
-        let nodes = &mut *list;
-        nodes.extend(problem.starts().iter().map(|&at| Self { at, gives: 0, needs: 0 }));
-        for_each_mark(problem.grid, context, |at, cell| {
-            let (gives, needs) = (problem.gain(cell), door_bit(cell) & problem.letters);
-            nodes.extend((gives | needs != 0).then_some(Self { at, gives, needs }));
+        context.spend(question.grid.cells.len() / 64 + question.marks)?;
+        let mut nodes = List::with_capacity(2 * question.marks, context)?;
+        nodes.extend(question.starts().iter().map(|&at| Self { at, gives: 0, needs: 0 }))?;
+        let mut pushed = Ok(());
+        for_each_mark(question.grid, context, |at, cell| {
+            let gives = question.gain(cell);
+            let needs = door_bit(cell) & question.letters;
+            if gives | needs != 0 {
+                pushed = pushed.and(nodes.push(Self { at, gives, needs }));
+            }
         });
-        Ok(list)
+        pushed?;
+        Ok(nodes)
     }
 
     /// The number of the node at a cell, in such a list.
@@ -97,7 +104,8 @@ pub trait Distances {
 impl KeyGraph<'_> {
     /// The letters that only one stop gives.
     pub fn single_letters(&self) -> u32 {
-        let (mut seen, mut repeated) = (0, 0);
+        let mut seen = 0;
+        let mut repeated = 0;
         for node in &self.nodes[..self.stops] {
             repeated |= seen & node.gives;
             seen |= node.gives;
@@ -122,37 +130,41 @@ impl<'a> Draft<'a> {
         robots: usize,
         context: &'a Context<'a>,
     ) -> Result<Self, Stop> {
-        let (mut order, mut parked) =
-            (List::with_capacity(nodes.len(), context)?, List::new(context));
+        let mut order = List::with_capacity(nodes.len(), context)?;
+        let mut parked = List::new(context);
         let all = List::with_capacity(nodes.len() * nodes.len().min(8), context)?;
         let mut edges = Edges { all, spans: List::zeroed(nodes.len(), context)? };
         let mut is_found = List::collect((0..nodes.len()).map(|node| node < robots), context)?;
-        let (mut measured, mut held) = (0, 0);
-        order.extend(0..robots);
+        let mut measured = 0;
+        let mut held = 0;
+        order.extend(0..robots)?;
         while let Some(&from) = order.get(measured) {
             let start = edges.all.len();
             distances.measure(from, &mut edges.all)?;
             edges.spans[from] = [start, edges.all.len()];
             if nodes[from].gives & !held != 0 {
                 held |= nodes[from].gives;
-                order.extend(
-                    parked.extract_if(.., |node: &mut usize| nodes[*node].needs & !held == 0),
-                );
+                let is_open = |node: &usize| nodes[*node].needs & !held == 0;
+                order.extend(parked.iter().copied().filter(is_open))?;
+                parked.retain(|node| !is_open(node));
             }
-            for edge in edges
-                .of(from)
-                .iter()
-                .filter(|edge| !std::mem::replace(&mut is_found[edge.to], true))
-            {
-                if nodes[edge.to].needs & !held == 0 { &mut order } else { &mut parked }
-                    .push(edge.to)?;
+            for edge in edges.of(from) {
+                if is_found[edge.to] {
+                    continue;
+                }
+                is_found[edge.to] = true;
+                if nodes[edge.to].needs & !held == 0 {
+                    order.push(edge.to)?;
+                } else {
+                    parked.push(edge.to)?;
+                }
             }
             measured += 1;
         }
         if !parked.is_empty() {
-            order
-                .iter()
-                .for_each(|&node| edges.retain(node, |edge| nodes[edge.to].needs & !held == 0));
+            for &node in order.iter() {
+                edges.retain(node, |edge| nodes[edge.to].needs & !held == 0);
+            }
         }
         Ok(Self { order, edges, context })
     }
@@ -168,12 +180,14 @@ impl<'a> Draft<'a> {
     /// ```
     pub fn bypass(&mut self, nodes: &mut [Node], robots: usize, goal: u32) -> Result<bool, Stop> {
         const GONE: usize = usize::MAX;
-        let (mut direct, at_first) =
-            (List::filled(nodes.len(), FAR, self.context)?, self.order.len());
+        let mut direct = List::filled(nodes.len(), FAR, self.context)?;
+        let at_first = self.order.len();
         loop {
             let count = self.order.len();
             let doors = self.order.iter().fold(goal, |doors, &node| doors | nodes[node].needs);
-            self.order.iter().for_each(|&node| nodes[node].gives &= doors);
+            for &node in self.order.iter() {
+                nodes[node].gives &= doors;
+            }
             for position in (robots..count).rev() {
                 let node = self.order[position];
                 if nodes[node].gives == 0 && self.is_bypassed(node, &mut direct)? {
@@ -191,18 +205,24 @@ impl<'a> Draft<'a> {
     }
 
     fn is_bypassed(&self, node: usize, direct: &mut [u32]) -> Result<bool, Stop> {
-        let (edges, mut work) = (self.edges.of(node), 1);
+        let edges = self.edges.of(node);
+        let mut work = 1;
         let is_bypassed = edges.iter().enumerate().skip(1).all(|(position, inward)| {
             let around = self.edges.of(inward.to);
-            around.iter().for_each(|edge| direct[edge.to] = edge.length);
+            for edge in around.iter() {
+                direct[edge.to] = edge.length;
+            }
             let is_no_longer =
                 |out: &Edge| direct[out.to] <= (inward.length + out.length).min(FAR - 1);
             let holds = edges[..position].iter().all(is_no_longer);
-            around.iter().for_each(|edge| direct[edge.to] = FAR);
+            for edge in around.iter() {
+                direct[edge.to] = FAR;
+            }
             work += around.len() / 2;
             holds
         });
-        self.context.spend(work).map(|()| is_bypassed)
+        self.context.spend(work)?;
+        Ok(is_bypassed)
     }
 
     /// Renumbers the nodes so that the stops come first.
@@ -215,14 +235,22 @@ impl<'a> Draft<'a> {
         let Self { mut order, edges: Edges { mut all, spans }, context } = self;
         let is_stop = |&node: &usize| node < robots || nodes[node].gives != 0;
         let mut sorted = List::with_capacity(order.len(), context)?;
-        sorted.extend(order.iter().copied().filter(is_stop));
-        let stops =
-            Some(sorted.len()).filter(|&stops| stops <= State::MOST_STOPS).ok_or(Stop::Budget)?;
-        sorted.extend(order.iter().copied().filter(|node| !is_stop(node)));
+        sorted.extend(order.iter().copied().filter(is_stop))?;
+        let stops = sorted.len();
+        if stops > State::MOST_STOPS {
+            return Err(Stop::Budget);
+        }
+        sorted.extend(order.iter().copied().filter(|node| !is_stop(node)))?;
         let mut number = List::zeroed(nodes.len(), context)?;
-        sorted.iter().enumerate().for_each(|(new, &old)| number[old] = new);
-        all.iter_mut().for_each(|edge| edge.to = number[edge.to]);
-        order.iter_mut().for_each(|node| *node = number[*node]);
+        for (new, &old) in sorted.iter().enumerate() {
+            number[old] = new;
+        }
+        for edge in all.iter_mut() {
+            edge.to = number[edge.to];
+        }
+        for node in order.iter_mut() {
+            *node = number[*node];
+        }
         let edges =
             Edges { all, spans: List::collect(sorted.iter().map(|&node| spans[node]), context)? };
         let nodes = List::collect(sorted.iter().map(|&node| nodes[node]), context)?;

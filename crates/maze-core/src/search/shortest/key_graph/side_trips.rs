@@ -37,7 +37,7 @@ impl<'a> SideTrips<'a> {
     ) -> Result<Option<Self>, Stop> {
         let stops = graph.stops;
         let is_fixed =
-            |from| (0..stops).all(|to| table.doors(from)[to] & !table.musts(from)[to] == 0);
+            |from| (0..stops).all(|to| table.doors(from)[to] & !table.required(from)[to] == 0);
         if graph.robots > 1 || !(0..stops).all(is_fixed) {
             return Ok(None);
         }
@@ -48,7 +48,7 @@ impl<'a> SideTrips<'a> {
             context.spend(stops * stops / 8)?;
             dispatch!(context.level, _ => mark(graph, table, key, &mut passed));
         }
-        let never_last = keys.fold(0, |before, key| before | table.musts(0)[key]);
+        let never_last = keys.fold(0, |before, key| before | table.required(0)[key]);
         let never_last = if required & EXIT != 0 { !0 } else { never_last };
         Ok(Some(Self { stops, passed, never_last }))
     }
@@ -64,7 +64,8 @@ impl<'a> SideTrips<'a> {
 /// Adds `key` to the legs that pass it at its cheapest.
 #[inline(always)]
 fn mark(graph: &KeyGraph<'_>, table: &DistanceTable<'_>, key: usize, passed: &mut [u32]) {
-    let (stops, letter) = (graph.stops, graph.nodes[key].gives);
+    let stops = graph.stops;
+    let letter = graph.nodes[key].gives;
     let from_key = &table.lengths(key)[..stops];
     let detours = |from: usize| {
         let ends = from_key.iter().zip(table.lengths(from));

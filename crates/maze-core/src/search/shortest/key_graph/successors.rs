@@ -1,8 +1,9 @@
 //! The legs worth walking from a state: one to each key that is still missing, less those that a
 //! pruning rule excludes.
 //!
-//! A leg with a missing must is impossible, or no better than two legs that stop at that key. It is
-//! always left out, as the bounds and side trips count on every must being picked up.
+//! Some letters are required for a leg: every way from its start to its end passes that door or that
+//! key. While one of them is not held, the leg is impossible, or no better than two legs that stop
+//! at the key. It is always left out, as the bounds and side trips count on such keys being picked up.
 //!
 //! **Known legs.** A leg whose tabled way has no locked door has the tabled length, as locking other doors
 //! makes nothing shorter. Only the remaining legs are searched for.
@@ -22,7 +23,7 @@ use super::table::{DistanceTable, lengths_holding};
 use super::{side_trips::SideTrips, state::State};
 use crate::context::{Context, Lease, Stop};
 use crate::metered::List;
-use crate::tuning::Pruning;
+use crate::tuning::Switch;
 
 pub struct Successor {
     pub robot: usize,
@@ -65,7 +66,8 @@ impl<'a> Successors<'a> {
             others.fold(letters(robot), |own, other| own & !letters(other))
         };
         let own_letters = robots.clone().map(own).collect();
-        let (trusts_table, moves_lone_robot_first) = (false, false);
+        let trusts_table = false;
+        let moves_lone_robot_first = false;
         Ok(Self {
             graph,
             table,
@@ -89,13 +91,13 @@ impl<'a> Successors<'a> {
         legs: &mut List<'_, Successor>,
         context: &Context<'_>,
     ) -> Result<(), Stop> {
-        legs.reserve(self.graph.robots * self.graph.stops)?;
-        let legs = &mut **legs;
         let missing = !state.held();
         for (robot, targets) in self.targets.iter().enumerate() {
-            let (from, first_leg) = (state.stop(robot), legs.len());
-            let (lengths, doors, musts) =
-                (self.table.lengths(from), self.table.doors(from), self.table.musts(from));
+            let from = state.stop(robot);
+            let first_leg = legs.len();
+            let lengths = self.table.lengths(from);
+            let doors = self.table.doors(from);
+            let required = self.table.required(from);
             let own_missing = self.own_letters[robot] & missing;
             let mut could_use_help = false;
             let mut searched = None;
@@ -103,29 +105,33 @@ impl<'a> Successors<'a> {
                 if key & missing == 0 {
                     continue;
                 }
-                if musts[to] & missing != 0 {
-                    could_use_help |= musts[to] & own_missing == 0;
+                if required[to] & missing != 0 {
+                    could_use_help |= required[to] & own_missing == 0;
                 } else if self.trusts_table && doors[to] & missing == 0 {
-                    legs.push(Successor { robot, to, length: lengths[to] });
+                    legs.push(Successor { robot, to, length: lengths[to] })?;
                 } else {
                     could_use_help = true;
                     if searched.is_none() {
                         searched = Some(lengths_holding(self.graph, from, state.held(), context)?);
                     }
                     let length = searched.as_ref().map_or(FAR, |lengths| lengths[to]);
-                    legs.extend((length < FAR).then_some(Successor { robot, to, length }));
+                    if length < FAR {
+                        legs.push(Successor { robot, to, length })?;
+                    }
                 }
             }
             if let Some(side_trips) = &self.side_trips {
                 let in_reach =
                     legs.iter().fold(0, |keys, leg| keys | self.graph.nodes[leg.to].gives);
-                let needless =
-                    legs.extract_if(.., |leg| side_trips.forbids(from, leg.to, in_reach));
-                needless.for_each(|_| context.note(Pruning::SideTrips));
+                let count = legs.len();
+                legs.retain(|leg| !side_trips.forbids(from, leg.to, in_reach));
+                if legs.len() < count {
+                    context.note(Switch::SideTrips);
+                }
             }
             let is_lone = own_missing & self.graph.goal != 0 && !could_use_help;
             if is_lone && self.moves_lone_robot_first && self.graph.robots > 1 {
-                context.note(Pruning::LoneRobot);
+                context.note(Switch::LoneRobot);
                 legs.drain(..first_leg);
                 break;
             }

@@ -1,19 +1,18 @@
 //! The shortest leg between every two stops, and the doors that decide whether it can be walked.
 //!
 //! ```text
-//! 0.A.b    From 0 to b, the length is 4 and the doors are {A}. No letter is a must, as there is
+//! 0.A.b    From 0 to b, the length is 4 and the doors are {A}. No letter is required, as there is
 //! .###.    a way round. So with key a the leg is 4; without it, it has to be searched for.
-//! .....    With that way walled up, A would be a must, and the leg no use until a is held.
+//! .....    With that way walled up, A would be required, and the leg no use until a is held.
 //! ```
 //!
-//! A key is a must too if every way passes it: a walk then does no worse by stopping there first.
+//! A key is required too if every way passes it: a walk then does no worse by stopping there first.
 
 use super::graph::{Edge, FAR, KeyGraph};
 use crate::context::{Context, Stop};
-use crate::metered::{List, Metered};
+use crate::metered::{Heap, List};
 use fearless_simd::{dispatch, prelude::*, u32x16};
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 const LANES: usize = 16;
 
@@ -25,7 +24,7 @@ pub struct DistanceTable<'a> {
     /// The doors on one way of that length.
     doors: List<'a, u32>,
     /// The letters, of doors and of keys, that every way passes between its ends.
-    musts: List<'a, u32>,
+    required: List<'a, u32>,
 }
 
 impl<'a> DistanceTable<'a> {
@@ -34,10 +33,10 @@ impl<'a> DistanceTable<'a> {
         context.spend(graph.nodes.len() * columns / 8)?;
         let filled = |value| List::filled(graph.nodes.len() * columns, value, context);
         let mut table =
-            Self { columns, lengths: filled(FAR)?, doors: filled(0)?, musts: filled(!0)? };
+            Self { columns, lengths: filled(FAR)?, doors: filled(0)?, required: filled(!0)? };
         for stop in 0..graph.stops {
             table.lengths[stop * columns + stop] = 0;
-            table.musts[stop * columns + stop] = 0;
+            table.required[stop * columns + stop] = 0;
         }
         dispatch!(context.level, simd => table.settle(simd, graph, context))?;
         Ok(table)
@@ -54,17 +53,18 @@ impl<'a> DistanceTable<'a> {
     ) -> Result<(), Stop> {
         // When each node's rows last changed, and when they were last improved from the others'.
         let count = graph.nodes.len();
-        let (mut changed, mut relaxed) =
-            (List::filled(count, 1_u64, context)?, List::zeroed(count, context)?);
-        let (mut news, mut now, mut is_inwards) = (List::new(context), 1, true);
+        let mut changed = List::filled(count, 1_u64, context)?;
+        let mut relaxed = List::zeroed(count, context)?;
+        let mut news = List::with_capacity(16, context)?;
+        let mut now = 1;
+        let mut is_inwards = true;
         loop {
             let before = now;
             for position in 0..count {
                 let node = graph.order[if is_inwards { count - 1 - position } else { position }];
                 let edges = graph.edges.of(node);
                 news.clear();
-                news.reserve(edges.len().max(16))?;
-                news.extend(edges.iter().filter(|edge| changed[edge.to] > relaxed[node]));
+                news.extend(edges.iter().filter(|edge| changed[edge.to] > relaxed[node]).copied())?;
                 context.spend(1 + edges.len() / 4 + news.len() * self.columns / LANES)?;
                 relaxed[node] = now;
                 if !news.is_empty() && self.relax(simd, graph, node, &news) {
@@ -91,23 +91,26 @@ impl<'a> DistanceTable<'a> {
         let mut has_changed = false;
         for column in (0..self.columns).step_by(LANES) {
             let own = node * self.columns + column;
-            let (old_lengths, old_musts) =
-                (load(simd, &self.lengths, own), load(simd, &self.musts, own));
-            let (mut lengths, mut doors, mut musts) =
-                (old_lengths, load(simd, &self.doors, own), old_musts);
+            let old_lengths = load(simd, &self.lengths, own);
+            let old_required = load(simd, &self.required, own);
+            let mut lengths = old_lengths;
+            let mut doors = load(simd, &self.doors, own);
+            let mut required = old_required;
             for &Edge { to, length } in edges {
-                let (via, at) = (graph.nodes[to], to * self.columns + column);
+                let via = graph.nodes[to];
+                let at = to * self.columns + column;
                 let so_far = load(simd, &self.lengths, at);
                 let is_shorter = (so_far + length).simd_lt(lengths);
                 lengths = lengths.min(so_far + length);
                 doors = is_shorter.select(load(simd, &self.doors, at) | via.needs, doors);
-                let passed = load(simd, &self.musts, at);
-                musts &= so_far.simd_eq(0).select(passed, passed | via.needs | via.gives);
+                let passed = load(simd, &self.required, at);
+                required &= so_far.simd_eq(0).select(passed, passed | via.needs | via.gives);
             }
-            has_changed |= (lengths.simd_eq(old_lengths) & musts.simd_eq(old_musts)).any_false();
+            has_changed |=
+                (lengths.simd_eq(old_lengths) & required.simd_eq(old_required)).any_false();
             lengths.store_slice(&mut self.lengths[own..own + LANES]);
             doors.store_slice(&mut self.doors[own..own + LANES]);
-            musts.store_slice(&mut self.musts[own..own + LANES]);
+            required.store_slice(&mut self.required[own..own + LANES]);
         }
         has_changed
     }
@@ -123,8 +126,8 @@ impl<'a> DistanceTable<'a> {
     }
 
     #[inline]
-    pub fn musts(&self, from: usize) -> &[u32] {
-        &self.musts[from * self.columns..][..self.columns]
+    pub fn required(&self, from: usize) -> &[u32] {
+        &self.required[from * self.columns..][..self.columns]
     }
 }
 
@@ -141,17 +144,16 @@ pub fn lengths_holding<'a>(
     context: &'a Context<'a>,
 ) -> Result<List<'a, u32>, Stop> {
     let mut lengths = List::filled(graph.nodes.len(), FAR, context)?;
-    let mut heap = Metered::<BinaryHeap<_>>::with_capacity(graph.nodes.len(), context)?;
+    let mut heap = Heap::with_capacity(graph.nodes.len(), context)?;
     context.spend(4 * graph.nodes.len() + graph.edges.count() / 4)?;
-    heap.push(Reverse((0, from)));
+    heap.push(Reverse((0, from)))?;
     lengths[from] = 0;
     while let Some(Reverse((so_far, node))) = heap.pop() {
         if so_far == lengths[node] {
-            heap.reserve(graph.edges.of(node).len())?;
             for &Edge { to, length } in graph.edges.of(node) {
                 if so_far + length < lengths[to] && graph.nodes[to].needs & !held == 0 {
                     lengths[to] = so_far + length;
-                    heap.push(Reverse((lengths[to], to)));
+                    heap.push(Reverse((lengths[to], to)))?;
                 }
             }
         }

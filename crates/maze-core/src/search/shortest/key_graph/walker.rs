@@ -21,9 +21,12 @@ impl<'a> Walker<'a> {
         doors: impl Iterator<Item = usize>,
         context: &'a Context<'a>,
     ) -> Result<Self, Stop> {
-        let (mut entered, queue) = (List::zeroed(grid.cells.len(), context)?, List::new(context));
+        let mut entered = List::zeroed(grid.cells.len(), context)?;
+        let queue = List::new(context);
         for_each_mark(grid, context, |at, cell| entered[at] = u8::from(cell.is_ascii_uppercase()));
-        doors.for_each(|at| entered[at] = 0);
+        for at in doors {
+            entered[at] = 0;
+        }
         Ok(Self { grid, entered, queue, context })
     }
 
@@ -54,7 +57,9 @@ impl<'a> Walker<'a> {
             let next = grid.around(at)[usize::from(entered[at] - 1) ^ 1];
             trail.step(std::mem::replace(&mut at, next), next)?;
         }
-        queue.drain(..).for_each(|at| entered[at as usize] = 0);
+        for at in queue.drain(..) {
+            entered[at as usize] = 0;
+        }
         context.spend(2 * head)
     }
 }

@@ -11,7 +11,7 @@ use super::{state::State, table::DistanceTable};
 use crate::context::{Context, Stop};
 use crate::keys::ones;
 use crate::metered::List;
-use crate::{search::shortest::EXIT, tuning::Pruning};
+use crate::{search::shortest::EXIT, tuning::Switch};
 pub use {spanning::SpanningBound, subsets::SubsetBound, tree::TreeBound};
 
 pub struct Bounds<'a> {
@@ -39,10 +39,11 @@ impl<'a> Targets<'a> {
         table: &'a DistanceTable<'a>,
         context: &'a Context<'a>,
     ) -> Option<Self> {
-        let (mut targets, mut due) = (Self { graph, table, required: 0, context }, graph.goal);
+        let mut targets = Self { graph, table, required: 0, context };
+        let mut due = graph.goal;
         while let Some(letter) = ones(due & !targets.required).next() {
             targets.required |= 1 << letter;
-            let ways = targets.stops(1 << letter).map(|stop| &table.musts(stop)[..graph.robots]);
+            let ways = targets.stops(1 << letter).map(|stop| &table.required(stop)[..graph.robots]);
             due |= ways.flatten().copied().reduce(|all, way| all & way)?;
         }
         Some(targets)
@@ -56,8 +57,9 @@ impl<'a> Targets<'a> {
     /// ```
     pub fn implied(&self) -> u32 {
         let Self { graph, table, required, .. } = *self;
-        let passed =
-            |node: usize| table.musts(node)[..graph.robots].iter().fold(!0, |all, way| all & way);
+        let passed = |node: usize| {
+            table.required(node)[..graph.robots].iter().fold(!0, |all, way| all & way)
+        };
         let doors = graph.nodes.iter().enumerate().filter(|(_, node)| node.needs != 0);
         let met_first = doors.fold(0, |letters, (door, node)| letters | node.needs & !passed(door));
         let on_the_way = ones(required).fold(0, |letters, letter| {
@@ -94,14 +96,14 @@ impl Bounds<'_> {
     }
 
     #[inline]
-    pub fn each(&self, state: State) -> [(Pruning, u64); 3] {
+    pub fn each(&self, state: State) -> [(Switch, u64); 3] {
         let trees: u64 = self.trees.iter().map(|tree| tree.from(state)).sum();
         let subsets = self.subsets.as_ref().map_or(0, |subsets| subsets.from(state));
         let spanning = self.spanning.as_ref().map_or(0, |spanning| spanning.from(state));
         [
-            (Pruning::TreeBound, trees),
-            (Pruning::SubsetBound, subsets),
-            (Pruning::SpanningBound, spanning),
+            (Switch::TreeBound, trees),
+            (Switch::SubsetBound, subsets),
+            (Switch::SpanningBound, spanning),
         ]
     }
 }

@@ -33,11 +33,13 @@ impl<'a> SpanningBound<'a> {
     pub fn of(targets: &Targets<'a>) -> Result<Self, Stop> {
         let Targets { graph, table, required, context } = *targets;
         context.spend(graph.stops * graph.stops / 2)?;
-        let (letters, far) = (required & !EXIT, [SCALE * i64::from(FAR); LETTERS]);
+        let letters = required & !EXIT;
+        let far = [SCALE * i64::from(FAR); LETTERS];
         let last_leg = |stop| if required & EXIT != 0 { targets.nearest(stop, EXIT) } else { 0 };
         let last_legs = List::collect((0..graph.stops).map(last_leg), context)?;
-        let (mut from_stop, mut from_letter, mut from_end) =
-            (List::filled(graph.stops, far, context)?, [far; LETTERS], far);
+        let mut from_stop = List::filled(graph.stops, far, context)?;
+        let mut from_letter = [far; LETTERS];
+        let mut from_end = far;
         let keys =
             targets.stops(letters).map(|stop| (stop, graph.nodes[stop].gives.ilog2() as usize));
         for (key, letter) in keys.clone() {
@@ -51,7 +53,8 @@ impl<'a> SpanningBound<'a> {
                 *nearest = length.min(*nearest);
             }
         }
-        let (robots, penalties) = (graph.robots, [0; LETTERS]);
+        let robots = graph.robots;
+        let penalties = [0; LETTERS];
         let mut spanning =
             Self { letters, robots, from_stop, from_letter, from_end, last_legs, penalties };
         if robots == 1 && letters != 0 {
@@ -68,13 +71,15 @@ impl<'a> SpanningBound<'a> {
     /// Raises the penalty where the tree branches and lowers it at its leaves, by shrinking steps.
     fn tune(&mut self) {
         let count = self.letters.count_ones();
-        let (mut best, mut best_penalties) = (0, self.penalties);
+        let mut best = 0;
+        let mut best_penalties = self.penalties;
         let mut step = self.path_tree(0, self.letters, |_| {}) as f64 / f64::from(4 * count);
         for _ in 0..ROUNDS_PER_LETTER * count {
             let mut surplus = [-2; LETTERS];
             let bound = self.path_tree(0, self.letters, |letter| surplus[letter] += 1);
             if bound > best {
-                (best, best_penalties) = (bound, self.penalties);
+                best = bound;
+                best_penalties = self.penalties;
             }
             for letter in ones(self.letters) {
                 self.penalties[letter] += step as i64 * surplus[letter];
@@ -90,8 +95,8 @@ impl<'a> SpanningBound<'a> {
             let legs = ones(missing).map(|letter| (row[letter] + self.penalties[letter], letter));
             legs.min().expect("a letter is missing")
         };
-        let ((first_leg, first), (last_leg, last)) =
-            (cheapest(&self.from_stop[stop]), cheapest(&self.from_end));
+        let (first_leg, first) = cheapest(&self.from_stop[stop]);
+        let (last_leg, last) = cheapest(&self.from_end);
         touch(first);
         touch(last);
         let seeds = self.from_letter[first].map(|length| length + self.penalties[first]);
@@ -111,7 +116,8 @@ impl<'a> SpanningBound<'a> {
         mut join: impl FnMut(usize, usize),
     ) -> i64 {
         // Each loose letter with its cheapest link to the tree: the cost, and the other end.
-        let (mut links, mut count) = ([(0, 0, 0); LETTERS], 0);
+        let mut links = [(0, 0, 0); LETTERS];
+        let mut count = 0;
         for letter in ones(loose) {
             links[count] = (seeds[letter] + self.penalties[letter], letter, root);
             count += 1;

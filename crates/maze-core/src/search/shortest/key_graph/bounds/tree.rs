@@ -33,12 +33,13 @@ impl<'a> TreeBound<'a> {
     /// The tree of `robot`'s part of the maze, unless another robot shares it.
     pub fn of(targets: &Targets<'a>, robot: usize) -> Result<Option<Self>, Stop> {
         let Targets { graph, table, required, context } = *targets;
-        let (stops, depths) = (graph.stops, table.lengths(robot));
+        let stops = graph.stops;
+        let depths = table.lengths(robot);
         // Each stop that is not in the tree yet, with twice its longest trunk with one that is.
         let mut loose = List::with_capacity(stops, context)?;
         loose.extend(
             (0..stops).filter(|&stop| stop != robot && depths[stop] < FAR).map(|stop| (stop, 0)),
-        );
+        )?;
         if loose.iter().any(|&(stop, _)| stop < graph.robots) {
             return Ok(None);
         }
@@ -55,7 +56,8 @@ impl<'a> TreeBound<'a> {
             for (&(other, _), shared) in order.iter().zip(trunks.iter_mut()) {
                 *shared = trunk.min(*shared);
                 let length = depths[stop] + depths[other] - *shared;
-                (lengths[stop * stops + other], lengths[other * stops + stop]) = (length, length);
+                lengths[stop * stops + other] = length;
+                lengths[other * stops + stop] = length;
             }
             order.push((stop, graph.nodes[stop].gives & due))?;
             trunks.push(2 * depths[stop])?;
@@ -73,7 +75,8 @@ impl<'a> TreeBound<'a> {
 
     /// Whether the tree's distances, all together, fall short of the maze's by at most one `part`.
     pub fn fits_within(&self, part: u64) -> bool {
-        let (mut in_tree, mut in_maze) = (0, 0);
+        let mut in_tree = 0;
+        let mut in_maze = 0;
         for &(from, _) in self.order.iter() {
             for &(to, _) in self.order.iter() {
                 in_tree += u64::from(self.lengths[from * self.stops + to]);
@@ -85,11 +88,13 @@ impl<'a> TreeBound<'a> {
 
     #[inline]
     pub fn from(&self, state: State) -> u64 {
-        let (here, missing) = (state.stop(self.robot), !state.held());
+        let here = state.stop(self.robot);
+        let missing = !state.held();
         let from_here = &self.lengths[here * self.stops..][..self.stops];
         let is_due = |&&(stop, letter): &&(usize, u32)| letter & missing != 0 || stop == here;
         let mut previous = self.order.iter().rfind(is_due).map_or(here, |&(stop, _)| stop);
-        let (mut round_trip, mut way_back) = (0, 0);
+        let mut round_trip = 0;
+        let mut way_back = 0;
         for &(stop, letter) in self.order.iter().filter(is_due) {
             round_trip += u64::from(self.lengths[previous * self.stops + stop]);
             previous = stop;

@@ -8,7 +8,7 @@
 use crate::Grid;
 use crate::context::{Context, Stop};
 use crate::metered::List;
-use crate::search::shortest::Problem;
+use crate::search::shortest::Question;
 use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
 use crate::simd;
 use fearless_simd::{dispatch, prelude::*, u64x8};
@@ -60,17 +60,19 @@ pub fn blocks(grid: &Grid) -> usize {
 
 impl<'a> BitboardBfs<'a> {
     pub fn of(
-        problem: &Problem<'_>,
+        question: &Question<'_>,
         nodes: &[Node],
         context: &'a Context<'a>,
     ) -> Result<Self, Stop> {
-        let grid = problem.grid;
-        let (strip, blocks) = (grid.height() / ROWS + 1, blocks(grid));
+        let grid = question.grid;
+        let strip = grid.height() / ROWS + 1;
+        let blocks = blocks(grid);
         let empty = |count| List::filled(count, Block::default(), context);
         let mut floor = empty(blocks)?;
         dispatch!(context.level, simd => draw_floor(simd, grid, strip, &mut floor));
         let bit = |node: &Node| {
-            let (row, column) = (node.at / grid.stride(), node.at % grid.stride());
+            let row = node.at / grid.stride();
+            let column = node.at % grid.stride();
             Bit { block: column / 64 * strip + row / ROWS, row, column: column % 64 }
         };
         let nodes = List::collect(nodes.iter().map(bit), context)?;
@@ -89,9 +91,11 @@ impl<'a> BitboardBfs<'a> {
     #[inline(always)]
     fn spread<S: Simd>(&mut self, simd: S, from: Bit) -> Result<usize, Stop> {
         let Self { strip, floor, open, unreached, fronts: [front, next], planes, .. } = self;
-        let (strip, blocks) = (*strip, floor.len());
-        let (mut front, mut next, unreached) =
-            (&mut front[..], &mut next[..], &mut unreached[..blocks]);
+        let strip = *strip;
+        let blocks = floor.len();
+        let mut front = &mut front[..];
+        let mut next = &mut next[..];
+        let unreached = &mut unreached[..blocks];
         unreached.copy_from_slice(open);
         from.flip(unreached);
         front.fill(Block::default());
@@ -103,11 +107,13 @@ impl<'a> BitboardBfs<'a> {
             }
             step += 1;
             let plane = &mut planes[step.trailing_zeros() as usize * blocks..][..blocks];
-            let (left, right) = (&front[..blocks], &front[2 * strip..][..blocks]);
-            let (following, going_on) =
-                (&front[strip + 1..][..blocks], &mut next[strip..][..blocks]);
+            let left = &front[..blocks];
+            let right = &front[2 * strip..][..blocks];
+            let following = &front[strip + 1..][..blocks];
+            let going_on = &mut next[strip..][..blocks];
             let mut alive = u64x8::splat(simd, 0);
-            let (mut above, mut here) = (alive, load(simd, front[strip]));
+            let mut above = alive;
+            let mut here = load(simd, front[strip]);
             for i in 0..blocks {
                 let below = load(simd, following[i]);
                 let mut touched =
@@ -120,7 +126,9 @@ impl<'a> BitboardBfs<'a> {
                 plane[i].0 = (load(simd, plane[i]) ^ waiting).into();
                 unreached[i].0 = (waiting & !touched).into();
                 going_on[i].0 = arrived.into();
-                (above, here, alive) = (here, below, alive | arrived);
+                above = here;
+                here = below;
+                alive |= arrived;
             }
             std::mem::swap(&mut front, &mut next);
             if alive.simd_eq(0).all_true() {
@@ -133,7 +141,8 @@ impl<'a> BitboardBfs<'a> {
 impl Distances for BitboardBfs<'_> {
     fn measure(&mut self, from: usize, edges: &mut List<'_, Edge>) -> Result<(), Stop> {
         let steps = dispatch!(self.context.level, simd => self.spread(simd, self.nodes[from]))?;
-        let (blocks, used) = (self.floor.len(), steps.ilog2() as usize + 1);
+        let blocks = self.floor.len();
+        let used = steps.ilog2() as usize + 1;
         let planes = &mut self.planes[..used * blocks];
         for (to, bit) in self.nodes.iter().enumerate() {
             if to != from && bit.get(&self.unreached) == 0 {

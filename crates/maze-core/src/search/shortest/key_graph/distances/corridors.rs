@@ -8,7 +8,7 @@ use crate::context::{Context, Stop};
 use crate::grid::EDGE;
 use crate::keys::ones;
 use crate::metered::List;
-use crate::search::shortest::Problem;
+use crate::search::shortest::Question;
 use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
 use fearless_simd::dispatch;
 
@@ -48,16 +48,16 @@ impl<'a> Corridors<'a> {
     /// The maze's corridors, unless it `has_too_many` loops for the forks so far. Forks are added to
     /// `nodes`.
     pub fn of(
-        problem: &Problem<'_>,
+        question: &Question<'_>,
         nodes: &mut List<'_, Node>,
         has_too_many: impl Fn(usize, usize) -> bool,
         context: &'a Context<'a>,
     ) -> Result<Option<Self>, Stop> {
-        let Some((mut forks, loops)) = explore(problem, nodes, has_too_many, context)? else {
+        let Some((mut forks, loops)) = explore(question, nodes, has_too_many, context)? else {
             return Ok(None);
         };
         let mut last = List::with_capacity(2 * nodes.len(), context)?;
-        last.resize(nodes.len(), NONE);
+        last.extend(std::iter::repeat_n(NONE, nodes.len()))?;
         let mut corridors = Self { last, edges: List::with_capacity(4 * nodes.len(), context)? };
         for &(from, Way { to, length }) in loops.iter() {
             let to = corridors.node(&mut forks[to as usize], nodes)?;
@@ -69,8 +69,8 @@ impl<'a> Corridors<'a> {
             if up.to == NONE || nearest.to == NONE {
                 continue;
             }
-            let (parent, way) =
-                (&mut forks[up.to as usize], Way { length: up.length + nearest.length, ..nearest });
+            let parent = &mut forks[up.to as usize];
+            let way = Way { length: up.length + nearest.length, ..nearest };
             if parent.node == NONE && parent.down.to == NONE {
                 parent.down = way;
             } else {
@@ -119,18 +119,20 @@ impl Distances for Corridors<'_> {
 type Skeleton<'a> = (List<'a, Fork>, List<'a, (usize, Way)>);
 
 fn explore<'a>(
-    problem: &Problem<'_>,
+    question: &Question<'_>,
     nodes: &[Node],
     has_too_many: impl Fn(usize, usize) -> bool,
     context: &'a Context<'a>,
 ) -> Result<Option<Skeleton<'a>>, Stop> {
-    context.spend(problem.grid.cells.len() / 16)?;
-    let mut cells = dispatch!(context.level, _ => ways_out(problem, nodes, context))?;
-    let (cells, steps) = (&mut cells[..], problem.grid.around(0));
-    let (mut forks, mut loops) =
-        (List::<Fork>::with_capacity(cells.len().min(8192) / 16, context)?, List::new(context));
-    let (mut done, mut work) = (0, 0);
-    for (node, &start) in (0..).zip(problem.starts()) {
+    context.spend(question.grid.cells.len() / 16)?;
+    let mut cells = dispatch!(context.level, _ => ways_out(question, nodes, context))?;
+    let cells = &mut cells[..];
+    let steps = question.grid.around(0);
+    let mut forks = List::<Fork>::with_capacity(cells.len().min(8192) / 16, context)?;
+    let mut loops = List::new(context);
+    let mut done = 0;
+    let mut work = 0;
+    for (node, &start) in (0..).zip(question.starts()) {
         if cells[start] & IS_KNOWN == 0 {
             cells[start] |= IS_KNOWN;
             forks.push(Fork { at: start as u32, up: NO_WAY, node, down: NO_WAY })?;
@@ -149,15 +151,14 @@ fn explore<'a>(
                     work += (forks.len() - to) / 8;
                     loops.push((done, Way { to: to as u32, length }))?;
                     if has_too_many(loops.len(), done) {
-                        return context.spend(work).map(|()| None);
+                        context.spend(work)?;
+                        return Ok(None);
                     }
                 } else if rest != 0 {
                     let node =
-                        (rest & IS_NODE != 0).then(|| Node::number(nodes, problem.robots, at));
-                    let (up, node) = (
-                        Way { to: done as u32, length },
-                        node.flatten().map_or(NONE, |node| node as u32),
-                    );
+                        (rest & IS_NODE != 0).then(|| Node::number(nodes, question.robots, at));
+                    let up = Way { to: done as u32, length };
+                    let node = node.flatten().map_or(NONE, |node| node as u32);
                     forks.push(Fork { at: at as u32, up, node, down: NO_WAY })?;
                 }
             }
@@ -167,7 +168,8 @@ fn explore<'a>(
             }
         }
     }
-    context.spend(work).map(|()| Some((forks, loops)))
+    context.spend(work)?;
+    Ok(Some((forks, loops)))
 }
 
 /// Goes along a corridor. Returns where it ends, that cell less the way back, and the length.
@@ -187,17 +189,21 @@ fn follow(cells: &[u8], steps: [usize; 4], mut at: usize, mut way: usize) -> (us
 
 #[inline(always)]
 fn ways_out<'a>(
-    problem: &Problem<'_>,
+    question: &Question<'_>,
     nodes: &[Node],
     context: &'a Context<'a>,
 ) -> Result<List<'a, u8>, Stop> {
-    let (grid, stride, count) = (problem.grid, problem.grid.stride(), problem.grid.cells.len());
+    let grid = question.grid;
+    let stride = question.grid.stride();
+    let count = question.grid.cells.len();
     let mut open = List::<u8>::zeroed(count + 2 * stride, context)?;
     for (open, &cell) in open[stride..].iter_mut().zip(&grid.cells) {
         *open =
             if (cell == grid.wall) | (cell == EDGE) | cell.is_ascii_uppercase() { 0 } else { WAYS };
     }
-    nodes.iter().for_each(|node| open[stride + node.at] = WAYS);
+    for node in nodes.iter() {
+        open[stride + node.at] = WAYS;
+    }
     let [up, down, left, right] =
         [0, 2 * stride, stride - 1, stride + 1].map(|at| &open[at..][..count]);
     let mut list = List::zeroed(count, context)?;
@@ -205,6 +211,8 @@ fn ways_out<'a>(
     for at in 0..count {
         cells[at] = up[at] & 0b1 | down[at] & 0b10 | left[at] & 0b100 | right[at] & 0b1000;
     }
-    nodes.iter().for_each(|node| cells[node.at] |= IS_NODE);
+    for node in nodes.iter() {
+        cells[node.at] |= IS_NODE;
+    }
     Ok(list)
 }

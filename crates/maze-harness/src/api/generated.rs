@@ -1,0 +1,114 @@
+//! Mazes for properties of a user's own.
+
+use super::limits::MazeLimits;
+use crate::grid::{Case, Spec, shrink::PASSES};
+use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem, Puzzle};
+use crate::store::raw;
+use maze_core::{Breach, Collect, Escape, Heist, Maze};
+use std::{fmt, ops::Deref};
+
+/// A valid [`Heist`], [`Escape`], [`Breach`] or [`Collect`] in which the rules matter, for
+/// `quickcheck`, which shrinks it, and for `arbitrary`.
+///
+/// Its sides are at most `SIDE`, and its keys and doors have the first `LETTERS` letters. A `Breach`
+/// has up to 10 breaks, and a `Collect` up to four robots.
+///
+/// ```
+/// use maze_core::{Escape, Maze};
+/// use maze_harness::Generated;
+///
+/// fn a_way_out_ends_at_a_prize(maze: Generated<Escape, 8, 3>) -> bool {
+///     maze.solve().unwrap().is_some() != maze.reach().prizes().is_empty()
+/// }
+///
+/// quickcheck::quickcheck(a_way_out_ends_at_a_prize as fn(_) -> _);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Generated<M, const SIDE: usize = 20, const LETTERS: usize = 6>(pub M);
+
+pub trait Described: Maze + Clone + std::str::FromStr<Err: fmt::Debug> + 'static {
+    const PUZZLE: &'static Puzzle;
+}
+
+impl Described for Heist {
+    const PUZZLE: &'static Puzzle = &HEIST;
+}
+
+impl Described for Escape {
+    const PUZZLE: &'static Puzzle = &ESCAPE;
+}
+
+impl Described for Breach {
+    const PUZZLE: &'static Puzzle = &BREACH;
+}
+
+impl Described for Collect {
+    const PUZZLE: &'static Puzzle = &COLLECT;
+}
+
+impl<M: Described, const SIDE: usize, const LETTERS: usize> Generated<M, SIDE, LETTERS> {
+    fn limits() -> MazeLimits {
+        const { assert!(SIDE > 0 && LETTERS <= 26, "a maze has a cell, and at most 26 letters") };
+        let problem = Problem::of(M::PUZZLE);
+        MazeLimits {
+            problem,
+            side: SIDE,
+            letters: LETTERS,
+            breaks: 10,
+            robots: 4,
+            is_strict: false,
+        }
+    }
+
+    fn of(case: Option<Case>) -> Self {
+        let case = case.expect("only strict limits have no room for a maze");
+        Self(M::PUZZLE.text(&[case]).parse().expect("a case within limits is valid"))
+    }
+}
+
+impl<M: Described, const SIDE: usize, const LETTERS: usize> quickcheck::Arbitrary
+    for Generated<M, SIDE, LETTERS>
+{
+    fn arbitrary(source: &mut quickcheck::Gen) -> Self {
+        // quickcheck favours a few special numbers, which would repeat mazes.
+        let (seed, test) = quickcheck::Arbitrary::arbitrary(source);
+        Self::of(
+            MazeLimits { side: SIDE.min(source.size()).max(1), ..Self::limits() }
+                .generate(seed, test),
+        )
+    }
+
+    fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
+        let legend = &M::PUZZLE.legend;
+        let cases = [legend.case_of(&self.0)];
+        let reductions: Vec<_> = PASSES.iter().flat_map(|pass| pass(legend, &cases)).collect();
+        let smaller = reductions.into_iter().filter_map(move |step| step.apply(legend, &cases));
+        Box::new(smaller.map(|mut cases| Self::of(cases.pop())))
+    }
+}
+
+impl<M: Described, const SIDE: usize, const LETTERS: usize> arbitrary::Arbitrary<'_>
+    for Generated<M, SIDE, LETTERS>
+{
+    fn arbitrary(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Self> {
+        let case = raw::one_maze(&M::PUZZLE.legend, M::PUZZLE.families, bytes)?;
+        Ok(Self::of(Self::limits().fitted(&case)))
+    }
+}
+
+impl<M, const SIDE: usize, const LETTERS: usize> Deref for Generated<M, SIDE, LETTERS> {
+    type Target = M;
+
+    fn deref(&self) -> &M {
+        &self.0
+    }
+}
+
+/// The maze in its puzzle's format, from a new line.
+impl<M: fmt::Display, const SIDE: usize, const LETTERS: usize> fmt::Debug
+    for Generated<M, SIDE, LETTERS>
+{
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{}", self.0)
+    }
+}

@@ -1,0 +1,56 @@
+//! A finding, for people: the input, the two answers, and the near inputs that pass.
+
+use super::{Evidence, Finding, inert::inert_line};
+use std::fmt;
+
+/// Longer lines are cut.
+const MOST_COLUMNS: usize = 400;
+
+pub struct Report<'a, Log> {
+    pub finding: &'a Finding<Log>,
+    /// The input as it is to be shown, unless it is too large for that.
+    pub input: Option<String>,
+    /// What the log has to add: a label, and any number of lines.
+    pub notes: Vec<(&'static str, String)>,
+}
+
+impl<Log> fmt::Display for Report<'_, Log> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Finding { expected, got, evidence, near_inputs, .. } = self.finding;
+        if let Some(input) = &self.input {
+            writeln!(f)?;
+            for line in input.lines() {
+                writeln!(f, "{}", format!("    {line}").trim_end())?;
+            }
+            writeln!(f)?;
+        }
+        let label = if *evidence == Evidence::Confirmed { "expected" } else { "ours" };
+        write_rows(f, label, [expected.join(" ")])?;
+        write_rows(f, "got", [if got.is_empty() { "nothing".into() } else { got.join(" ") }])?;
+        if let Evidence::Refuted(answer) = evidence {
+            write_rows(f, "oracle", [answer])?;
+        }
+        for (label, lines) in &self.notes {
+            write_rows(f, label, lines.lines())?;
+        }
+        write_rows(f, "but", near_inputs)
+    }
+}
+
+/// The label stands before the first line only.
+fn write_rows(
+    f: &mut fmt::Formatter<'_>,
+    label: &str,
+    lines: impl IntoIterator<Item = impl ToString>,
+) -> fmt::Result {
+    let mut label = format!("{label}:");
+    for line in lines {
+        let mut line = line.to_string();
+        if let Some((end, _)) = line.char_indices().nth(MOST_COLUMNS) {
+            line.replace_range(end.., "...");
+        }
+        writeln!(f, "{}", format!("{label:9} {}", inert_line(&line)).trim_end())?;
+        label.clear();
+    }
+    Ok(())
+}

@@ -1,0 +1,146 @@
+//! A puzzle's cells, start, goal and parameters: all that it takes to draw, change or picture its mazes.
+
+use super::{Case, Matrix, Parameters, Place};
+use maze_core::Maze;
+
+pub struct Legend {
+    pub wall: u8,
+    pub floor: u8,
+    pub start: Start,
+    pub goal: Goal,
+    /// The kind of parameters that its mazes have, empty.
+    pub parameters: Parameters,
+    /// How many letters its keys and doors may have.
+    pub alphabet: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Outside,
+    /// The top left.
+    Corner,
+    /// Such a cell, of which there may be so many.
+    Marked(u8, usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    /// As many such cells as can be reached. The other goals ask for a shortest way.
+    MostPrizes(u8),
+    /// Any such cell.
+    Exit(u8),
+    EveryKey,
+    FarCorner,
+}
+
+impl Legend {
+    /// A case with as much of `held` and `breaks` as the parameters has room for.
+    pub fn case(&self, map: Matrix, held: Vec<u8>, breaks: u64) -> Case {
+        let parameters = match self.parameters {
+            Parameters::Nothing => Parameters::Nothing,
+            Parameters::Keys(_) => Parameters::Keys(held),
+            Parameters::Breaks(_) => Parameters::Breaks(breaks),
+        };
+        Case { map, parameters }
+    }
+
+    pub fn case_of(&self, maze: &dyn Maze) -> Case {
+        let rows = maze.grid().rows().map(<[u8]>::to_vec).collect();
+        self.case(Matrix { rows }, maze.held().to_string().into(), maze.breaks())
+    }
+
+    pub fn holds_keys(&self) -> bool {
+        matches!(self.parameters, Parameters::Keys(_))
+    }
+
+    pub fn breaks_walls(&self) -> bool {
+        matches!(self.parameters, Parameters::Breaks(_))
+    }
+
+    /// The cell of a document or an exit.
+    pub fn prize(&self) -> Option<u8> {
+        if let Goal::MostPrizes(cell) | Goal::Exit(cell) = self.goal { Some(cell) } else { None }
+    }
+
+    /// Whether the cell is anything but floor or wall.
+    pub fn is_thing(&self, cell: u8) -> bool {
+        cell != self.floor && cell != self.wall
+    }
+
+    /// As in "key a" or "wall".
+    pub fn name(&self, cell: u8) -> String {
+        match cell {
+            b'a'..=b'z' => format!("key {}", char::from(cell)),
+            b'A'..=b'Z' => format!("door {}", char::from(cell)),
+            _ if cell == self.floor => "floor".into(),
+            _ if cell == self.wall => "wall".into(),
+            _ if Some(cell) == self.start_cell() => "start".into(),
+            _ if self.start == Start::Outside => "document".into(),
+            _ => "exit".into(),
+        }
+    }
+
+    pub fn start_cell(&self) -> Option<u8> {
+        if let Start::Marked(cell, _) = self.start { Some(cell) } else { None }
+    }
+
+    pub fn most_walkers(&self) -> usize {
+        if let Start::Marked(_, most) = self.start { most } else { 1 }
+    }
+
+    /// How many of [`Matrix::oriented`]'s orientations keep the answer.
+    pub fn orientations(&self) -> usize {
+        if self.start == Start::Corner { 4 } else { 8 }
+    }
+
+    /// The cell that can be put round a maze without changing its answer.
+    pub fn padding(&self) -> Option<u8> {
+        match self.start {
+            Start::Outside => Some(self.floor),
+            Start::Corner => None,
+            Start::Marked(..) => Some(self.wall),
+        }
+    }
+
+    /// Every cell, with the first few letters.
+    pub fn cells(&self, letters: usize) -> Vec<u8> {
+        let keys = (b'a'..=b'z').take(letters.min(self.alphabet));
+        let letters = keys.flat_map(|key| [key, key.to_ascii_uppercase()]);
+        let plain = [self.floor, self.wall].into_iter().chain(self.prize());
+        plain.chain(letters).chain(self.start_cell()).collect()
+    }
+
+    /// Decided here and not by the reader, so that a reader that refuses too much is caught.
+    pub fn is_valid(&self, map: &Matrix) -> bool {
+        match self.start {
+            _ if map.area() == 0 => false,
+            Start::Outside => true,
+            Start::Corner => corners(map).iter().all(|&corner| map[corner] == self.floor),
+            Start::Marked(start, most) => {
+                (1..=most).contains(&map.find(|cell| cell == start).len())
+            }
+        }
+    }
+
+    pub fn make_valid(&self, map: &mut Matrix) {
+        match self.start {
+            Start::Outside => {}
+            Start::Corner => {
+                for corner in corners(map) {
+                    map[corner] = self.floor;
+                }
+            }
+            Start::Marked(start, most) => {
+                let starts = map.find(|cell| cell == start);
+                for &extra in starts.iter().skip(most) {
+                    map[extra] = self.floor;
+                }
+                map[starts.first().copied().unwrap_or_default()] = start;
+            }
+        }
+    }
+}
+
+fn corners(map: &Matrix) -> [Place; 2] {
+    [(0, 0), (map.height() - 1, map.width() - 1)]
+}

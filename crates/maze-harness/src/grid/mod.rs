@@ -1,0 +1,15 @@
+//! A maze as plain data, and the legend of its cells. Generating, mutating and shrinking know only
+//! the legend.
+
+mod case;
+pub mod generate;
+mod legend;
+mod matrix;
+pub mod mutate;
+pub mod shrink;
+mod spec;
+
+pub use case::{Case, Parameters, cells};
+pub use legend::{Goal, Legend, Start};
+pub use matrix::{Matrix, Place};
+pub use spec::{BadLine, Spec};

@@ -1,0 +1,206 @@
+//! The search over (walkers, keys) that `escape` and `collect` share, and its flaws.
+
+use super::catalogue::{bit, catalogue};
+use crate::diff::{Outcome, Symptom};
+use crate::grid::{Case, Matrix, Place};
+use Flaw::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
+
+catalogue! {
+    ESCAPE {
+        StartIsWall "start-not-crossed-again" "The start can't be crossed again.",
+        VisitedIgnoresKeys "visited-ignores-keys" "A cell is visited once, whatever keys are held.",
+        DoorsIgnored "doors-ignored" "Doors are walked through without their keys.",
+        KeysAdded "keys-added" "Keys are added, not ORed, so a second copy carries into the next letter.",
+        KeysXored "keys-xored" "Keys are XORed, so stepping on one again drops it.",
+        KeyUsedUp "key-used-up" "A key is used up by the door that it opens.",
+        VisitedCountsKeys "visited-counts-keys" "Visited counts the keys, and doesn't name them.",
+        OneSetShort "one-key-set-short" "There is room for only 63 key sets.",
+        LastExitOnly "last-exit-only" "Only the last exit counts.",
+        RowsWrap "rows-wrap-round" "The end of a row is joined to the start of the next.",
+        ByteDistance "distance-in-a-byte" "The number of moves is kept in a byte.",
+        NoWayIsZero "no-way-prints-zero" "With no way out the answer is 0, not -1.",
+        FirstCopyOnly "first-copy-only" "Only the first key of each letter can be picked up.",
+        LargerSetWins "larger-set-dominates" "A state is pruned by one with more keys, even if they are other keys.",
+        OptionalKeys "optional-keys-dropped" "Keys are ignored whenever there is a way out without them.",
+        EightLetters "letters-in-a-byte" "The key set is kept in a byte, so later letters share bits with earlier ones.",
+    }
+    COLLECT {
+        OneRoute "one-route-between-keys" "Only the shortest way to a key is considered, never a longer one round a locked door.",
+        OwnDoor "key-behind-own-door" "A key behind its own door is walked to directly.",
+        NearestFirst "nearest-key-first" "The nearest key is always taken next.",
+        FirstRobotOnly "first-robot-only" "Only the first robot moves.",
+        DoorsWanted "every-door-wants-a-key" "The letters of the doors count as keys to be found.",
+    }
+}
+
+const MOST_STATES: usize = 200_000;
+
+fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
+    let solve_one = |map: &Matrix| match (flaw, search(map, flaw)) {
+        (Some(NoWayIsZero), Outcome::Answer(None)) => Outcome::Answer(Some(0)),
+        (Some(ByteDistance), Outcome::Answer(Some(moves))) => Outcome::Answer(Some(moves % 256)),
+        (Some(OptionalKeys), with_keys) => {
+            match search(
+                &map.mapped(|cell| if cell.is_ascii_lowercase() { b'.' } else { cell }),
+                None,
+            ) {
+                Outcome::Answer(None) => with_keys,
+                without => without,
+            }
+        }
+        (_, outcome) => outcome,
+    };
+    cases.iter().map(|case| solve_one(&case.map)).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    robots: [Place; 4],
+    held: u32,
+    /// Where the current leg began and how long it is, for the flaws that think in legs.
+    leg: (Place, usize),
+    /// The doors passed on this leg on the promise of their key.
+    owed: u32,
+}
+
+fn search(map: &Matrix, flaw: Option<Flaw>) -> Outcome {
+    let starts = map.find(|cell| cell == b'0' || cell == b'@');
+    let exits = map.find(|cell| cell == b'1');
+    let exits =
+        &exits[if flaw == Some(LastExitOnly) { exits.len().saturating_sub(1) } else { 0 }..];
+    let is_wanted = |cell: u8| {
+        cell.is_ascii_lowercase() || flaw == Some(DoorsWanted) && cell.is_ascii_uppercase()
+    };
+    let wanted = map.find(is_wanted).into_iter().fold(0, |wanted, place| wanted | bit(map[place]));
+    let is_done = |state: &State| match map[starts[0]] {
+        b'0' => exits.contains(&state.robots[0]),
+        _ => state.held == wanted,
+    };
+    let robots = std::array::from_fn(|robot| starts.get(robot).copied().unwrap_or_default());
+    let start = State { robots, held: 0, leg: Default::default(), owed: 0 };
+    let mut walk = Walk {
+        map,
+        flaw,
+        seen: FxHashSet::default(),
+        most_keys: FxHashMap::default(),
+        door_free: FxHashMap::default(),
+    };
+    let mut queue = VecDeque::from([(start, 0)]);
+    walk.is_new(start);
+    while let Some((state, moves)) = queue.pop_front() {
+        if is_done(&state) {
+            return Outcome::Answer(Some(moves));
+        } else if flaw == Some(OneSetShort) && state.held == 63 {
+            return Outcome::Fault(Symptom::Crash, "crashes".into());
+        } else if walk.seen.len() > MOST_STATES {
+            return Outcome::GaveUp;
+        }
+        'steps: for robot in 0..if flaw == Some(FirstRobotOnly) { 1 } else { starts.len() } {
+            for to in walk.ways_from(state.robots[robot]) {
+                let Some(next) = walk.step(state, robot, to).filter(|&next| walk.is_new(next))
+                else {
+                    continue;
+                };
+                if flaw == Some(NearestFirst) && next.held != state.held {
+                    queue = VecDeque::from([(next, moves + 1)]);
+                    break 'steps;
+                }
+                queue.push_back((next, moves + 1));
+            }
+        }
+    }
+    Outcome::Answer(None)
+}
+
+struct Walk<'a> {
+    map: &'a Matrix,
+    flaw: Option<Flaw>,
+    seen: FxHashSet<State>,
+    most_keys: FxHashMap<Place, u32>,
+    /// Distances with every door open, from the places where a leg began.
+    door_free: FxHashMap<Place, FxHashMap<Place, usize>>,
+}
+
+impl Walk<'_> {
+    fn ways_from(&self, place @ (row, column): Place) -> Vec<Place> {
+        let mut ways: Vec<Place> = self.map.neighbours(place).collect();
+        if self.flaw == Some(RowsWrap) {
+            let right = self.map.width() - 1;
+            if column == right && row + 1 < self.map.height() {
+                ways.push((row + 1, 0));
+            }
+            if column == 0 && row > 0 {
+                ways.push((row - 1, right));
+            }
+        }
+        ways
+    }
+
+    fn step(&mut self, before: State, robot: usize, to: Place) -> Option<State> {
+        let map = self.map;
+        let flaw = self.flaw;
+        let cell = self.map[to];
+        let mut state = before;
+        let bit = |letter| {
+            if flaw == Some(EightLetters) { 1 << (bit(letter).ilog2() % 8) } else { bit(letter) }
+        };
+        match (cell, flaw) {
+            (b'#', _) | (b'0', Some(StartIsWall)) => return None,
+            (b'A'..=b'Z', Some(DoorsIgnored)) => {}
+            (b'A'..=b'Z', Some(OwnDoor)) => state.owed |= bit(cell) & !state.held,
+            (b'A'..=b'Z', _) if state.held & bit(cell) == 0 => return None,
+            (b'A'..=b'Z', Some(KeyUsedUp)) => state.held ^= bit(cell),
+            (b'a'..=b'z', Some(KeysAdded)) => {
+                state.held =
+                    Some(state.held + bit(cell)).filter(|&sum| sum < (2 * bit(cell)).max(64))?
+            }
+            (b'a'..=b'z', Some(KeysXored)) => state.held ^= bit(cell),
+            (b'a'..=b'z', Some(FirstCopyOnly))
+                if map.places().find(|&at| map[at] == cell) != Some(to) => {}
+            (b'a'..=b'z', _) => state.held |= bit(cell),
+            _ => {}
+        }
+        state.robots[robot] = to;
+        let gained = state.held & !before.held;
+        if flaw == Some(OneRoute) {
+            let (origin, length) =
+                if before.leg.1 == 0 { (before.robots[robot], 0) } else { before.leg };
+            let is_shortest = self.door_free_distance(origin, to) == Some(length + 1);
+            state.leg = if gained == 0 { (origin, length + 1) } else { Default::default() };
+            return is_shortest.then_some(state);
+        }
+        state.owed &= !gained;
+        (state.owed.count_ones() <= u32::from(gained == 0)).then_some(state)
+    }
+
+    fn door_free_distance(&mut self, from: Place, to: Place) -> Option<usize> {
+        let distances = self.door_free.entry(from).or_insert_with(|| {
+            let order = self.map.flood(&[from], |cell| cell != b'#');
+            let mut distances = FxHashMap::from_iter([(from, 0)]);
+            for &(place, before) in &order[1..] {
+                distances.insert(place, distances[&order[before].0] + 1);
+            }
+            distances
+        });
+        distances.get(&to).copied()
+    }
+
+    fn is_new(&mut self, state: State) -> bool {
+        let count = state.held.count_ones();
+        let held = match self.flaw {
+            Some(VisitedIgnoresKeys) => 0,
+            Some(VisitedCountsKeys) => count,
+            _ => state.held,
+        };
+        if self.flaw == Some(LargerSetWins) {
+            let most = self.most_keys.entry(state.robots[0]).or_default();
+            if count < *most {
+                return false;
+            }
+            *most = count;
+        }
+        self.seen.insert(State { held, ..state })
+    }
+}

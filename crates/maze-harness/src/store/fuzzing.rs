@@ -1,0 +1,126 @@
+//! What joins a check of entries, and the grid mutator, to libFuzzer.
+
+use super::Entry;
+use crate::grid::Spec;
+use crate::grid::mutate::{self, choose};
+use arbitrary::{Result, Unstructured};
+
+/// What [`fuzz_target!`](crate::fuzz_target) takes.
+pub trait FuzzTarget {
+    fn spec(&self) -> &dyn Spec;
+
+    /// Panics with a report if a check fails on the entry that these bytes stand for.
+    fn fuzz(&self, bytes: &[u8]);
+
+    /// Makes a small change, and leaves the entry valid.
+    fn mutate(&self, entry: &mut Entry, choices: &mut Unstructured<'_>) -> Result<()> {
+        mutate::mutate(self.spec(), &mut entry.cases, choices)?;
+        Ok(())
+    }
+
+    /// Takes something away, and leaves the entry valid.
+    fn trim(&self, entry: &mut Entry, choices: &mut Unstructured<'_>) -> Result<()> {
+        mutate::trim(self.spec().legend(), &mut entry.cases, choices)
+    }
+
+    /// For `cargo fuzz fmt`.
+    fn show(&self, bytes: &[u8]) -> String {
+        Entry::decode_any(self.spec(), bytes).text(self.spec())
+    }
+}
+
+/// Edits the entry in `data[..size]`, and returns its new size: 0 if none would fit `most`.
+pub fn mutate(
+    target: &dyn FuzzTarget,
+    data: &mut [u8],
+    size: usize,
+    most: usize,
+    seed: u32,
+) -> usize {
+    let mut entry = Entry::decode_any(target.spec(), &data[..size]);
+    choose(seed.into(), |choices| {
+        target.mutate(&mut entry, choices)?;
+        write(target, entry, &mut data[..most], choices)
+    })
+}
+
+/// Writes a child of two entries into `out`, and returns its size.
+pub fn cross(target: &dyn FuzzTarget, parents: [&[u8]; 2], out: &mut [u8], seed: u32) -> usize {
+    let [mut child, other] = parents.map(|bytes| Entry::decode_any(target.spec(), bytes));
+    choose(seed.into(), |choices| {
+        mutate::overlay(target.spec().legend(), &mut child.cases[0], &other.cases[0], choices)?;
+        // The law may not suit the new maze.
+        child.law = None;
+        if choices.arbitrary()? && other.tuning != Entry::EVERY_TUNING {
+            child.tuning = other.tuning;
+        }
+        write(target, child, out, choices)
+    })
+}
+
+/// Trims the entry until it fits. This is how `cargo fuzz tmin`, which asks for ever less, gets on.
+fn write(
+    target: &dyn FuzzTarget,
+    mut entry: Entry,
+    out: &mut [u8],
+    choices: &mut Unstructured<'_>,
+) -> Result<usize> {
+    while !choices.is_empty() {
+        let text = entry.text(target.spec());
+        if let Some(room) = out.get_mut(..text.len()) {
+            room.copy_from_slice(text.as_bytes());
+            return Ok(text.len());
+        }
+        target.trim(&mut entry, choices)?;
+    }
+    Ok(0)
+}
+
+/// A cargo-fuzz target for a [`Harness`](crate::Harness), with a mutator that edits grids. The crate
+/// that it stands in must depend on `libfuzzer-sys`, as `cargo fuzz init` arranges.
+///
+/// ```text
+/// #![no_main]
+/// maze_harness::fuzz_target!(maze_harness::Harness::escape(my_crate::solve).max_side(12));
+/// ```
+///
+/// Each maze is cut down to the harness's limits. A finding is printed as the harness's test prints
+/// it, and its artifact can go into the folder of regressions as it is.
+#[macro_export]
+macro_rules! fuzz_target {
+    ($harness:expr) => {
+        std::thread_local! {
+            static MAZE_TARGET: Box<dyn $crate::store::fuzzing::FuzzTarget> = Box::new($harness);
+        }
+
+        const _: () = {
+            use libfuzzer_sys::arbitrary::{Arbitrary, Result, Unstructured};
+            use $crate::store::fuzzing;
+
+            struct Bytes<'a>(&'a [u8]);
+
+            impl<'a> Arbitrary<'a> for Bytes<'a> {
+                fn arbitrary(bytes: &mut Unstructured<'a>) -> Result<Self> {
+                    bytes.bytes(bytes.len()).map(Self)
+                }
+            }
+
+            impl std::fmt::Debug for Bytes<'_> {
+                fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                    f.write_str(&MAZE_TARGET.with(|target| target.show(self.0)))
+                }
+            }
+
+            // The target is made before the first input, so that a bad setting leaves no artifact.
+            libfuzzer_sys::fuzz_target!(init: MAZE_TARGET.with(|_| ()), |bytes: Bytes<'_>| {
+                MAZE_TARGET.with(|target| target.fuzz(bytes.0))
+            });
+            libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+                MAZE_TARGET.with(|target| fuzzing::mutate(&**target, data, size, most, seed))
+            });
+            libfuzzer_sys::fuzz_crossover!(|one: &[u8], two: &[u8], out: &mut [u8], seed: u32| {
+                MAZE_TARGET.with(|target| fuzzing::cross(&**target, [one, two], out, seed))
+            });
+        };
+    };
+}

@@ -1,0 +1,99 @@
+//! A finding kept as text, which means the same whatever becomes of the generators: four lines of
+//! header, and then as a rule an [`Entry`].
+
+use super::{Entry, files};
+use crate::diff::inert::is_inert;
+use crate::grid::{BadLine, Case, Spec};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Regression {
+    pub format: u8,
+    /// The fuzz target, or the puzzle, that it is for.
+    pub target: String,
+    /// What went wrong, on one line.
+    pub cause: String,
+    /// The references' answers when it was kept.
+    pub answer: String,
+    /// All that follows the header.
+    pub body: String,
+}
+
+impl Regression {
+    pub const EXTENSION: &str = "maze";
+    pub const MAGIC: &str = "maze regression ";
+    pub const HEADER_LINES: u64 = 4;
+    /// Stands between an entry and the maze that its law makes.
+    pub const AFTER_THE_LAW: &str = "After the law:";
+
+    pub fn new(target: &str, cause: &str, answer: String, body: String) -> Self {
+        let words = cause.split(|mark: char| mark.is_whitespace() || !is_inert(mark));
+        let cause = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        Self { format: 2, target: target.into(), cause, answer, body }
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self, BadLine> {
+        let text = str::from_utf8(bytes).map_err(|_| BadLine::new(1, "the file is not UTF-8"))?;
+        let mut lines = text.trim_start_matches('\u{feff}').splitn(5, '\n');
+        let mut field = |line, name: &str| match lines.next().and_then(|it| it.strip_prefix(name)) {
+            Some(value) => Ok(value.trim().to_owned()),
+            None => Err(BadLine::new(line, format!("expected `{}`", name.trim()))),
+        };
+        let format = match &*field(1, Self::MAGIC)? {
+            "1" => 1,
+            "2" => 2,
+            other => {
+                let problem =
+                    format!("format version {other:?} is unknown; a newer maze may read it");
+                return Err(BadLine::new(1, problem));
+            }
+        };
+        let target = field(2, "target:")?;
+        let cause = field(3, "cause:")?;
+        let answer = field(4, "answer:")?;
+        Ok(Self { format, target, cause, answer, body: lines.next().unwrap_or_default().into() })
+    }
+
+    /// The rest of a body that must start with a blank line.
+    pub fn after_blank_line(&self) -> Result<&str, BadLine> {
+        let (first, rest) = self.body.split_once('\n').unwrap_or((&self.body, ""));
+        if !first.trim().is_empty() {
+            return Err(BadLine::new(Self::HEADER_LINES + 1, "expected a blank line"));
+        }
+        Ok(rest)
+    }
+
+    /// The body, as the mazes of the target's puzzle. Format 1 has only those, and no tuning.
+    pub fn entry(&self, spec: &dyn Spec) -> Result<Entry, BadLine> {
+        if self.format == 1 {
+            let cases = spec.parse_text(self.after_blank_line()?);
+            return Ok(Entry::new(cases.map_err(|bad| bad.after(Self::HEADER_LINES + 1))?));
+        }
+        let text = self.body.split(Self::AFTER_THE_LAW).next().unwrap_or_default();
+        let entry = Entry::parse(spec, text.as_bytes());
+        let entry = entry.unwrap_or_else(|| Err(BadLine::new(1, "expected `tuning:`")));
+        entry.map_err(|bad| bad.after(Self::HEADER_LINES))
+    }
+
+    /// Whether it holds just these mazes of this puzzle.
+    pub fn holds(&self, spec: &dyn Spec, cases: &[Case]) -> bool {
+        self.target == spec.name() && self.entry(spec).is_ok_and(|entry| entry.cases == cases)
+    }
+
+    /// Writes it as `name` in `folder`, unless there is such a file already.
+    pub fn save_as(&self, folder: &Path, name: &str) -> io::Result<PathBuf> {
+        let path = folder.join(format!("{name}.{}", Self::EXTENSION));
+        fs::create_dir_all(folder)?;
+        files::write_new(&path, &self.to_string())?;
+        Ok(path)
+    }
+}
+
+impl fmt::Display for Regression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { format, target, cause, answer, body } = self;
+        writeln!(f, "{}{format}\ntarget: {target}", Self::MAGIC)?;
+        write!(f, "cause: {cause}\nanswer: {answer}\n{body}")
+    }
+}

@@ -1,0 +1,139 @@
+//! A finding in a program, with what only a program has: a diagnosis, and the growth of its cost.
+
+use super::diagnosis::{diagnose, predicts};
+use super::execution::Execution;
+use super::growth::Growth;
+use super::shrinking::Shrinking;
+use super::style::InputStyle;
+use super::tester::{Activity, Runner};
+use crate::stages::TestInput;
+use maze_harness::diff::near::{NearInput, features};
+use maze_harness::diff::{Check, Deadline, Finding, Symptom};
+use maze_harness::grid::{Case, cells};
+use maze_harness::puzzles::{Mistake, Problem};
+use std::path::PathBuf;
+
+/// On more cells than this, our own work on features and wrong solvers would overrun the budget.
+const MOST_CELLS_STUDIED: usize = 20_000;
+const RERUNS: usize = 3;
+
+pub struct Counterexample {
+    pub finding: Finding<Execution>,
+    pub diagnosis: Option<&'static Mistake>,
+    pub growth: Option<Growth>,
+    /// The file that holds its input.
+    pub file: Option<PathBuf>,
+}
+
+impl Counterexample {
+    pub fn new(finding: Finding<Execution>) -> Self {
+        Self { finding, diagnosis: None, growth: None, file: None }
+    }
+
+    /// Whether a `new` finding shows nothing that this one doesn't: its mistake explains the run, or
+    /// else the run errs the same way, and has all that the most telling near input takes away.
+    pub fn covers(&self, problem: Problem, new: &Finding<Execution>) -> bool {
+        let own = &self.finding;
+        if new.log.style != own.log.style {
+            return false;
+        }
+        if own.log.other_run.is_some() || own.log.style != InputStyle::Strict {
+            return true;
+        }
+        let is_small = cells(&new.cases) <= MOST_CELLS_STUDIED;
+        match (self.diagnosis, own.near_inputs.first(), new.symptom) {
+            (Some(mistake), ..) if is_small => {
+                predicts(problem, mistake, &new.cases, &new.log.run) != Some(false)
+            }
+            _ if new.symptom != own.symptom => false,
+            (_, Some(near), Symptom::WrongAnswer(_)) if is_small => {
+                let has = features(problem.puzzle, &new.cases);
+                near.lost.iter().all(|feature| has.contains(feature))
+            }
+            (.., Symptom::Crash) => new.log.run.ending == own.log.run.ending,
+            _ => true,
+        }
+    }
+
+    /// Whether, once narrowed, the two turn out to be one.
+    pub fn repeats(&self, other: &Self) -> bool {
+        if let (Some(own), Some(other)) = (self.diagnosis, other.diagnosis) {
+            return own.name == other.name;
+        }
+        let echoes = |near: &NearInput| other.finding.near_inputs.iter().any(|it| near.echoes(it));
+        self.finding.symptom.is_like(other.finding.symptom)
+            && self.finding.near_inputs.first().is_some_and(echoes)
+    }
+
+    /// Shrinks and explains it, without sliding into one that is `known`.
+    pub fn narrow(
+        &mut self,
+        runner: Runner<'_>,
+        input: &TestInput,
+        known: &[&Self],
+        shortcuts: Vec<Vec<Case>>,
+        deadline: Deadline<'_>,
+    ) {
+        let [first_reruns, shrunk, last_reruns, explained] =
+            [0.1, 0.7, 0.75, 0.9].map(|share| deadline.share(share));
+        let problem = runner.tester.stages.problem;
+        let is_over_a_limit = self.finding.symptom.is_over_a_limit();
+        if is_over_a_limit && let TestInput::Recipes(recipes) = input {
+            (runner.tester.on_progress)(Activity::Explaining);
+            self.growth = Growth::measure(runner, recipes, &mut self.finding, shrunk);
+        }
+        self.look_for_flakiness(runner, first_reruns);
+        let is_known = |new: &Finding<_>| known.iter().any(|other| other.covers(problem, new));
+        let shrinking = Shrinking::new(runner, &self.finding, &is_known);
+        self.take_shortcut(problem, shortcuts, &shrinking, shrunk.share(0.5));
+        self.finding.shrink(&shrinking, shrunk);
+        self.look_for_flakiness(runner, last_reruns);
+
+        let Finding { cases, log, .. } = &self.finding;
+        let is_small = cells(cases) <= MOST_CELLS_STUDIED;
+        if log.other_run.is_some()
+            || log.style != InputStyle::Strict
+            || !is_small && (is_over_a_limit || cases.len() > 1)
+        {
+            return;
+        }
+        (runner.tester.on_progress)(Activity::Explaining);
+        let tried = self.finding.explain(&runner, explained);
+        if is_small && !is_over_a_limit {
+            self.diagnosis = diagnose(runner, &self.finding, &tried, deadline);
+        }
+    }
+
+    /// No chain of small steps may lead to the smallest input, so these are tried as they are.
+    fn take_shortcut(
+        &mut self,
+        problem: Problem,
+        mut shortcuts: Vec<Vec<Case>>,
+        shrinking: &Shrinking<'_>,
+        deadline: Deadline<'_>,
+    ) {
+        let Finding { cases, log, .. } = &self.finding;
+        shortcuts.retain(|shortcut| cells(shortcut) < cells(cases));
+        let Some(first) = shortcuts.first() else { return };
+        let batch_size = shrinking.batch_size(first);
+        // Those come first that break a catalogued mistake which would fail as this did.
+        let fits = |mistake: &&Mistake| predicts(problem, mistake, cases, &log.run) == Some(true);
+        let suspects: Vec<_> = problem.puzzle.mistakes.iter().filter(fits).collect();
+        shortcuts.sort_by_cached_key(|cases| {
+            !suspects.iter().any(|suspect| problem.puzzle.exposes(suspect, cases))
+        });
+        for batch in shortcuts.chunks(batch_size) {
+            if deadline.has_passed()
+                || self.finding.move_to_one_of(batch, shrinking, deadline).is_some()
+            {
+                return;
+            }
+        }
+    }
+
+    fn look_for_flakiness(&mut self, runner: Runner<'_>, deadline: Deadline<'_>) {
+        if !self.finding.symptom.is_over_a_limit() && self.finding.log.other_run.is_none() {
+            runner.look_for_flakiness(&mut self.finding, RERUNS, deadline);
+        }
+    }
+}

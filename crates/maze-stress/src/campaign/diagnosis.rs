@@ -1,0 +1,108 @@
+//! Names the mistake that a program behaves like.
+
+use super::execution::{Execution, outcomes};
+use super::tester::Runner;
+use crate::stages::Stages;
+use maze_harness::diff::{Check, Deadline, Finding, Outcome, Verdict};
+use maze_harness::grid::Case;
+use maze_harness::puzzles::{Mistake, Problem};
+use maze_judge::{Ending, Run};
+
+/// A suspect is tried on inputs where it goes wrong, of which there must be at least the first
+/// number, and then on as many where it doesn't.
+const PROBES: (usize, usize) = (4, 12);
+const MOST_TESTS: u64 = 2000;
+/// A mistake that differs from the suspect more rarely than this is told apart by the suspect's probes.
+const MOST_TESTS_FOR_NEIGHBOURS: usize = 300;
+
+/// Whether `mistake` does just what the program did: gave these answers, or none at all. `None`
+/// where the mistake's solver gives up.
+pub fn predicts(problem: Problem, mistake: &Mistake, cases: &[Case], run: &Run) -> Option<bool> {
+    let predicted = (mistake.solve)(cases);
+    if predicted.iter().any(Outcome::has_given_up) {
+        return None;
+    }
+    if run.ending != Ending::Finished {
+        return Some(predicted.iter().any(|outcome| matches!(outcome, Outcome::Fault(..))));
+    }
+    let as_judged = |outcome: &Outcome| Some(Outcome::Answer(problem.answer(outcome.answer()?)));
+    Some(predicted.iter().map(as_judged).eq(outcomes(run, cases.len()).into_iter().map(Some)))
+}
+
+/// The one mistake that does what the program does on the failing input, on the `near` ones, and on
+/// probes that tell it from the right solver and from each other mistake.
+pub fn diagnose(
+    runner: Runner<'_>,
+    failing: &Finding<Execution>,
+    near: &[(Vec<Case>, Verdict<Execution>)],
+    deadline: Deadline<'_>,
+) -> Option<&'static Mistake> {
+    let stages = runner.tester.stages;
+    let has_finished = |run: &Run| run.ending == Ending::Finished;
+    let agrees = |suspect: &Mistake, tried: &[(Vec<Case>, Verdict<Execution>)]| {
+        let mut mute = 0;
+        for (cases, verdict) in tried {
+            let Some(Execution { run, .. }) = verdict.log() else { return false };
+            // A crash that has another cause says nothing of a wrong answer, unless most runs end so.
+            if !has_finished(run) && has_finished(&failing.log.run) {
+                mute += 1;
+            } else if predicts(stages.problem, suspect, cases, run) == Some(false) {
+                return false;
+            }
+        }
+        2 * mute <= tried.len()
+    };
+    let mut found = Vec::new();
+    for suspect in stages.problem.puzzle.mistakes {
+        if deadline.has_passed() {
+            return None;
+        }
+        if predicts(stages.problem, suspect, &failing.cases, &failing.log.run) == Some(true)
+            && agrees(suspect, near)
+            && let Some(probes) = probes(stages, suspect, deadline)
+        {
+            let batch: Vec<&[Case]> = probes.iter().map(Vec::as_slice).collect();
+            let verdicts = runner.run(&batch, deadline);
+            if agrees(suspect, &probes.into_iter().zip(verdicts).collect::<Vec<_>>()) {
+                found.push(suspect);
+            }
+        }
+    }
+    if let [mistake] = found[..] { Some(mistake) } else { None }
+}
+
+fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<Vec<Vec<Case>>> {
+    let Stages { problem: problem @ Problem { puzzle, judge, .. }, seed } = stages;
+    let generated = (1..=MOST_TESTS).take_while(|_| !deadline.has_passed()).filter_map(|test| {
+        problem.fitted(puzzle.generate(
+            None,
+            judge.scope.up_to(if test % 8 == 0 { 100 } else { 20 }),
+            seed,
+            test,
+        ))
+    });
+    let mut wrong = Vec::new();
+    let mut right = Vec::new();
+    let mut telling = Vec::new();
+    let mut neighbours: Vec<_> =
+        puzzle.mistakes.iter().filter(|other| other.name != suspect.name).collect();
+    let directed = stages.directed().into_iter().filter(|cases| puzzle.exposes(suspect, cases));
+    for (tried, cases) in directed.take(PROBES.0).chain(generated).enumerate() {
+        let own = (suspect.solve)(&cases);
+        let before = neighbours.len();
+        if tried == MOST_TESTS_FOR_NEIGHBOURS {
+            neighbours.clear();
+        }
+        neighbours.retain(|other| !puzzle.exposes(other, &cases) || (other.solve)(&cases) == own);
+        let probes = if puzzle.exposes(suspect, &cases) { &mut wrong } else { &mut right };
+        if probes.len() < PROBES.1 {
+            probes.push(cases);
+        } else if neighbours.len() < before && tried < MOST_TESTS_FOR_NEIGHBOURS {
+            telling.push(cases);
+        }
+        if wrong.len().min(right.len()) == PROBES.1 && neighbours.is_empty() {
+            break;
+        }
+    }
+    (wrong.len() >= PROBES.0).then(|| [wrong, telling, right].concat())
+}

@@ -1,0 +1,112 @@
+//! One run of a program, read as a solver's reply.
+
+use super::style::InputStyle;
+use maze_harness::diff::{Finding, Outcome, Reply, Symptom, Verdict, judge_answer, verdict};
+use maze_judge::{Ending, Run};
+use std::slice;
+
+/// Of the words that follow the last answer, no more are read.
+const MOST_SURPLUS_WORDS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub struct Execution {
+    pub style: InputStyle,
+    pub input: String,
+    pub run: Run,
+    /// For a flaky program, another run on the same input that went differently.
+    pub other_run: Option<Run>,
+}
+
+/// What a run on so many `mazes` answered.
+pub fn outcomes(run: &Run, mazes: usize) -> Vec<Outcome> {
+    let words = words(run).take(mazes + MOST_SURPLUS_WORDS);
+    let symptom = match run.ending {
+        Ending::Finished => return words.map(outcome).collect(),
+        Ending::CutOff => return vec![Outcome::GaveUp; mazes],
+        Ending::Crashed(_) => Symptom::Crash,
+        Ending::TooSlow | Ending::Stalled => Symptom::TooSlow,
+        Ending::TooLarge => Symptom::TooLarge,
+        Ending::TooLoud => Symptom::TooLoud,
+    };
+    let mut text = words.collect::<Vec<_>>().join(" ");
+    if text.is_empty() {
+        text += "nothing";
+    }
+    if let Ending::Crashed(status) = run.ending {
+        text += &format!(", then {status}");
+    }
+    vec![Outcome::Fault(symptom, text)]
+}
+
+fn words(run: &Run) -> impl Iterator<Item = &str> {
+    run.output.split_ascii_whitespace()
+}
+
+/// A judge compares text, so `07` is no answer.
+fn outcome(word: &str) -> Outcome {
+    let answer = word.parse().ok();
+    if judge_answer(answer) == word {
+        Outcome::Answer(answer)
+    } else {
+        Outcome::Fault(Symptom::WrongAnswer(None), word.into())
+    }
+}
+
+/// A judge's code for a symptom, and what that stands for.
+pub fn verdict_words(symptom: Symptom) -> (&'static str, &'static str) {
+    match symptom {
+        Symptom::Crash => ("RE", "runtime error"),
+        Symptom::TooSlow => ("TLE", "time limit exceeded"),
+        Symptom::TooLarge => ("MLE", "memory limit exceeded"),
+        Symptom::TooLoud => ("OLE", "output limit exceeded"),
+        _ => ("WA", "wrong answer"),
+    }
+}
+
+pub fn expected_text(finding: &Finding<Execution>) -> String {
+    finding.expected.iter().map(|answer| format!("{answer}\n")).collect()
+}
+
+/// The verdict on each maze as if it had been alone, if there is an answer for each.
+pub fn parts(finding: &Finding<Execution>) -> Option<Vec<Verdict<Execution>>> {
+    let Finding { cases, expected, got, log, .. } = finding;
+    if log.run.ending != Ending::Finished || got.len() != cases.len() {
+        return None;
+    }
+    let part = |maze: usize| {
+        let run = Run { output: got[maze].clone(), errors: String::new(), ..log.run };
+        let log = Execution { style: log.style, input: String::new(), run, other_run: None };
+        let reply = Reply { outcomes: outcomes(&log.run, 1), log };
+        verdict(slice::from_ref(&cases[maze]), &[outcome(&expected[maze])], reply)
+    };
+    Some((0..cases.len()).map(part).collect())
+}
+
+impl Execution {
+    /// Whether the judge, which forgives white space only at the end of a line, would take it.
+    pub fn is_laid_out_right(&self) -> bool {
+        self.run.output.trim_end().lines().map(str::trim_end).eq(words(&self.run))
+    }
+
+    /// Whether the `expected` answers come last, after something else.
+    pub fn has_debug_prints(&self, expected: &[String]) -> bool {
+        let given: Vec<String> = words(&self.run).map(String::from).collect();
+        given.len() > expected.len() && given.ends_with(expected)
+    }
+
+    /// What the other run gave, for so many `mazes`.
+    pub fn other_answers(&self, mazes: usize) -> Option<String> {
+        let outcomes = outcomes(self.other_run.as_ref()?, mazes);
+        let words: Vec<_> = outcomes.iter().map(Outcome::to_string).collect();
+        Some(if words.is_empty() { "nothing".into() } else { words.join(" ") })
+    }
+
+    /// Whether two runs on one input did otherwise. Limits are met only roughly, so they don't count.
+    pub fn differs_from(&self, other: &Run) -> bool {
+        match (self.run.ending, other.ending) {
+            (Ending::Finished, Ending::Finished) => words(&self.run).ne(words(other)),
+            (Ending::Finished, Ending::Crashed(_)) | (Ending::Crashed(_), Ending::Finished) => true,
+            _ => false,
+        }
+    }
+}

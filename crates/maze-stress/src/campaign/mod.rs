@@ -1,0 +1,20 @@
+//! Tests an outside program, which takes a Unix system.
+
+mod counterexample;
+mod diagnosis;
+mod execution;
+mod growth;
+mod saved;
+mod schedule;
+mod shrinking;
+mod style;
+mod summary;
+mod tester;
+
+pub use counterexample::Counterexample;
+pub use execution::{Execution, expected_text, verdict_words};
+pub use growth::{Cost, Growth};
+pub use saved::{Replay, load, save};
+pub use schedule::{Campaign, Settings};
+pub use summary::Summary;
+pub use tester::{Activity, Subject, Tester};

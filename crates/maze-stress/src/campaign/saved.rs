@@ -1,0 +1,52 @@
+//! Failures as files: NAME.in and NAME.out, the layout that online-judge-tools reads.
+
+use super::execution::{Execution, expected_text, verdict_words};
+use super::style::InputStyle;
+use maze_core::{InputError, Rules};
+use maze_harness::{diff::Finding, grid::Case, puzzles::Problem, store};
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// An input from outside the stages.
+#[derive(Clone)]
+pub struct Replay {
+    pub cases: Vec<Case>,
+    pub style: InputStyle,
+    pub file: Option<PathBuf>,
+}
+
+impl Replay {
+    pub fn of(finding: &Finding<Execution>) -> Self {
+        Self { cases: finding.cases.clone(), style: finding.log.style, file: None }
+    }
+
+    pub fn is_doubtful(&self) -> bool {
+        self.style != InputStyle::Strict
+    }
+}
+
+/// The runs that a file stands for. It is written anew as the judge would write it, unless it was
+/// saved for its doubtful style.
+pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, InputError> {
+    let parse = |rules| problem.puzzle.parse(bytes, rules);
+    let cases = parse(problem.rules(true))
+        .or_else(|_| parse(problem.rules(false)))
+        .or_else(|error| parse(Rules::Lenient).or(Err(error)))?;
+    let is_doubtful =
+        file.file_name().is_some_and(|name| name.to_string_lossy().contains("-doubtful-"));
+    let is_saved_so =
+        |style: &InputStyle| is_doubtful && style.write(problem, &cases).as_bytes() == bytes;
+    let style = InputStyle::DOUBTFUL.into_iter().find(is_saved_so).unwrap_or(InputStyle::Strict);
+    let replay = |cases: &[Case]| Replay { cases: cases.into(), style, file: Some(file.into()) };
+    Ok(cases.chunks(problem.most_mazes()).map(replay).collect())
+}
+
+/// Saves a finding under the first free name that starts with `prefix`, unless it is there already,
+/// and returns the input's path.
+pub fn save(folder: &Path, prefix: &str, finding: &Finding<Execution>) -> io::Result<PathBuf> {
+    let code = verdict_words(finding.symptom).0.to_ascii_lowercase();
+    let doubtful = finding.log.style.doubt().map_or("", |_| "doubtful-");
+    // The input comes last, so that it is never there without its answers.
+    let files = [(".out", &*expected_text(finding)), (".in", &finding.log.input)];
+    store::save(folder, &format!("{prefix}-{doubtful}{code}"), &files)
+}

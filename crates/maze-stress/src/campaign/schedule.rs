@@ -1,0 +1,323 @@
+//! Goes through the stages within the budget, and keeps each distinct failure.
+
+use super::counterexample::Counterexample;
+use super::execution::{Execution, parts};
+use super::saved::Replay;
+use super::style::InputStyle;
+use super::summary::Summary;
+use super::tester::{Activity, Runner, Tester};
+use crate::stages::{Stage, TestInput, TestInputs};
+use maze_harness::diff::{Check, Deadline, Evidence, Finding, Verdict};
+use maze_harness::grid::{Case, cells};
+use maze_judge::{Ending, Error};
+use std::collections::BTreeMap;
+use std::{io, sync::OnceLock, time::Duration};
+
+const MOST_FAILURES: usize = 5;
+/// What first fails on more cells than this, after the small inputs, hardly fails on a tiny one.
+const MOST_CELLS_FOR_SHORTCUTS: usize = 20_000;
+/// A quick program gets on to the later stages after this many generated tests.
+const FIRST_GENERATED: usize = 600;
+/// The share of the budget by which each turn gives way to the next. A turn has at least one round,
+/// so that a slow program meets every stage.
+const SCHEDULE: [(Stage, f64); 13] = [
+    (Stage::Samples, 0.15),
+    (Stage::Directed, 0.2),
+    (Stage::Generated, 0.25),
+    (Stage::SeveralMaps, 0.3),
+    (Stage::Extremes, 0.3),
+    (Stage::WorstCases, 0.6),
+    (Stage::Samples, 1.0),
+    (Stage::Directed, 0.8),
+    (Stage::Generated, 0.85),
+    (Stage::WorstCases, 1.0),
+    (Stage::Directed, 1.0),
+    (Stage::SeveralMaps, 1.0),
+    (Stage::Extremes, 1.0),
+];
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    /// For the search, and besides for narrowing what it finds. Together they are never exceeded.
+    pub budget: Duration,
+    pub shrink_time: Duration,
+    pub first: bool,
+    pub doubtful: bool,
+}
+
+pub struct Campaign<'a> {
+    runner: Runner<'a>,
+    settings: Settings,
+    summary: &'a mut Summary,
+    /// Failures that turned out to repeat another, kept so as not to be pursued again.
+    repeats: Vec<Counterexample>,
+    started: Duration,
+    /// The time that has gone into narrowing, by which the search is put off.
+    narrowing: Duration,
+}
+
+impl<'a> Campaign<'a> {
+    /// Does the `work`, and adds to the `summary`. What was found before an error is still true.
+    pub fn run(
+        tester: Tester<'_>,
+        settings: Settings,
+        summary: &mut Summary,
+        work: impl FnOnce(&mut Campaign<'_>),
+    ) -> Result<(), Error> {
+        let error = OnceLock::new();
+        // After an error the time is up, so that whatever is under way ends as at its deadline.
+        let now = || if error.get().is_some() { Duration::MAX } else { (tester.now)() };
+        let tester = Tester { now: &now, ..tester };
+        work(&mut Campaign {
+            runner: Runner { tester, style: InputStyle::Strict, error: &error },
+            settings,
+            summary,
+            repeats: Vec::new(),
+            started: now(),
+            narrowing: Duration::ZERO,
+        });
+        match error.into_inner() {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
+    }
+
+    /// Runs just these inputs, and reports each that fails as it is.
+    pub fn replay_only(&mut self, replays: &[Replay]) {
+        self.summary.expect(Stage::Replayed, replays.len());
+        for Replay { cases, style, file } in replays {
+            if self.settings.first && !self.summary.failures.is_empty() {
+                break;
+            }
+            let verdict = self.runner.alone().in_style(*style).run_one(cases, self.run_deadline());
+            self.record(Stage::Replayed, cases, &verdict);
+            if let Some(mut finding) = verdict.into_finding()
+                && self.confirm(&mut finding)
+            {
+                let found = Counterexample { file: file.clone(), ..Counterexample::new(finding) };
+                self.summary.failures.push(found);
+            }
+        }
+    }
+
+    /// Runs inputs that broke this or another solution before, and narrows what fails.
+    pub fn replay(&mut self, replays: &[Replay]) {
+        self.summary.expect(Stage::Replayed, replays.len());
+        for replays in replays.chunk_by(|a, b| a.style == b.style) {
+            let mut inputs = replays.iter().map(|replay| TestInput::Given(replay.cases.clone()));
+            self.take_turn(Stage::Replayed, replays[0].style, &mut inputs, 0.5);
+        }
+    }
+
+    pub fn search(&mut self) {
+        let stages = self.runner.tester.stages;
+        let mut queues = BTreeMap::<Stage, TestInputs>::new();
+        for (stage, _) in SCHEDULE {
+            queues.entry(stage).or_insert_with(|| stages.inputs(stage));
+            let total = if stage == Stage::Generated { 1 } else { stages.inputs(stage).count() };
+            self.summary.expect(stage, total);
+        }
+        for (turn, (stage, share)) in SCHEDULE.into_iter().enumerate() {
+            let inputs = queues.get_mut(&stage).expect("each stage has its queue");
+            self.take_turn(stage, InputStyle::Strict, &mut inputs.take(FIRST_GENERATED), share);
+            if turn == 1 && self.settings.doubtful {
+                self.try_doubtful_styles();
+            }
+        }
+        let mut generated = queues.remove(&Stage::Generated).expect("each stage has its queue");
+        self.take_turn(Stage::Generated, InputStyle::Strict, &mut generated, 1.0);
+    }
+
+    fn try_doubtful_styles(&mut self) {
+        let stages = self.runner.tester.stages;
+        let holding = stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty());
+        let samples = stages.inputs(Stage::Samples).map(|input| input.cases(stages.problem));
+        let few: Vec<_> = samples.chain(holding).collect();
+        for style in InputStyle::DOUBTFUL {
+            let is_changed =
+                |cases: &&Vec<_>| style.write(stages.problem, cases) != stages.problem.text(cases);
+            let mut inputs = few.iter().filter(is_changed).cloned().map(TestInput::Given);
+            self.take_turn(Stage::Directed, style, &mut inputs, 0.5);
+        }
+    }
+
+    fn now(&self) -> Duration {
+        (self.runner.tester.now)()
+    }
+
+    fn at(&self, at: Duration) -> Deadline<'a> {
+        Deadline { clock: self.runner.tester.now, at }
+    }
+
+    /// When a share of the search is over. It leaves some time to narrow a late find.
+    fn deadline(&self, share: f64) -> Deadline<'a> {
+        let put_off = self.narrowing.min(self.settings.shrink_time.mul_f64(0.75));
+        self.at(self.started + put_off + self.settings.budget.mul_f64(share))
+    }
+
+    /// The first test runs to its end however short the budget is, so that none passes on no tests.
+    fn run_deadline(&self) -> Deadline<'a> {
+        if self.summary.tests == 0 { self.at(Duration::MAX) } else { self.deadline(1.0) }
+    }
+
+    fn narrowing_deadline(&self) -> Deadline<'a> {
+        self.at(self.now().min(self.started + self.settings.budget) + self.settings.shrink_time)
+    }
+
+    fn is_full(&self) -> bool {
+        self.summary.failures.len() >= if self.settings.first { 1 } else { MOST_FAILURES }
+    }
+
+    fn take_turn(
+        &mut self,
+        stage: Stage,
+        style: InputStyle,
+        inputs: &mut dyn Iterator<Item = TestInput>,
+        share: f64,
+    ) {
+        let mut runner = self.runner.in_style(style);
+        if stage == Stage::WorstCases {
+            // They are what is timed.
+            runner = runner.alone();
+        }
+        let jobs = runner.tester.jobs.get();
+        let mut round_size = jobs;
+        // The jobs stop at each round's end, so that a failure is looked into with nothing else running.
+        while !self.is_full() && !self.run_deadline().has_passed() {
+            let began = self.now();
+            let size = if self.summary.tests == 0 { 1 } else { round_size };
+            let round = self.draw_round(stage, inputs, size);
+            let batch: Vec<&[Case]> = round.iter().map(|(_, cases)| &cases[..]).collect();
+            let verdicts = runner.run(&batch, self.run_deadline());
+            let is_quick = self.now() - began < self.settings.budget / 100;
+            round_size = if is_quick && jobs > 1 { 4 * jobs } else { jobs };
+            for ((input, cases), mut verdict) in round.iter().zip(verdicts) {
+                if self.is_full() {
+                    break;
+                }
+                if round.len() > 1 && jobs > 1 {
+                    verdict = self.timed_alone(verdict);
+                }
+                self.record(stage, cases, &verdict);
+                if let Some(finding) = verdict.into_finding() {
+                    self.isolate(input, finding);
+                }
+            }
+            if round.is_empty() || self.deadline(share).has_passed() {
+                break;
+            }
+        }
+    }
+
+    fn draw_round(
+        &mut self,
+        stage: Stage,
+        inputs: &mut dyn Iterator<Item = TestInput>,
+        size: usize,
+    ) -> Vec<(TestInput, Vec<Case>)> {
+        let mut round = Vec::new();
+        while round.len() < size && (round.is_empty() || !self.deadline(1.0).has_passed()) {
+            let Some(input) = inputs.next() else { break };
+            let cases = input.cases(self.runner.tester.stages.problem);
+            if cases.is_empty() {
+                self.summary.finish_one(stage);
+            } else {
+                round.push((input, cases));
+            }
+        }
+        round
+    }
+
+    /// Runs that share a core or its caches slow each other down, so a slow one is made again.
+    fn timed_alone(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
+        let is_slow = |it: &&Finding<Execution>| it.log.run.ending == Ending::TooSlow;
+        let Some(slow) = verdict.finding().filter(is_slow).filter(|it| !self.is_known(it)) else {
+            return verdict;
+        };
+        match self.runner.in_style(slow.log.style).run_one(&slow.cases, self.narrowing_deadline()) {
+            Verdict::Unchecked => verdict,
+            again => again,
+        }
+    }
+
+    fn record(&mut self, stage: Stage, cases: &[Case], verdict: &Verdict<Execution>) {
+        let tester = self.runner.tester;
+        self.summary.record(stage, cases.len(), verdict, tester.limits.time);
+        let failures = self.summary.failures.len();
+        (tester.on_progress)(Activity::Testing { stage, tests: self.summary.tests, failures });
+    }
+
+    fn is_known(&self, finding: &Finding<Execution>) -> bool {
+        let mut known = self.summary.failures.iter().chain(&self.repeats);
+        known.any(|failure| failure.covers(self.runner.tester.stages.problem, finding))
+    }
+
+    /// Pursues each maze of a failed run that fails alone, or else all of them together.
+    fn isolate(&mut self, input: &TestInput, finding: Finding<Execution>) {
+        const MOST_CLEARED: usize = 3;
+        let runner = self.runner.in_style(finding.log.style);
+        let parts = parts(&finding).filter(|parts| parts.len() > 1).unwrap_or_default();
+        let mut culprits: Vec<_> = parts.into_iter().filter_map(Verdict::into_finding).collect();
+        culprits.sort_by_key(|part| cells(&part.cases));
+        let mut is_explained = false;
+        let mut cleared = 0;
+        for part in culprits {
+            let is_late = is_explained && self.deadline(1.0).has_passed();
+            if self.is_full() || cleared == MOST_CLEARED || is_late {
+                break;
+            }
+            if self.is_known(&part) {
+                is_explained = true;
+            } else if let Verdict::Failed(alone) =
+                runner.run_one(&part.cases, self.narrowing_deadline())
+            {
+                is_explained = true;
+                self.pursue(&TestInput::Given(part.cases), *alone);
+            } else {
+                cleared += 1;
+            }
+        }
+        if !is_explained {
+            self.pursue(input, finding);
+        }
+    }
+
+    fn pursue(&mut self, input: &TestInput, finding: Finding<Execution>) {
+        let began = self.now();
+        let deadline = self.narrowing_deadline();
+        let runner = self.runner.in_style(finding.log.style);
+        if self.is_known(&finding) || !runner.blames_style(&finding, deadline) {
+            return;
+        }
+        // The smallest input is often a directed one, unless those have been tried.
+        let has_tried = self.summary.passed.contains_key(&Stage::Directed)
+            && !self.summary.unfinished.contains_key(&Stage::Directed);
+        let is_large = cells(&finding.cases) > MOST_CELLS_FOR_SHORTCUTS;
+        let shortcuts =
+            if has_tried || is_large { Vec::new() } else { runner.tester.stages.directed() };
+        let known: Vec<_> = self.summary.failures.iter().chain(&self.repeats).collect();
+        let mut found = Counterexample::new(finding);
+        found.narrow(runner, input, &known, shortcuts, deadline);
+        if !self.confirm(&mut found.finding) {
+            return;
+        }
+        if known.iter().any(|known| found.repeats(known)) {
+            self.repeats.push(found);
+        } else {
+            self.summary.failures.push(found);
+        }
+        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+    }
+
+    /// Whether the finding stands. If our answers turn out to be wrong, that ends the campaign.
+    fn confirm(&self, finding: &mut Finding<Execution>) -> bool {
+        finding.evidence = self.runner.tester.stages.problem.puzzle.evidence(finding);
+        if let Evidence::Refuted(_) = finding.evidence {
+            let input = &finding.log.input;
+            let problem = format!("maze's own solvers disagree, which is our bug, on:\n{input}");
+            self.runner.error.get_or_init(|| io::Error::other(problem).into());
+            return false;
+        }
+        true
+    }
+}

@@ -1,0 +1,87 @@
+//! A judge's set of tests: few, legal, and chosen so that every catalogued mistake fails.
+
+use crate::stages::{Stage, Stages, TestInput};
+use maze_harness::grid::Case;
+use maze_harness::puzzles::{Mistake, Problem};
+
+pub const MOST_TESTS: usize = 100;
+/// How many generated inputs are searched for one that a mistake fails on.
+const MOST_TRIED: usize = 3000;
+/// Each generated test is the one of so many that most mistakes fail on.
+const CANDIDATES: usize = 12;
+
+pub struct Test {
+    pub cases: Vec<Case>,
+    /// What it is for.
+    pub purpose: String,
+}
+
+pub struct Suite {
+    pub tests: Vec<Test>,
+    /// The mistakes that no input was found for, as some can't show within a judge's limits.
+    pub unexposed: Vec<&'static Mistake>,
+}
+
+impl Suite {
+    pub fn new(stages: Stages) -> Self {
+        let Stages { problem, .. } = stages;
+        let Problem { puzzle, .. } = problem;
+        let mut suite = Self { tests: Vec::new(), unexposed: Vec::new() };
+        let drawn = |stage| stages.inputs(stage).map(move |input| input.cases(problem));
+        for cases in drawn(Stage::Samples) {
+            suite.add(cases, "sample from the statement".into());
+        }
+        for mistake in puzzle.mistakes {
+            let mut inputs = stages
+                .directed()
+                .into_iter()
+                .chain(drawn(Stage::Generated).take(MOST_TRIED / problem.most_mazes()));
+            match inputs.find(|cases| puzzle.exposes(mistake, cases)) {
+                Some(cases) => suite.add(cases, format!("catches {}", mistake.name)),
+                None => suite.unexposed.push(mistake),
+            }
+        }
+        let shares = [
+            (Stage::Directed, 16),
+            (Stage::SeveralMaps, 6),
+            (Stage::Extremes, 16),
+            (Stage::WorstCases, 14),
+        ];
+        for (stage, most) in shares {
+            let inputs: Vec<_> = stages.inputs(stage).collect();
+            for taken in 0..most.min(inputs.len()) {
+                let input = &inputs[taken * inputs.len() / most.min(inputs.len())];
+                suite.add(input.cases(problem), purpose(stage, input));
+            }
+        }
+        let mut generated = stages.inputs(Stage::Generated);
+        while suite.tests.len() < MOST_TESTS {
+            let candidates = generated.by_ref().take(CANDIDATES.div_ceil(problem.most_mazes()));
+            let hardest =
+                candidates.map(|input| (input.cases(problem), input)).max_by_key(|(cases, _)| {
+                    puzzle.mistakes.iter().filter(|mistake| puzzle.exposes(mistake, cases)).count()
+                });
+            if let Some((cases, input)) = hardest {
+                suite.add(cases, purpose(Stage::Generated, &input));
+            }
+        }
+        suite
+    }
+
+    fn add(&mut self, cases: Vec<Case>, purpose: String) {
+        match self.tests.iter_mut().find(|test| test.cases == cases) {
+            Some(test) => test.purpose += &format!("; {purpose}"),
+            None if cases.is_empty() => {}
+            None => self.tests.push(Test { cases, purpose }),
+        }
+    }
+}
+
+fn purpose(stage: Stage, input: &TestInput) -> String {
+    let words = match (stage, input) {
+        (_, TestInput::Recipes(recipes)) => crate::stages::describe(recipes),
+        (Stage::SeveralMaps, _) => "maps that share letters, for what leaks between them".into(),
+        _ => "tiny, and aimed at one rule".into(),
+    };
+    format!("{}: {words}", stage.name())
+}

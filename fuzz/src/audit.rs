@@ -1,0 +1,155 @@
+//! Audits the parts of a search from key to key, each against something plainer: distances against a
+//! flood, bounds against the moves that are really left, and the legs that survive pruning against
+//! the search with no pruning.
+
+use maze_core::claims::{Claims, DistanceClaims, StateClaims};
+use maze_harness::diff::{Deadline, Symptom, judge_answer};
+use maze_harness::grid::{Case, Legend, Matrix, Place};
+use maze_oracle::KeyToKey;
+
+/// How many claims were checked.
+pub fn check(
+    legend: &Legend,
+    case: &Case,
+    claims: &Claims,
+    mut reference: Option<&mut KeyToKey<'_>>,
+    deadline: Deadline<'_>,
+) -> Result<u64, (Symptom, String)> {
+    if claims.distances.is_empty() || deadline.has_passed() {
+        return Ok(0);
+    }
+    let mut count = 0;
+    let every_key = keys_in_reach(legend, &case.map);
+    for DistanceClaims { from, held, to } in
+        claims.distances.iter().take_while(|_| !deadline.has_passed())
+    {
+        let held = held.map_or_else(|| every_key.clone(), |held| held.to_string().into());
+        count += check_lengths(legend, &case.map, *from, &held, to.iter().copied())?;
+    }
+    for state in claims.states.iter().take_while(|_| !deadline.has_passed()) {
+        let held = state.held.to_string().into_bytes();
+        // The legs of the walk that was found are checked with its route.
+        for (robot, &from) in state.robots.iter().enumerate().filter(|_| state.moves_left.is_none())
+        {
+            let legs =
+                state.legs.iter().filter(|leg| leg.0 == robot).map(|leg| (leg.1, Some(leg.2)));
+            count += check_lengths(legend, &case.map, from, &held, legs)?;
+        }
+        let mut moves_left = |robots: &[Place], held: &[u8]| {
+            let robots: Vec<_> =
+                robots.iter().map(|place| (place.0 as i64, place.1 as i64)).collect();
+            reference.as_mut()?.moves_left(&robots, held).ok()
+        };
+        let truth = moves_left(&state.robots, &held);
+        if let Some(left) = truth.flatten().or(state.moves_left) {
+            if let Some((rule, bound)) = state.bounds.iter().find(|(_, bound)| *bound > left) {
+                return Err((
+                    Symptom::Audit("bound"),
+                    format!("{}, {rule} is {bound}, but {left} moves will do", at(state)),
+                ));
+            }
+            count += 1;
+        }
+        let by_way_of = |&(robot, to, length): &(usize, Place, u32)| {
+            let mut robots = state.robots.clone();
+            robots[robot] = to;
+            let rest = moves_left(&robots, &[&held[..], &[case.map[to]]].concat())?;
+            Some(rest.map(|rest| u64::from(length) + rest))
+        };
+        if let Some(Some(left)) = truth
+            && let Some(totals) = state.legs.iter().map(by_way_of).collect::<Option<Vec<_>>>()
+        {
+            if !totals.contains(&Some(left)) {
+                return Err((
+                    Symptom::Audit("pruning"),
+                    format!("{}, no leg that is tried starts a walk of {left} moves", at(state)),
+                ));
+            }
+            count += 1;
+        }
+    }
+    Ok(count)
+}
+
+fn at(state: &StateClaims) -> String {
+    format!("at {:?} with keys {{{}}}", state.robots, state.held)
+}
+
+fn flood(legend: &Legend, map: &Matrix, from: &[Place], held: &[u8]) -> Vec<(Place, usize)> {
+    let is_locked =
+        |cell: u8| cell.is_ascii_uppercase() && !held.contains(&cell.to_ascii_lowercase());
+    map.flood(from, |cell| cell != legend.wall && !is_locked(cell))
+}
+
+fn keys_in_reach(legend: &Legend, map: &Matrix) -> Vec<u8> {
+    let starts = map.find(|cell| Some(cell) == legend.start_cell());
+    let mut held = Vec::new();
+    loop {
+        let cells = flood(legend, map, &starts, &held).into_iter().map(|(place, _)| map[place]);
+        let keys: Vec<u8> = cells.filter(u8::is_ascii_lowercase).collect();
+        if keys.len() == held.len() {
+            return held;
+        }
+        held = keys;
+    }
+}
+
+fn check_lengths(
+    legend: &Legend,
+    map: &Matrix,
+    from: Place,
+    held: &[u8],
+    mut claimed: impl Iterator<Item = (Place, Option<u32>)>,
+) -> Result<u64, (Symptom, String)> {
+    let order = flood(legend, map, &[from], held);
+    let mut lengths = Matrix::filled(map.height(), map.width(), None);
+    for &(place, before) in &order {
+        lengths[place] = Some(lengths[order[before].0].map_or(0, |length| length + 1));
+    }
+    let Some((to, length)) = claimed.find(|&(to, length)| lengths[to] != length) else {
+        return Ok(1);
+    };
+    let [length, right] = [length, lengths[to]].map(|length| judge_answer(length.map(u64::from)));
+    Err((
+        Symptom::Audit("distance"),
+        format!("from {from:?} to {to:?} is taken for {length} moves, but is {right}"),
+    ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use maze_core::tuning::{Switch, Tuning};
+    use maze_core::{Options, Rules};
+    use maze_harness::puzzles::ESCAPE;
+
+    #[test]
+    fn each_false_claim_is_caught_as_what_it_is() {
+        let case = &ESCAPE.parse(b"1 7\nb.0aAB1\n", Rules::Lenient).unwrap()[0];
+        let options = Options::new()
+            .tuning(Tuning::default().force(Switch::KeyGraph, true))
+            .lists_claims(true);
+        let claims = (ESCAPE.build)(case).unwrap().solve_and_report(&options, false).1.claims;
+        let symptom = |falsify: fn(&mut Claims)| {
+            let mut claims = claims.clone();
+            let mut reference = KeyToKey::escape(&case.map.rows, 1000);
+            falsify(&mut claims);
+            check(&ESCAPE.legend, case, &claims, Some(&mut reference), Deadline::NEVER)
+                .err()
+                .map(|(symptom, _)| symptom)
+        };
+        assert_eq!(symptom(|_| {}), None);
+        assert_eq!(
+            symptom(|claims| claims.distances[0].to[0].1 = Some(99)),
+            Some(Symptom::Audit("distance"))
+        );
+        assert_eq!(
+            symptom(|claims| claims.states[0].bounds[0].1 = 9),
+            Some(Symptom::Audit("bound"))
+        );
+        assert_eq!(
+            symptom(|claims| claims.states[0].legs.retain(|leg| leg.1 != (0, 0))),
+            Some(Symptom::Audit("pruning"))
+        );
+    }
+}

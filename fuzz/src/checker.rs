@@ -1,0 +1,55 @@
+//! How hard to check.
+
+use maze_harness::diff::Deadline;
+use maze_harness::grid::Case;
+use maze_harness::puzzles::{FULL_CAP, Mistake, PATIENT_CAP, STEPS_PER_STATE};
+
+/// How much counted work each solver gets for one state of the oracle's.
+const BLOG_WORK: usize = 64;
+const TUNED_WORK: usize = 100;
+/// Besides, each may pass over the cells this often.
+const PASSES: usize = 16;
+/// A tuning that forces a hopeless engine is not worth waiting for.
+const MOST_TUNED_WORK: usize = 1 << 22;
+
+#[derive(Clone, Copy)]
+pub struct Checker {
+    /// A wrong solver to take for one of ours.
+    pub mistake: Option<&'static Mistake>,
+    /// Whether every reference is asked and every vector level tried, or only as few as will do.
+    pub is_thorough: bool,
+    /// The states that the oracle may meet. The others' caps grow with it, so that each takes about
+    /// as long. Past its cap a solver gives up.
+    pub cap: usize,
+    /// When to leave out the checks that are still to come.
+    pub deadline: Deadline<'static>,
+}
+
+impl Checker {
+    /// The environment variable that names a mistake to plant.
+    pub const MISTAKE_VARIABLE: &str = "MAZE_MISTAKE";
+
+    /// A fraction of a millisecond for each solver.
+    pub const FUZZ: Self =
+        Self { mistake: None, is_thorough: false, cap: 200, deadline: Deadline::NEVER };
+    /// Milliseconds.
+    pub const THOROUGH: Self = Self { is_thorough: true, cap: 10_000, ..Self::FUZZ };
+    pub const PATIENT: Self = Self { cap: PATIENT_CAP, ..Self::THOROUGH };
+    pub const FULL: Self = Self { cap: FULL_CAP, ..Self::THOROUGH };
+
+    pub(crate) fn is_late(&self) -> bool {
+        self.deadline.has_passed()
+    }
+
+    pub(crate) fn key_to_key_steps(&self, case: &Case) -> usize {
+        STEPS_PER_STATE * self.cap + PASSES * case.map.area()
+    }
+
+    pub(crate) fn blog_work(&self, case: &Case) -> u64 {
+        (BLOG_WORK * self.cap + 4 * PASSES * case.map.area()) as u64
+    }
+
+    pub(crate) fn tuned_work(&self, case: &Case) -> u64 {
+        (MOST_TUNED_WORK.min(TUNED_WORK * self.cap) + PASSES * case.map.area()) as u64
+    }
+}

@@ -1,0 +1,144 @@
+//! How one maze is tried: under a tuning, and perhaps changed by a metamorphic relation.
+
+use crate::relation::{Change, Relation};
+use arbitrary::{Result, Unstructured};
+use maze_core::tuning::{Switch, Tuning, Vectors};
+use maze_harness::grid::{Case, Legend, mutate::choose};
+use maze_harness::puzzles::Puzzle;
+use std::sync::LazyLock;
+use strum::VariantArray;
+
+static VECTORS: LazyLock<Vec<Vectors>> = LazyLock::new(|| Vectors::available().collect());
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Configuration {
+    pub tuning: Tuning,
+    pub relation: Option<Relation>,
+}
+
+impl From<Tuning> for Configuration {
+    fn from(tuning: Tuning) -> Self {
+        Self { tuning, relation: None }
+    }
+}
+
+impl Configuration {
+    /// The default; everything on, at each vector level; each switch off alone; and each relation, under
+    /// mixtures that follow from `seed`. Since bounds combine by their maximum, "all on" is the
+    /// hardest test of each.
+    pub fn suite(puzzle: &Puzzle, case: &Case, seed: u64) -> Vec<Self> {
+        let all_on = all_on(puzzle);
+        let mut suite = vec![Self::default()];
+        suite.extend(VECTORS.iter().map(|&vectors| Self::from(all_on.at(vectors))));
+        suite.extend(
+            Switch::forceable(puzzle.name)
+                .into_iter()
+                .map(|switch| Self::from(all_on.force(switch, false))),
+        );
+        suite.extend(Change::VARIANTS.iter().zip(0..).map(|(&change, turn)| {
+            choose(seed.rotate_left(8) ^ turn, |choices| {
+                let relation = Some(any_relation(change, case, choices)?)
+                    .filter(|relation| relation.suits(&puzzle.legend, case));
+                Ok(Self { tuning: any_tuning(puzzle, choices)?, relation })
+            })
+        }));
+        suite
+    }
+
+    pub fn suits(&self, legend: &Legend, case: &Case) -> bool {
+        self.relation.is_none_or(|relation| relation.suits(legend, case))
+    }
+
+    /// This, and then the same at each vector level, so that no replay depends on the machine.
+    pub fn at_every_level(self) -> Vec<Self> {
+        let at = |&vectors: &Vectors| Self { tuning: self.tuning.at(vectors), ..self };
+        [self].into_iter().chain(VECTORS.iter().map(at)).collect()
+    }
+}
+
+fn all_on(puzzle: &Puzzle) -> Tuning {
+    Switch::forceable(puzzle.name)
+        .into_iter()
+        .fold(Tuning::default(), |all, switch| all.force(switch, true))
+}
+
+/// A few steps from the default, or from everything on.
+pub fn any_tuning(puzzle: &Puzzle, choices: &mut Unstructured<'_>) -> Result<Tuning> {
+    let mut tuning = if choices.arbitrary()? { all_on(puzzle) } else { Tuning::default() };
+    for _ in 0..choices.int_in_range(0..=5)? {
+        tuning = retuned(puzzle, tuning, choices)?;
+    }
+    Ok(tuning)
+}
+
+/// The tuning with one thing in it drawn anew.
+pub fn retuned(puzzle: &Puzzle, tuning: Tuning, choices: &mut Unstructured<'_>) -> Result<Tuning> {
+    let switches = Switch::forceable(puzzle.name);
+    // Most switches only come into play in the key graph.
+    let has_key_graph = switches.contains(&Switch::KeyGraph);
+    Ok(match choices.int_in_range(0..=7)? {
+        0 => tuning.at(VECTORS.get(choices.choose_index(VECTORS.len() + 1)?).copied()),
+        1 if choices.arbitrary()? => tuning.halved(0),
+        1 => tuning.halved(choices.int_in_range(1..=Tuning::MOST_HALVINGS)?),
+        2 if has_key_graph => tuning.force(Switch::KeyGraph, choices.ratio(3, 4)?),
+        _ => tuning
+            .force(*choices.choose(&switches)?, *choices.choose(&[None, Some(true), Some(false)])?),
+    })
+}
+
+/// Numbers for `change` that are mostly cheap, and lie near the edges of the solvers' integers.
+pub fn any_relation(
+    change: Change,
+    case: &Case,
+    choices: &mut Unstructured<'_>,
+) -> Result<Relation> {
+    let marked = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1');
+    let marks = marked.len();
+    let numbers = match change {
+        Change::Pad => {
+            let any =
+                (choices.choose_index(case.map.height())?, choices.choose_index(case.map.width())?);
+            let (row, column) = *marked.get(choices.choose_index(2 * marks + 1)?).unwrap_or(&any);
+            [
+                onto_a_seam(row, choices)?,
+                onto_a_seam(column, choices)?,
+                choices.int_in_range(0..=2)?,
+            ]
+        }
+        Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
+        Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
+        Change::Annex => [many_letters(choices)?.saturating_sub(marks), 0, 0],
+        Change::Approach => match choices.int_in_range(0..=29)? {
+            0 => [choices.int_in_range(65_500..=66_000)?, choices.int_in_range(0..=4)?, 0],
+            1 => [
+                choices.int_in_range(520..=600)?,
+                many_letters(choices)?.saturating_sub(marks),
+                *choices.choose(&[0, 4, 40])?,
+            ],
+            2..8 => [choices.int_in_range(230..=300)?, choices.int_in_range(0..=70)?, 0],
+            _ => [
+                choices.int_in_range(1..=60)?,
+                choices.int_in_range(0..=30)?,
+                choices.int_in_range(0..=1)?,
+            ],
+        },
+        Change::Open => [choices.choose_index(case.map.area())?, 0, 0],
+        Change::AddKey => {
+            [choices.choose_index(case.map.area())?, choices.choose_index(marks + 1)?, 0]
+        }
+        Change::AddBreak => [0; 3],
+    };
+    Ok(Relation { change, numbers })
+}
+
+/// The padding that puts the line at `offset` just before or after the edge of a vector or a word.
+fn onto_a_seam(offset: usize, choices: &mut Unstructured<'_>) -> Result<usize> {
+    let seam = choices.choose(&[0, 0, 8, 16, 32, 64, 64, 64, 64, 128])?
+        + choices.int_in_range(0..=1_usize)?;
+    Ok(seam.saturating_sub(offset + 1))
+}
+
+/// About as many letters as 8 or 9 bits can number.
+fn many_letters(choices: &mut Unstructured<'_>) -> Result<usize> {
+    Ok(choices.choose(&[252, 505])? + choices.int_in_range(0..=8)?)
+}

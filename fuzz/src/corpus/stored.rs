@@ -1,0 +1,65 @@
+//! A file of the corpus, of either kind.
+
+use super::{FuzzInput, Kept, Target};
+use crate::{Checked, Checker};
+use maze_harness::grid::BadLine;
+use maze_harness::store::{Entry, Regression};
+use std::{fs, io, path::Path};
+
+/// Why a file can't be checked at all.
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it can't be read: {0}")]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    BadMaze(#[from] maze_core::InputError),
+    #[error(transparent)]
+    BadLine(#[from] BadLine),
+    #[error("its folder is not named after a fuzz target; say which with --target")]
+    NoTarget,
+    #[error("it reads as a puzzle's input, with no header; add --text")]
+    IsText,
+}
+
+pub enum Stored {
+    Entry(FuzzInput),
+    Regression(Kept),
+}
+
+impl Stored {
+    /// Opens a file. An entry belongs to `target`, or else to the target that names its folder.
+    pub fn open(path: &Path, target: Option<Target>) -> Result<Self, Unreadable> {
+        let bytes = fs::read(path)?;
+        let absolute = std::path::absolute(path)?;
+        let folder = absolute.parent().and_then(Path::file_name).unwrap_or_default();
+        if let Some(Target::Solve(puzzle)) = target
+            && folder != puzzle.name
+            && Entry::parse(puzzle, &bytes).is_none()
+            && bytes.contains(&b'\n')
+            && puzzle.parse(&bytes, maze_core::Rules::Lenient).is_ok()
+        {
+            return Err(Unreadable::IsText);
+        }
+        let target = target.or_else(|| Target::named(folder.to_str()?));
+        let is_regression = path.extension().is_some_and(|it| it == Regression::EXTENSION)
+            || folder == "regressions"
+            || target.is_none() && bytes.starts_with(Regression::MAGIC.as_bytes());
+        if is_regression {
+            return Ok(Self::Regression(Kept::parse(&bytes)?));
+        }
+        Ok(Self::Entry(target.ok_or(Unreadable::NoTarget)?.decode(&bytes)?))
+    }
+
+    pub fn input(&self) -> &FuzzInput {
+        match self {
+            Self::Entry(input) | Self::Regression(Kept { input, .. }) => input,
+        }
+    }
+
+    pub fn check(&self, checker: &Checker) -> Checked {
+        match self {
+            Self::Entry(input) => input.check(checker),
+            Self::Regression(kept) => kept.check(checker),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The default takes at most twice the counted work and the memory of the blog's method, beyond a
+//! small constant and a few passes over the bytes.
+
+use crate::engine::Engine;
+use maze_core::{Options, Report, Solver};
+use maze_harness::diff::{Outcome, Symptom};
+use maze_harness::grid::Case;
+use maze_harness::puzzles::Puzzle;
+
+/// Ten microseconds, and 8 MiB.
+const SPARE_WORK: u64 = 2000;
+const SPARE_BYTES: usize = 8 << 20;
+
+/// Whether it could be checked: the blog's method has to answer within its `cap` on work.
+pub fn check(puzzle: &Puzzle, case: &Case, cap: u64) -> Result<bool, (Symptom, String)> {
+    let solve = |options, report: &mut Report| match (Engine { puzzle, options, by_route: false })
+        .answer(case, report)
+    {
+        Outcome::Fault(symptom, text) => Err((symptom, text)),
+        outcome => Ok(outcome),
+    };
+    let mut blog = Report::default();
+    if solve(Options::new().solver(Solver::Blog).max_work(cap), &mut blog)?.has_given_up() {
+        return Ok(false);
+    }
+    let bytes = case.map.height() * (case.map.width() + 1);
+    let allowed_work = 2 * blog.work + SPARE_WORK + bytes as u64 / 2;
+    let mut tuned = Report::default();
+    solve(Options::new().max_work(allowed_work), &mut tuned)?;
+    match excess(&tuned, &blog, allowed_work) {
+        Some(excess) => Err((Symptom::Audit("cost"), excess)),
+        None => Ok(true),
+    }
+}
+
+fn excess(tuned: &Report, blog: &Report, allowed_work: u64) -> Option<String> {
+    if tuned.work > allowed_work {
+        Some(format!("it takes over {allowed_work} visits, but blog {}", blog.work))
+    } else if tuned.memory > 2 * blog.memory + SPARE_BYTES {
+        Some(format!("it takes {} bytes, but blog {}", tuned.memory, blog.memory))
+    } else {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use maze_core::tuning::{Switch, Tuning};
+    use maze_core::{Escape, Maze};
+    use maze_harness::puzzles::ESCAPE;
+
+    #[test]
+    fn a_key_graph_with_no_race_is_a_cliff_beside_the_exit() {
+        let mut rows = vec![format!("{:.<50}", "aA.bB.cC.dD"); 20];
+        rows[0] = format!("{:.<50}", "01");
+        let maze = Escape::from_rows(rows).unwrap();
+        assert_eq!(check(&ESCAPE, &ESCAPE.legend.case_of(&maze), 1000), Ok(true));
+        let report = |options: Options| maze.solve_and_report(&options, false).1;
+        let forced = report(Options::new().tuning(Tuning::default().force(Switch::KeyGraph, true)));
+        let blog = report(Options::new().solver(Solver::Blog));
+        assert!(excess(&forced, &blog, 2 * blog.work + SPARE_WORK).is_some());
+    }
+}

@@ -1,0 +1,59 @@
+//! The library, under some options, as a solver.
+
+use maze_core::{Options, Report, Solution};
+use maze_harness::diff::{Deadline, Outcome, Reply, Solver, Symptom, catch};
+use maze_harness::grid::Case;
+use maze_harness::puzzles::Puzzle;
+
+pub struct Engine<'a> {
+    pub puzzle: &'a Puzzle,
+    pub options: Options,
+    /// Whether its route is asked for too, and must achieve its answer by the oracle's checker.
+    pub by_route: bool,
+}
+
+impl Solver for Engine<'_> {
+    type Answer = Option<u64>;
+    /// That of the last maze.
+    type Log = Report;
+
+    fn solve(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Reply<Option<u64>, Report>> {
+        let reply = |cases: &&[Case]| {
+            let mut log = Report::default();
+            let outcomes = cases.iter().map(|case| self.answer(case, &mut log)).collect();
+            Reply { outcomes, log }
+        };
+        batch.iter().map(reply).collect()
+    }
+}
+
+impl Engine<'_> {
+    pub fn answer(&self, case: &Case, report: &mut Report) -> Outcome {
+        let solve = || {
+            let maze = match (self.puzzle.build)(case) {
+                Ok(maze) => maze,
+                Err(error) => {
+                    return Outcome::Fault(Symptom::Audit("reading"), format!("refused: {error}"));
+                }
+            };
+            let solution;
+            (solution, *report) = maze.solve_and_report(&self.options, self.by_route);
+            match solution {
+                Ok(Some(solution)) if self.by_route => self.replay(case, solution),
+                Ok(solution) => Outcome::Answer(solution.map(|solution| solution.answer)),
+                Err(_) => Outcome::GaveUp,
+            }
+        };
+        catch(solve).unwrap_or_else(|panic| Outcome::Fault(Symptom::Crash, panic))
+    }
+
+    fn replay(&self, case: &Case, Solution { answer, route }: Solution) -> Outcome {
+        let fault = match route.map(|route| self.puzzle.replay_route(case, &route)) {
+            Some(Ok(achieved)) if achieved == answer => return Outcome::Answer(Some(answer)),
+            Some(Ok(achieved)) => format!("it achieves {achieved}, but claims {answer}"),
+            Some(Err(fault)) => fault.to_string(),
+            None => "there is no route".into(),
+        };
+        Outcome::Fault(Symptom::BadRoute, fault)
+    }
+}

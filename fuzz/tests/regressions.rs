@@ -1,0 +1,167 @@
+//! The regression format, and the regressions that are kept.
+
+use maze_fuzz::Checker;
+use maze_fuzz::corpus::{FuzzInput, Kept, Stored, Target};
+use maze_harness::puzzles::PUZZLES;
+use maze_harness::store::files;
+use std::path::{Path, PathBuf};
+
+/// Every later release must still read this.
+const VERSION_1: &str =
+    "maze regression 1\ntarget: escape\ncause: It forgot the key.\nanswer: 4\n\n1 4\nf0F1\n";
+
+const VERSION_2: &str = "maze regression 2\ntarget: escape\ncause: It is lost.\nanswer: 4\n\
+    tuning: avx2 +key-graph -bypass /16\nlaw: turn 4\n\n1 4\nf0F1\n\nAfter the law:\n\n1 4\n1F0f\n";
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions")
+}
+
+#[test]
+fn every_kept_regression_passes() {
+    for path in files(&folder()) {
+        let stored = Stored::open(&path, None)
+            .unwrap_or_else(|problem| panic!("{}: {problem}", path.display()));
+        let checked = stored.check(&Checker::THOROUGH);
+        let tally = checked.unwrap_or_else(|finding| {
+            panic!("{}: {}", path.display(), maze_fuzz::report(&finding))
+        });
+        assert!(tally.agreed + tally.parts > 0, "{} checks nothing", path.display());
+    }
+}
+
+/// They stay as the first release wrote them, so that the test above shows that such files open.
+#[test]
+fn the_regressions_of_the_first_release_are_still_in_its_format() {
+    let is_version_1 =
+        |path: &PathBuf| std::fs::read(path).unwrap().starts_with(b"maze regression 1\n");
+    assert_eq!(files(&folder()).into_iter().filter(is_version_1).count(), 48);
+}
+
+#[test]
+fn each_mistake_has_a_regression_that_catches_it() {
+    for mistake in PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes) {
+        let stored = Stored::open(&folder().join(format!("{}.maze", mistake.name)), None).unwrap();
+        assert!(
+            stored.check(&Checker { mistake: Some(mistake), ..Checker::THOROUGH }).is_err(),
+            "{}",
+            mistake.name
+        );
+    }
+}
+
+#[test]
+fn version_1_reads_as_a_maze_under_every_tuning() {
+    let regression = Kept::parse(VERSION_1.as_bytes()).unwrap();
+    let newer =
+        VERSION_1.replace("regression 1", "regression 2").replace("\n\n", "\ntuning: all\n\n");
+    assert_eq!(regression.to_regression().to_string(), newer);
+    assert_eq!(Kept::parse(newer.as_bytes()).unwrap(), regression);
+    assert_eq!(
+        Kept::parse(format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")).as_bytes()).unwrap(),
+        regression
+    );
+    regression.check(&Checker::THOROUGH).unwrap();
+}
+
+#[test]
+fn an_answer_that_changed_fails() {
+    let regression = Kept::parse(VERSION_1.replace("answer: 4", "answer: 5").as_bytes()).unwrap();
+    assert!(regression.check(&Checker::THOROUGH).unwrap_err().log.cause.contains("on file"));
+}
+
+#[test]
+fn any_bytes_and_any_cause_survive_being_kept() {
+    let regression =
+        Kept::new(FuzzInput::Bytes((0..=255).chain(*b" \n\n\r\n").collect()), "two\nlines\x1b");
+    let again = Kept::parse(regression.to_regression().to_string().as_bytes()).unwrap();
+    assert_eq!((again.input, &*again.cause), (regression.input, "two lines"));
+}
+
+#[test]
+fn a_damaged_regression_is_refused_at_its_line() {
+    let damage = [
+        ("regression 1", "regression 3", 1),
+        ("escape", "maze", 2),
+        ("cause", "why", 3),
+        ("\n\n", "\n", 5),
+        ("f0F1", "f0F", 7),
+    ];
+    for (before, after, line) in damage {
+        let problem = Kept::parse(VERSION_1.replace(before, after).as_bytes()).unwrap_err();
+        assert_eq!(problem.line, line, "{problem:?}");
+    }
+}
+
+#[test]
+fn every_escape_of_version_1_reads_and_no_other_is_guessed_at() {
+    let read = |body: &str| {
+        let text = format!("maze regression 1\ntarget: read\ncause: x\nanswer: refused\n\n{body}");
+        Kept::parse(text.as_bytes()).map(|regression| regression.input)
+    };
+    let bytes = b"\n\r\t\\'\"\xff '\"\t\xc3\xa9".into();
+    assert_eq!(read("\\n\\r\\t\\\\\\'\\\"\\xFf\r\n '\"\té\n").unwrap(), FuzzInput::Bytes(bytes));
+    for bad in ["\\q", "\\x4", "\\"] {
+        assert_eq!(read(&format!("fine\n{bad}")).unwrap_err().line, 7);
+    }
+}
+
+#[test]
+fn version_2_holds_the_tuning_and_both_mazes() {
+    let regression = Kept::parse(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(regression.to_regression().to_string(), VERSION_2);
+    assert!(regression.check(&Checker::THOROUGH).unwrap().laws > 0);
+    let saved_on_windows = format!("\u{feff}{}", VERSION_2.replace('\n', "\r\n"));
+    assert_eq!(Kept::parse(saved_on_windows.as_bytes()).unwrap(), regression);
+    let damage = [
+        ("-bypass", "bypass", 5),
+        ("/16", "/17", 5),
+        ("turn 4", "turn 8", 6),
+        ("turn 4", "add-break", 6),
+        ("f0F1", "f0F", 9),
+        ("1F0f", "10Ff", 11),
+        ("1F0f", "1F0", 14),
+    ];
+    for (before, after, line) in damage {
+        let problem = Kept::parse(VERSION_2.replace(before, after).as_bytes()).unwrap_err();
+        assert_eq!(problem.line, line, "{problem:?}");
+    }
+}
+
+#[test]
+fn a_rule_that_has_been_removed_is_passed_over_and_kept_on_file() {
+    let text = VERSION_2.replace("/16", "/16 +long-gone");
+    let kept = Kept::parse(text.as_bytes()).unwrap();
+    assert_eq!(kept.to_regression().to_string(), text);
+    let reviewed =
+        Stored::Regression(kept).review(None, false, maze_harness::diff::Deadline::NEVER);
+    assert!(reviewed.tally.laws > 0 && reviewed.details.contains("without +long-gone"));
+}
+
+/// Beside each entry lie the mazes that the first release decoded it to.
+#[test]
+fn raw_entries_mean_what_they_meant() {
+    for (puzzle, number) in
+        PUZZLES.into_iter().flat_map(|puzzle| [1, 2, 3].map(|number| (puzzle, number)))
+    {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join(format!("tests/raw/{}/{number}", puzzle.name));
+        let mazes = std::fs::read_to_string(path.with_extension("txt")).unwrap();
+        let stored = Stored::open(&path, None).unwrap();
+        assert_eq!(stored.input().text(), format!("tuning: all\n\n{mazes}"));
+        assert_eq!(stored.input().target(), Target::Solve(puzzle));
+        stored.check(&Checker::FUZZ).unwrap();
+    }
+}
+
+#[test]
+fn a_refusal_of_version_1_may_since_have_become_an_answer() {
+    let passes = |version, answer| {
+        let text = format!(
+            "maze regression {version}\ntarget: read\ncause: x\nanswer: {answer}\n\n1 2\\n01\\nanswer: 1"
+        );
+        Kept::parse(text.as_bytes()).unwrap().check(&Checker::FUZZ).is_ok()
+    };
+    assert!(passes(1, "refused") && passes(2, "escape 1"));
+    assert!(!passes(2, "refused") && !passes(1, "escape 2"));
+}
