@@ -84,7 +84,10 @@ impl Solve {
                     Ok::<_, CommandError>(())
                 },
             );
-            solved.map(|()| status.aside(|| mazes.tell_notes()))
+            solved?;
+            out.flush()?;
+            status.aside(|| mazes.tell_notes());
+            Ok::<_, CommandError>(())
         });
         // The answers before an error are right, and go out ahead of it.
         let flushed = out.flush();
