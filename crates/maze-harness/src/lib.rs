@@ -1,25 +1,32 @@
-//! Holds your own maze solver to account, as it does ours.
+//! Tests any grid solver, under your rules or ours, and finds the smallest maze that breaks it.
 //!
-//! - A [`Harness`] runs it on samples, directed and generated mazes and your regressions, in a `#[test]`.
-//! - [`fuzz_target!`] makes a cargo-fuzz target of that, with a mutator that edits grids.
-//! - [`Generated`] is a maze for properties of your own, with `quickcheck` or `arbitrary`.
+//! - A [`Harness`] runs your solver on your regressions and on generated mazes, in a `#[test]`.
+//! - [`Moves`] are the rules of the usual grids, and a [`Game`] on a [`TileSet`] is any others.
+//! - [`fuzz_target!`] makes a cargo-fuzz target of a harness, with a mutator that edits grids.
+//! - [`GeneratedMap`] and [`Generated`] are mazes for properties of your own, with `quickcheck` or
+//!   `arbitrary`.
 //!
 //! ```
-//! use maze_harness::Harness;
+//! use maze_harness::{Harness, Map, Moves};
 //!
-//! /// Wrong: it never looks at the map.
-//! fn solve(rows: &[&str]) -> Option<u64> {
-//!     Some(rows[0].len() as u64 - 1)
+//! /// Wrong: it never looks at the walls.
+//! fn solve(map: &Map) -> Option<usize> {
+//!     Some(map.start().0.abs_diff(map.goal().0) + map.start().1.abs_diff(map.goal().1))
 //! }
 //!
-//! let failure = Harness::escape(solve).max_side(10).run().unwrap_err();
-//! assert!(failure.to_string().contains("expected:"));
+//! let failure = Harness::cost(Moves::four_way(), solve).run().unwrap_err();
+//! assert!(failure.to_string().contains("expected: no way"));
 //! ```
 //!
 //! The four modules that these are built from are hidden, and outside the compatibility promise.
 
 mod api;
-pub use api::{Failure, Generated, Harness, Passed};
+mod game;
+
+pub use api::{Failure, Generated, GeneratedMap, Harness, Passed, Tiled};
+pub use game::{Corners, Cost, Game, Map, Moves, TileSet};
+pub use grid::BadLine;
+pub use maze_core::Position;
 
 #[doc(hidden)]
 pub mod diff;
@@ -29,3 +36,7 @@ pub mod grid;
 pub mod puzzles;
 #[doc(hidden)]
 pub mod store;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rules.md")]
+struct Manual;

@@ -24,8 +24,8 @@ pub fn answer(rows: &[Vec<u8>], breaks: u64, cap: usize) -> Result<Option<u64>, 
 pub fn replay(rows: &[Vec<u8>], mut breaks: u64, legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
     let mut walker = [(0, 0)];
     let steps = steps(&mut walker, legs)?;
-    for &place in &steps {
-        breaks = step(rows, breaks, place).ok_or_else(|| blocked(place))?;
+    for (index, &place) in steps.iter().enumerate() {
+        breaks = step(rows, breaks, place).ok_or_else(|| blocked(index, place))?;
     }
     ensure(walker == [bottom_right(rows)], "the route doesn't end at the bottom right")?;
     Ok(steps.len() as u64 + 1)

@@ -33,8 +33,10 @@ pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates
 /// If a leg starts where no robot stands, a move is illegal, or a key is left behind.
 pub fn replay(rows: &[Vec<u8>], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
     let steps = steps(&mut places_of(rows, b'@'), legs)?;
-    let walk = |keys: Keys, &place| keys.step(rows, place).ok_or_else(|| blocked(place));
-    let keys = steps.iter().try_fold(Keys::default(), walk)?;
+    let mut keys = Keys::default();
+    for (index, &place) in steps.iter().enumerate() {
+        keys = keys.step(rows, place).ok_or_else(|| blocked(index, place))?;
+    }
     ensure(keys == Keys::among(&rows.concat()), "the route leaves a key behind")?;
     Ok(steps.len() as u64)
 }

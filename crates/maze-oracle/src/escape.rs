@@ -25,8 +25,8 @@ pub fn replay(rows: &[Vec<u8>], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
     let mut walker = places_of(rows, b'0');
     let steps = steps(&mut walker, legs)?;
     let mut keys = Keys::default();
-    for &place in &steps {
-        keys = keys.step(rows, place).ok_or_else(|| blocked(place))?;
+    for (index, &place) in steps.iter().enumerate() {
+        keys = keys.step(rows, place).ok_or_else(|| blocked(index, place))?;
     }
     ensure(cell(rows, walker[0]) == Some(b'1'), "the route doesn't end at an exit")?;
     Ok(steps.len() as u64)

@@ -39,8 +39,8 @@ pub fn replay(rows: &[Vec<u8>], held: &[u8], legs: &[Leg<'_>]) -> Result<u64, Ba
     ensure(cell(rows, start).is_none(), "the route starts inside")?;
     let steps = steps(&mut [start], legs)?;
     let mut keys = Keys::among(held);
-    for &place in &steps {
-        keys = step(rows, keys, place).ok_or_else(|| blocked(place))?;
+    for (index, &place) in steps.iter().enumerate() {
+        keys = step(rows, keys, place).ok_or_else(|| blocked(index, place))?;
     }
     let documents = steps.into_iter().filter(|&place| cell(rows, place) == Some(b'$'));
     Ok(documents.collect::<BTreeSet<_>>().len() as u64)

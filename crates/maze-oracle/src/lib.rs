@@ -17,6 +17,8 @@
 pub mod breach;
 pub mod collect;
 pub mod escape;
+#[doc(hidden)]
+pub mod game;
 mod grid;
 pub mod heist;
 mod key_to_key;

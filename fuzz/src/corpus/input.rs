@@ -4,7 +4,7 @@ use crate::{Checked, Checker, Log, MazeInput};
 use maze_core::Rules;
 use maze_harness::diff::{Deadline, Finding, catch};
 use maze_harness::grid::{BadLine, shrink::runs};
-use maze_harness::puzzles::{Mistake, PUZZLES, Puzzle};
+use maze_harness::puzzles::{FULL_CAP, Mistake, PUZZLES, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
@@ -111,13 +111,13 @@ impl FuzzInput {
     /// The references' answers on one line. For bytes, those of each puzzle whose reader takes them.
     pub fn right_answers(&self) -> String {
         let bytes = match self {
-            Self::Mazes(input) => return input.puzzle.answers_on_file(&input.cases),
+            Self::Mazes(input) => return input.puzzle.answers_on_file(&input.cases, FULL_CAP),
             Self::Bytes(bytes) => bytes,
         };
         let mut accepted = Vec::new();
         for puzzle in PUZZLES {
             if let Ok(Ok(cases)) = catch(|| puzzle.parse(bytes, Rules::Lenient)) {
-                let line = format!("{} {}", puzzle.name, puzzle.answers_on_file(&cases));
+                let line = format!("{} {}", puzzle.name, puzzle.answers_on_file(&cases, FULL_CAP));
                 accepted.push(line.trim_end().to_owned());
             }
         }

@@ -2,7 +2,7 @@
 
 use super::limits::MazeLimits;
 use crate::grid::{Case, Spec, shrink::PASSES};
-use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem, Puzzle};
+use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use crate::store::raw;
 use maze_core::{Breach, Collect, Escape, Heist, Maze};
 use std::{fmt, ops::Deref};
@@ -49,19 +49,10 @@ impl Described for Collect {
 impl<M: Described, const SIDE: usize, const LETTERS: usize> Generated<M, SIDE, LETTERS> {
     fn limits() -> MazeLimits {
         const { assert!(SIDE > 0 && LETTERS <= 26, "a maze has a cell, and at most 26 letters") };
-        let problem = Problem::of(M::PUZZLE);
-        MazeLimits {
-            problem,
-            side: SIDE,
-            letters: LETTERS,
-            breaks: 10,
-            robots: 4,
-            is_strict: false,
-        }
+        MazeLimits { side: SIDE, letters: LETTERS, robots: 4, ..MazeLimits::of_puzzle(M::PUZZLE) }
     }
 
-    fn of(case: Option<Case>) -> Self {
-        let case = case.expect("only strict limits have no room for a maze");
+    fn of(case: Case) -> Self {
         Self(M::PUZZLE.text(&[case]).parse().expect("a case within limits is valid"))
     }
 }
@@ -70,20 +61,11 @@ impl<M: Described, const SIDE: usize, const LETTERS: usize> quickcheck::Arbitrar
     for Generated<M, SIDE, LETTERS>
 {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        // quickcheck favours a few special numbers, which would repeat mazes.
-        let (seed, test) = quickcheck::Arbitrary::arbitrary(source);
-        Self::of(
-            MazeLimits { side: SIDE.min(source.size()).max(1), ..Self::limits() }
-                .generate(seed, test),
-        )
+        Self::of(any_case(Self::limits(), source))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        let legend = &M::PUZZLE.legend;
-        let cases = [legend.case_of(&self.0)];
-        let reductions: Vec<_> = PASSES.iter().flat_map(|pass| pass(legend, &cases)).collect();
-        let smaller = reductions.into_iter().filter_map(move |step| step.apply(legend, &cases));
-        Box::new(smaller.map(|mut cases| Self::of(cases.pop())))
+        Box::new(smaller(Self::limits(), M::PUZZLE.legend.case_of(&self.0)).map(Self::of))
     }
 }
 
@@ -91,9 +73,39 @@ impl<M: Described, const SIDE: usize, const LETTERS: usize> arbitrary::Arbitrary
     for Generated<M, SIDE, LETTERS>
 {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Self> {
-        let case = raw::one_maze(&M::PUZZLE.legend, M::PUZZLE.families, bytes)?;
-        Ok(Self::of(Self::limits().fitted(&case)))
+        any_bytes(&Self::limits(), bytes).map(Self::of)
     }
+}
+
+pub(super) fn any_case(mut limits: MazeLimits, source: &mut quickcheck::Gen) -> Case {
+    const MOST_TRIES: u64 = 1000;
+    // quickcheck favours a few special numbers, which would repeat mazes.
+    let (seed, test): (u64, u64) = quickcheck::Arbitrary::arbitrary(source);
+    let most = limits.side;
+    limits.side = most.min(source.size()).max(1);
+    for tries in 0..MOST_TRIES {
+        if let Some(case) = limits.generate(seed, test.wrapping_add(tries)) {
+            return case;
+        }
+        limits.side = most;
+    }
+    panic!("sides of {most} leave no room for the tiles that a map must have");
+}
+
+pub(super) fn any_bytes(
+    limits: &MazeLimits,
+    bytes: &mut arbitrary::Unstructured<'_>,
+) -> arbitrary::Result<Case> {
+    let case = raw::one_maze(limits.spec().legend(), limits.spec().families(), bytes)?;
+    limits.fitted(&case).ok_or(arbitrary::Error::IncorrectFormat)
+}
+
+/// Each first step that the shrinker would try.
+pub(super) fn smaller(limits: MazeLimits, case: Case) -> impl Iterator<Item = Case> {
+    let cases = [case];
+    let legend = limits.spec().legend().clone();
+    let reductions: Vec<_> = PASSES.iter().flat_map(|pass| pass(&legend, &cases)).collect();
+    reductions.into_iter().filter_map(move |step| step.apply(&legend, &cases)?.pop())
 }
 
 impl<M, const SIDE: usize, const LETTERS: usize> Deref for Generated<M, SIDE, LETTERS> {

@@ -1,19 +1,16 @@
-//! Runs a user's solver beside ours.
+//! Runs a user's solver on many mazes.
 
-use super::failure::{Failure, Reason};
-use super::{kept, limits::MazeLimits};
-use crate::diff::{Check, Deadline, Finding, Outcome, PerMaze, Verdict, compare};
-use crate::grid::{Case, Spec};
-use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem, Puzzle};
+use super::path::Path;
+use super::trial::{Test, Trial};
+use super::{failure::Failure, kept, limits::MazeLimits, settings::Settings, watchdog::Watchdog};
+use crate::diff::{Check, Deadline, Finding, Verdict};
+use crate::grid::{Case, Goal, Spec};
 use crate::store::{Entry, fuzzing::FuzzTarget};
-use maze_core::KeySet;
-use std::{convert::Infallible, fmt, path::PathBuf};
+use std::cell::{OnceCell, RefCell};
+use std::{fmt, path::PathBuf, time::Duration};
 
-type Solve<'a> = Box<dyn Fn(&[&str], &Case) -> Option<u64> + 'a>;
-
-/// A solver of yours, and the mazes that it is meant for. A wrong answer or a panic is a failure.
-///
-/// The solver gets the rows without a header, and returns `None` where there is no way.
+/// A solver of yours, and the mazes that it is meant for. A wrong answer, an illegal path, a panic or
+/// a hang is a failure.
 ///
 /// ```
 /// # use maze_core::{Escape, Maze};
@@ -21,12 +18,15 @@ type Solve<'a> = Box<dyn Fn(&[&str], &Case) -> Option<u64> + 'a>;
 /// maze_harness::Harness::escape(solve).max_side(12).letters(4).assert();
 /// ```
 pub struct Harness<'a> {
-    solve: Solve<'a>,
+    test: Test<'a>,
     limits: MazeLimits,
+    settings: Settings,
     mazes: u64,
     seed: u64,
     regressions: Option<PathBuf>,
     keeps_failures: bool,
+    /// Started with the first maze, and again after a setting that it goes by has changed.
+    watchdog: OnceCell<Watchdog>,
 }
 
 /// What a run that found nothing did.
@@ -35,38 +35,50 @@ pub struct Harness<'a> {
 pub struct Passed {
     /// The mazes on which the solver was right. There is at least one.
     pub agreed: u64,
-    /// The mazes that were too hard for our own solvers. The solver was not asked about them.
+    /// The mazes that were too hard for our own solvers, or had too many states. The solver was not asked about them.
     pub unchecked: u64,
 }
 
 impl<'a> Harness<'a> {
-    /// For a solver of [`Heist`](maze_core::Heist), which also gets the keys held at the start.
-    pub fn heist(solve: impl Fn(&[&str], KeySet) -> u64 + 'a) -> Self {
-        let held = |case: &Case| KeySet::from_letters(case.held()).unwrap_or_default();
-        Self::new(&HEIST, Box::new(move |rows, case| Some(solve(rows, held(case)))))
+    pub(super) fn new(limits: MazeLimits, test: Test<'a>) -> Self {
+        // A game has no samples and no directed mazes to go by.
+        let mazes = if limits.ours().is_some() { 1000 } else { 5000 };
+        Self {
+            test,
+            limits,
+            settings: Settings::default(),
+            mazes,
+            seed: 0,
+            regressions: None,
+            keeps_failures: false,
+            watchdog: OnceCell::new(),
+        }
     }
 
-    /// For a solver of [`Escape`](maze_core::Escape).
-    pub fn escape(solve: impl Fn(&[&str]) -> Option<u64> + 'a) -> Self {
-        Self::new(&ESCAPE, Box::new(move |rows, _| solve(rows)))
+    /// For a solver that doesn't promise the cheapest path. It must still find a legal one whenever
+    /// there is one.
+    #[must_use]
+    pub fn any_path(mut self) -> Self {
+        // A heist's walk has no cost, and what it achieves still counts.
+        self.settings.takes_any_path =
+            !matches!(self.limits.spec().legend().goal, Goal::MostPrizes(_));
+        self
     }
 
-    /// For a solver of [`Breach`](maze_core::Breach), which also gets the number of breaks.
-    pub fn breach(solve: impl Fn(&[&str], u64) -> Option<u64> + 'a) -> Self {
-        Self::new(&BREACH, Box::new(move |rows, case| solve(rows, case.breaks())))
+    /// The share of the least cost by which a cost may be off. Unless set, that is 0.00001, and two
+    /// whole numbers must be equal.
+    #[must_use]
+    pub fn tolerance(mut self, share: f64) -> Self {
+        self.settings.tolerance = Some(share);
+        self
     }
 
-    /// For a solver of [`Collect`](maze_core::Collect).
-    pub fn collect(solve: impl Fn(&[&str]) -> Option<u64> + 'a) -> Self {
-        Self::new(&COLLECT, Box::new(move |rows, _| solve(rows)))
-    }
-
-    fn new(puzzle: &'static Puzzle, solve: Solve<'a>) -> Self {
-        let problem = Problem::of(puzzle);
-        let letters = problem.judge.scope.letters;
-        let limits =
-            MazeLimits { problem, side: 20, letters, breaks: 10, robots: 1, is_strict: false };
-        Self { solve, limits, mazes: 1000, seed: 0, regressions: None, keeps_failures: false }
+    /// How long your code may take on one maze: 20 seconds unless set. A thread can't be stopped, so
+    /// after that the maze is printed and the whole process ends, with status 101.
+    #[must_use]
+    pub fn timeout(mut self, timeout: Duration) -> Self {
+        self.settings.timeout = timeout;
+        Self { watchdog: OnceCell::new(), ..self }
     }
 
     /// The most rows, and the most columns: 20 unless set, and at least 1.
@@ -76,7 +88,8 @@ impl<'a> Harness<'a> {
         self
     }
 
-    /// How many letters there are, from `a` on, up to 26. Unless set, 26 for `heist` and else 6.
+    /// How many letters there are, from `a` on, up to 26. Unless set, 26 for `heist`, 6 for
+    /// our other puzzles, and all the keys of a tile set.
     #[must_use]
     pub fn letters(mut self, letters: usize) -> Self {
         self.limits.letters = letters.min(26);
@@ -105,7 +118,7 @@ impl<'a> Harness<'a> {
         self
     }
 
-    /// How many mazes to generate: 1,000 unless set.
+    /// How many mazes to generate: unless set, 1,000 for our puzzles and 5,000 for yours.
     #[must_use]
     pub fn mazes(self, mazes: u64) -> Self {
         Self { mazes, ..self }
@@ -123,46 +136,51 @@ impl<'a> Harness<'a> {
     /// unless failures are kept.
     #[must_use]
     pub fn regressions(self, folder: impl Into<PathBuf>) -> Self {
-        Self { regressions: Some(folder.into()), ..self }
+        Self { regressions: Some(folder.into()), watchdog: OnceCell::new(), ..self }
     }
 
     /// Has [`assert`](Self::assert) keep a failure in the folder of [`regressions`](Self::regressions).
     #[must_use]
     pub fn keep_failures(self) -> Self {
-        Self { keeps_failures: true, ..self }
+        Self { keeps_failures: true, watchdog: OnceCell::new(), ..self }
     }
 
-    /// Runs the regressions, and then the samples, the directed mazes and the generated ones that
-    /// lie within the limits.
+    /// Runs the regressions; for our puzzles, the samples and the directed mazes that lie within the
+    /// limits; and the generated mazes.
     ///
     /// # Errors
-    /// At the first failure, once it is shrunk; if a regression can't be read; or if nothing was checked.
+    /// At the first failure, once it is shrunk; if a regression can't be read; if nothing was checked;
+    /// or if most maps had too many states for your rules.
     pub fn run(&self) -> Result<Passed, Failure> {
-        let unusable = |problem| Failure(Box::new(Reason::Unusable(problem)));
         let Self { limits, seed, .. } = self;
-        let puzzle = self.puzzle();
-        let samples =
-            puzzle.sample_inputs().concat().into_iter().filter(|case| limits.contain(case));
-        let directed =
-            puzzle.directed_inputs().concat().into_iter().filter_map(|case| limits.fitted(&case));
+        let mut inputs = self.kept().map_err(Failure::unusable)?;
+        if let Some(puzzle) = limits.ours() {
+            let samples = puzzle.sample_inputs().concat().into_iter();
+            inputs
+                .extend(samples.filter(|it| limits.contain(it)).map(|it| (it, "a sample".into())));
+            for case in puzzle.directed_inputs().concat() {
+                inputs.extend(limits.fitted(&case).map(|case| (case, "a directed one".into())));
+            }
+        }
         let generated = (0..self.mazes).filter_map(|test| limits.generate(*seed, test));
-        let inputs = (self.kept().map_err(unusable)?.into_iter())
-            .chain(samples.map(|case| (case, "a sample".into())))
-            .chain(directed.map(|case| (case, "a directed one".into())))
-            .chain(generated.map(|case| (case, format!("a generated one (seed {seed})"))));
+        let generated = generated.map(|case| (case, format!("a generated one (seed {seed})")));
         let mut passed = Passed::default();
-        for (case, origin) in inputs {
+        for (case, origin) in inputs.into_iter().chain(generated) {
             match self.run_one(&[case], Deadline::NEVER) {
-                Verdict::Agreed(()) => passed.agreed += 1,
+                Verdict::Agreed(_) => passed.agreed += 1,
                 Verdict::Unchecked => passed.unchecked += 1,
-                Verdict::Failed(finding) => return Err(self.narrow(*finding, origin)),
+                Verdict::Failed(finding) => return Err(self.narrow(*finding, &origin)),
+            }
+            if limits.ours().is_none() && passed.unchecked > passed.agreed.max(20) {
+                let problem = "most maps have too many states to be checked; do the rules let a \
+                    state grow without end? If not, lower `max_side`, or raise `Game::max_states`";
+                return Err(Failure::unusable(problem.into()));
             }
         }
         if passed.agreed == 0 {
-            Err(unusable("no maze within the limits could be checked".into()))
-        } else {
-            Ok(passed)
+            return Err(Failure::unusable("no maze within the limits could be checked".into()));
         }
+        Ok(passed)
     }
 
     /// Like [`run`](Self::run), for a test.
@@ -177,15 +195,13 @@ impl<'a> Harness<'a> {
         }
     }
 
-    fn puzzle(&self) -> &'static Puzzle {
-        self.limits.problem.puzzle
-    }
-
-    fn narrow(&self, mut finding: Finding, origin: String) -> Failure {
+    fn narrow(&self, mut finding: Finding<Option<Path>>, origin: &str) -> Failure {
         finding.shrink(self, Deadline::NEVER);
         finding.explain(self, Deadline::NEVER);
-        finding.evidence = self.puzzle().evidence(&finding);
-        Failure(Box::new(Reason::Found { puzzle: self.puzzle(), finding, origin }))
+        if let Some(puzzle) = self.limits.ours() {
+            finding.evidence = puzzle.evidence(&finding);
+        }
+        Failure::new(&self.limits, &finding, origin)
     }
 
     /// Keeps it if that was asked for, and says so.
@@ -214,20 +230,23 @@ impl<'a> Harness<'a> {
 
 #[doc(hidden)]
 impl Check for Harness<'_> {
-    type Log = ();
+    type Log = Option<Path>;
 
     fn spec(&self) -> &dyn Spec {
-        self.puzzle()
+        self.limits.spec()
     }
 
-    fn run(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Verdict> {
-        let ours = PerMaze(|case: &Case| self.puzzle().our_answer(case));
-        let theirs = PerMaze(|case: &Case| {
-            let drawing = case.drawing();
-            let rows: Vec<&str> = drawing.lines().collect();
-            Outcome::of(|| Ok::<_, Infallible>((self.solve)(&rows, case)))
+    fn run(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Verdict<Self::Log>> {
+        let spec = self.limits.spec();
+        let watchdog = self.watchdog.get_or_init(|| {
+            let folder = self.regressions.clone().filter(|_| self.keeps_failures);
+            Watchdog::start(self.settings.timeout, spec.name(), folder)
         });
-        compare(&ours, &theirs, batch, deadline)
+        let run = |cases: &&[Case]| {
+            let path = RefCell::default();
+            (self.test)(&Trial { spec, case: &cases[0], settings: self.settings, watchdog, path })
+        };
+        batch.iter().map(run).collect()
     }
 
     fn fitted(&self, cases: &[Case]) -> Option<Vec<Case>> {
@@ -238,14 +257,14 @@ impl Check for Harness<'_> {
 #[doc(hidden)]
 impl FuzzTarget for Harness<'_> {
     fn spec(&self) -> &dyn Spec {
-        self.puzzle()
+        self.limits.spec()
     }
 
     fn fuzz(&self, bytes: &[u8]) {
-        let entry = Entry::decode_any(self.puzzle(), bytes);
+        let entry = Entry::decode_any(self.limits.spec(), bytes);
         for case in entry.cases.iter().filter_map(|case| self.limits.fitted(case)) {
             if let Verdict::Failed(finding) = self.run_one(&[case], Deadline::NEVER) {
-                let failure = self.narrow(*finding, "the fuzzer's".into());
+                let failure = self.narrow(*finding, "the fuzzer's");
                 panic!("{failure}{}", self.keep(&failure));
             }
         }
@@ -254,6 +273,8 @@ impl FuzzTarget for Harness<'_> {
 
 impl fmt::Debug for Harness<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Harness").field("puzzle", self.puzzle()).finish_non_exhaustive()
+        f.debug_struct("Harness")
+            .field("puzzle", &self.limits.spec().name())
+            .finish_non_exhaustive()
     }
 }

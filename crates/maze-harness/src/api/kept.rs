@@ -22,21 +22,30 @@ pub fn read_folder(folder: &Path, limits: &MazeLimits) -> Result<Vec<(Case, Stri
 }
 
 fn read(path: &Path, limits: &MazeLimits) -> Result<Vec<Case>, Box<dyn Error>> {
-    let puzzle = limits.problem.puzzle;
+    let spec = limits.spec();
     let bytes = fs::read(path)?;
     if path.extension().is_some_and(|extension| extension == Regression::EXTENSION) {
         let regression = Regression::parse(&bytes)?;
         return match &*regression.target {
-            target if target == puzzle.name => Ok(regression.entry(puzzle)?.cases),
-            target if target == "read" || Puzzle::named(target).is_some() => Ok(Vec::new()),
+            target if target == spec.name() => Ok(regression.entry(spec)?.cases),
+            target if ["read", "game"].contains(&target) || Puzzle::named(target).is_some() => {
+                Ok(Vec::new())
+            }
             target => Err(BadLine::new(2, format!("there is no target {target:?}")).into()),
         };
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if ARTIFACTS.iter().any(|start| name.starts_with(start)) {
         // The fuzzer gave the solver only what was left of it within the limits.
-        let entry = Entry::decode_any(puzzle, &bytes);
+        let entry = Entry::decode_any(spec, &bytes);
         return Ok(entry.cases.iter().filter_map(|case| limits.fitted(case)).collect());
     }
-    Ok(puzzle.parse(&bytes, maze_core::Rules::Lenient)?)
+    let cases = match limits.ours() {
+        Some(puzzle) => puzzle.parse(&bytes, maze_core::Rules::Lenient)?,
+        None => spec.parse_text(&encoding_rs::UTF_8.decode(&bytes).0)?,
+    };
+    if cases.is_empty() && limits.ours().is_none() {
+        return Err("there is no map".into());
+    }
+    Ok(cases)
 }

@@ -76,6 +76,14 @@ impl<A> Outcome<A> {
         }
     }
 
+    pub fn map<B>(self, change: impl FnOnce(A) -> B) -> Outcome<B> {
+        match self {
+            Self::Answer(answer) => Outcome::Answer(change(answer)),
+            Self::GaveUp => Outcome::GaveUp,
+            Self::Fault(symptom, text) => Outcome::Fault(symptom, text),
+        }
+    }
+
     pub fn has_given_up(&self) -> bool {
         matches!(self, Self::GaveUp)
     }

@@ -1,8 +1,9 @@
 //! A puzzle's cells, start, goal and parameters: all that it takes to draw, change or picture its mazes.
 
-use super::{Case, Matrix, Parameters, Place};
+use super::{Case, Count, Matrix, Parameters, Place, Tile};
 use maze_core::Maze;
 
+#[derive(Clone, Debug)]
 pub struct Legend {
     pub wall: u8,
     pub floor: u8,
@@ -12,9 +13,13 @@ pub struct Legend {
     pub parameters: Parameters,
     /// How many letters its keys and doors may have.
     pub alphabet: usize,
+    /// The cells that a user has added, their keys and their goal among them.
+    pub tiles: Vec<Tile>,
+    /// Whether the moves are a user's, so that nothing is known of what a change does to the answer.
+    pub has_own_rules: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
     Outside,
     /// The top left.
@@ -23,7 +28,7 @@ pub enum Start {
     Marked(u8, usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// As many such cells as can be reached. The other goals ask for a shortest way.
     MostPrizes(u8),
@@ -31,6 +36,8 @@ pub enum Goal {
     Exit(u8),
     EveryKey,
     FarCorner,
+    /// Only the rules know it.
+    Unmarked,
 }
 
 impl Legend {
@@ -69,6 +76,9 @@ impl Legend {
 
     /// As in "key a" or "wall".
     pub fn name(&self, cell: u8) -> String {
+        if let Some(tile) = self.tile(cell) {
+            return tile.name.clone();
+        }
         match cell {
             b'a'..=b'z' => format!("key {}", char::from(cell)),
             b'A'..=b'Z' => format!("door {}", char::from(cell)),
@@ -77,6 +87,26 @@ impl Legend {
             _ if Some(cell) == self.start_cell() => "start".into(),
             _ if self.start == Start::Outside => "document".into(),
             _ => "exit".into(),
+        }
+    }
+
+    pub fn tile(&self, cell: u8) -> Option<&Tile> {
+        self.tiles.iter().find(|tile| tile.cell == cell)
+    }
+
+    /// Whether a map would be invalid with none of this cell.
+    pub fn is_needed(&self, cell: u8) -> bool {
+        Some(cell) == self.start_cell()
+            || self.tile(cell).is_some_and(|tile| tile.count == Count::One)
+    }
+
+    /// A key or a door as one of the first few `letters`, or with none as floor. Other cells stay.
+    pub fn among_letters(&self, letters: usize, cell: u8) -> u8 {
+        let first = if cell.is_ascii_lowercase() { b'a' } else { b'A' };
+        match letters.min(self.alphabet) {
+            _ if !cell.is_ascii_alphabetic() => cell,
+            0 => self.floor,
+            letters => first + (cell - first) % letters as u8,
         }
     }
 
@@ -107,13 +137,16 @@ impl Legend {
         let keys = (b'a'..=b'z').take(letters.min(self.alphabet));
         let letters = keys.flat_map(|key| [key, key.to_ascii_uppercase()]);
         let plain = [self.floor, self.wall].into_iter().chain(self.prize());
-        plain.chain(letters).chain(self.start_cell()).collect()
+        let others = self.tiles.iter().map(|tile| tile.cell).filter(|&cell| cell >= Tile::FIRST);
+        plain.chain(letters).chain(self.start_cell()).chain(others).collect()
     }
 
     /// Decided here and not by the reader, so that a reader that refuses too much is caught.
     pub fn is_valid(&self, map: &Matrix) -> bool {
+        let is_counted_right =
+            |tile: &Tile| tile.count.allows(map.find(|cell| cell == tile.cell).len());
         match self.start {
-            _ if map.area() == 0 => false,
+            _ if map.area() == 0 || !self.tiles.iter().all(is_counted_right) => false,
             Start::Outside => true,
             Start::Corner => corners(map).iter().all(|&corner| map[corner] == self.floor),
             Start::Marked(start, most) => {
@@ -138,6 +171,30 @@ impl Legend {
                 map[starts.first().copied().unwrap_or_default()] = start;
             }
         }
+        if self.has_own_rules {
+            *map = map.mapped(|cell| self.among_letters(self.alphabet, cell));
+        }
+        for tile in &self.tiles {
+            let places = map.find(|cell| cell == tile.cell);
+            for &extra in places.iter().skip(tile.count.kept(places.len())) {
+                map[extra] = self.floor;
+            }
+            if places.is_empty() && tile.count == Count::One {
+                let place = self.make_room(map);
+                map[place] = tile.cell;
+            }
+        }
+    }
+
+    /// The last cell that can be spared, for which the map may have to grow.
+    fn make_room(&self, map: &mut Matrix) -> Place {
+        let can_go = |cell| {
+            !self.is_needed(cell) && self.tile(cell).is_none_or(|tile| tile.count != Count::Pair)
+        };
+        map.find(can_go).pop().unwrap_or_else(|| {
+            *map = map.padded(self.floor, (0, 0), (0, 1));
+            (0, map.width() - 1)
+        })
     }
 }
 

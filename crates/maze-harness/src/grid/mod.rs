@@ -8,8 +8,10 @@ mod matrix;
 pub mod mutate;
 pub mod shrink;
 mod spec;
+mod tile;
 
 pub use case::{Case, Parameters, cells};
 pub use legend::{Goal, Legend, Start};
 pub use matrix::{Matrix, Place};
 pub use spec::{BadLine, Spec};
+pub use tile::{Count, Tile};

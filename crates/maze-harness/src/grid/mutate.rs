@@ -1,7 +1,7 @@
 //! A fuzzer's edits: each makes a small change to a grid, and leaves a valid maze.
 
 use super::generate::Shape;
-use super::{Case, Legend, Matrix, Parameters, Place, Spec};
+use super::{Case, Count, Legend, Matrix, Parameters, Place, Spec};
 use arbitrary::{Result, Unstructured};
 use fastrand::Rng;
 
@@ -135,6 +135,16 @@ fn edit(legend: &Legend, case: &mut Case, choices: &mut Unstructured<'_>) -> Res
         }
         (11, _) if legend.alphabet > 0 => map[one] = old_key.to_ascii_uppercase(),
         (12, _) if !letters.is_empty() => map.swap(one, *choices.choose(&letters)?),
+        (13 | 14, _) if !legend.tiles.is_empty() => {
+            let tile = choices.choose(&legend.tiles)?;
+            if !matches!(tile.count, Count::UpTo(_)) {
+                *map = map.mapped(|cell| if cell == tile.cell { plain } else { cell });
+            }
+            map[one] = tile.cell;
+            if tile.count == Count::Pair {
+                map[other] = tile.cell;
+            }
+        }
         _ => map[one] = plain,
     }
     legend.make_valid(map);

@@ -13,7 +13,7 @@ pub type Pass = fn(&Legend, &[Case]) -> Vec<Reduction>;
 pub const PASSES: [Pass; 7] = [
     |_, cases| runs(cases.len()).into_iter().map(Reduction::DropMaps).collect(),
     |legend, cases| in_each_map(legend, cases, drop_lines),
-    |legend, cases| in_each_map(legend, cases, drop_letters),
+    |legend, cases| in_each_map(legend, cases, drop_kinds),
     |legend, cases| in_each_map(legend, cases, lower_parameters),
     |legend, cases| in_each_map(legend, cases, carve),
     |legend, cases| in_each_map(legend, cases, simplify_cells),
@@ -94,8 +94,8 @@ impl Edit {
             }
             Self::Simplify { simpler, ref among } => {
                 for &place in &not_yet(simpler, legend, &case.map)[among.clone()] {
-                    // Without its start the map would be invalid, whatever else was painted.
-                    if among.len() == 1 || Some(case.map[place]) != legend.start_cell() {
+                    // Without its start or its goal the map would be invalid, whatever else was painted.
+                    if among.len() == 1 || !legend.is_needed(case.map[place]) {
                         case.map[place] = simpler;
                     }
                 }
@@ -140,9 +140,9 @@ fn drop_lines(_: &Legend, case: &Case) -> Vec<Edit> {
     rows.chain(columns).collect()
 }
 
-/// A letter's keys and doors together, then either alone.
-fn drop_letters(_: &Legend, case: &Case) -> Vec<Edit> {
-    let mut edits = Vec::new();
+/// All of a user's tile; and a letter's keys and doors together, then either alone.
+fn drop_kinds(legend: &Legend, case: &Case) -> Vec<Edit> {
+    let mut edits: Vec<_> = legend.tiles.iter().map(|tile| Edit::Erase([tile.cell; 2])).collect();
     for key in case.letters() {
         let door = key.to_ascii_uppercase();
         edits.extend([[key, door], [key, key], [door, door]].map(Edit::Erase));

@@ -17,6 +17,11 @@ pub trait Spec {
     /// The mazes as one file.
     fn text(&self, cases: &[Case]) -> String;
 
+    /// The rows of one maze, as its user knows them.
+    fn rows(&self, case: &Case) -> Vec<String> {
+        case.drawing().lines().map(String::from).collect()
+    }
+
     /// Undoes [`text`](Self::text).
     fn parse_text(&self, text: &str) -> Result<Vec<Case>, BadLine>;
 
@@ -24,14 +29,18 @@ pub trait Spec {
     fn best_way(&self, case: &Case) -> Option<Vec<Place>>;
 }
 
+/// Why a text is no map.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("line {line}: {problem}")]
+#[non_exhaustive]
 pub struct BadLine {
     /// From 1.
     pub line: u64,
+    /// What is wrong there.
     pub problem: String,
 }
 
+#[doc(hidden)]
 impl BadLine {
     pub fn new(line: u64, problem: impl Into<String>) -> Self {
         Self { line, problem: problem.into() }

@@ -17,6 +17,8 @@ pub static BREACH: Puzzle = Puzzle {
         goal: Goal::FarCorner,
         parameters: Parameters::Breaks(0),
         alphabet: 0,
+        tiles: Vec::new(),
+        has_own_rules: false,
     },
     most_mazes: 1,
     build: |case| boxed(Breach::from_rows(&case.map.rows, case.breaks())),

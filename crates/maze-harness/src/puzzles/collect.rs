@@ -15,6 +15,8 @@ pub static COLLECT: Puzzle = Puzzle {
         goal: Goal::EveryKey,
         parameters: Parameters::Nothing,
         alphabet: 26,
+        tiles: Vec::new(),
+        has_own_rules: false,
     },
     most_mazes: 1,
     build: |case| boxed(Collect::from_rows(&case.map.rows)),

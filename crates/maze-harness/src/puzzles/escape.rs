@@ -16,6 +16,8 @@ pub static ESCAPE: Puzzle = Puzzle {
         goal: Goal::Exit(b'1'),
         parameters: Parameters::Nothing,
         alphabet: 26,
+        tiles: Vec::new(),
+        has_own_rules: false,
     },
     most_mazes: 1,
     build: |case| boxed(Escape::from_rows(&case.map.rows)),

@@ -17,6 +17,8 @@ pub static HEIST: Puzzle = Puzzle {
         goal: Goal::MostPrizes(b'$'),
         parameters: Parameters::Keys(Vec::new()),
         alphabet: 26,
+        tiles: Vec::new(),
+        has_own_rules: false,
     },
     most_mazes: 3,
     build: |case| {

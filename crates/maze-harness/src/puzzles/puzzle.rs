@@ -5,7 +5,7 @@ use super::mistakes::Mistake;
 use super::stream::{Mazes, Source};
 use crate::diff::{Deadline, Outcome, PerMaze, catch, compare};
 use crate::grid::generate::{self, Family};
-use crate::grid::{BadLine, Case, Legend, Place, Spec, Start, cells};
+use crate::grid::{BadLine, Case, Legend, Place, Spec, cells};
 use maze_core::{InputError, Maze, Options, Rules, scope::Scope, tuning::Tuning};
 use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
 use std::fmt;
@@ -140,14 +140,14 @@ impl Spec for Puzzle {
     }
 
     fn best_way(&self, case: &Case) -> Option<Vec<Place>> {
-        // A thief's walk is only one of many.
-        if self.legend.start == Start::Outside {
-            return None;
-        }
         // The solver under suspicion may be this very one.
         let route = catch(|| (self.build)(case).ok()?.route(&Options::new()).ok()).ok()??;
         let positions = route.iter().flat_map(|route| route.positions());
-        Some(positions.map(|(row, column)| (row as usize, column as usize)).collect())
+        let on_the_map = |(row, column): (i64, i64)| {
+            let place = (usize::try_from(row).ok()?, usize::try_from(column).ok()?);
+            (place.0 < case.map.height() && place.1 < case.map.width()).then_some(place)
+        };
+        Some(positions.filter_map(on_the_map).collect())
     }
 }
 

@@ -64,8 +64,8 @@ impl Puzzle {
     }
 
     /// The answers for a regression's record, on one line.
-    pub fn answers_on_file(&self, cases: &[Case]) -> String {
-        let answer = |case| self.reference_answer(case, FULL_CAP).to_string();
+    pub fn answers_on_file(&self, cases: &[Case], cap: usize) -> String {
+        let answer = |case| self.reference_answer(case, cap).to_string();
         cases.iter().map(answer).collect::<Vec<_>>().join(" ")
     }
 

@@ -55,5 +55,8 @@ pub fn one_maze(
     legend.make_valid(&mut case.map);
     let mut keys: Vec<u8> = (b'a'..=b'z').collect();
     keys.rotate_right(bytes.choose_index(26)?);
-    Ok(case.renamed(&keys).oriented(bytes.choose_index(legend.orientations())?))
+    let mut case = case.renamed(&keys).oriented(bytes.choose_index(legend.orientations())?);
+    // A user's tiles have only the first few letters.
+    legend.make_valid(&mut case.map);
+    Ok(case)
 }

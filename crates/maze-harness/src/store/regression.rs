@@ -3,7 +3,7 @@
 
 use super::{Entry, files};
 use crate::diff::inert::is_inert;
-use crate::grid::{BadLine, Case, Spec};
+use crate::grid::{BadLine, Spec};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
@@ -28,9 +28,12 @@ impl Regression {
     pub const AFTER_THE_LAW: &str = "After the law:";
 
     pub fn new(target: &str, cause: &str, answer: String, body: String) -> Self {
-        let words = cause.split(|mark: char| mark.is_whitespace() || !is_inert(mark));
-        let cause = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        Self { format: 2, target: target.into(), cause, answer, body }
+        let one_line = |text: &str| {
+            let words = text.split(|mark: char| mark.is_whitespace() || !is_inert(mark));
+            words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+        };
+        let answer = one_line(&answer);
+        Self { format: 2, target: target.into(), cause: one_line(cause), answer, body }
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, BadLine> {
@@ -76,9 +79,10 @@ impl Regression {
         entry.map_err(|bad| bad.after(Self::HEADER_LINES))
     }
 
-    /// Whether it holds just these mazes of this puzzle.
-    pub fn holds(&self, spec: &dyn Spec, cases: &[Case]) -> bool {
-        self.target == spec.name() && self.entry(spec).is_ok_and(|entry| entry.cases == cases)
+    /// The text of its mazes, without the lines that say how to try them.
+    pub fn mazes(&self) -> String {
+        let lines = self.body.lines().skip_while(|line| !line.trim().is_empty()).skip(1);
+        lines.map(|line| format!("{}\n", line.trim_end())).collect()
     }
 
     /// Writes it as `name` in `folder`, unless there is such a file already.

@@ -20,7 +20,10 @@ pub fn most_telling(
     for near in &mut passed {
         near.lost = lost(&had, &features(spec, &near.cases));
         if !blames_border && matches!(near.advice, Some(Advice::Edge(_))) {
-            near.advice = Some(Advice::Order);
+            near.advice = Some(Advice::Directions);
+        }
+        if near.variation == Variation::Ring && near.lost.iter().any(|it| it.is_on_the_border()) {
+            near.advice = Some(Advice::Border);
         }
     }
     let is_of_the_file = |near: &NearInput| near.variation <= Variation::MapsReversed;
@@ -32,16 +35,25 @@ pub fn most_telling(
         let size = Reverse(cells(&near.cases));
         (near.variation, blocks(near), size, near.lost.is_empty(), near.lost.len())
     });
-    passed.dedup_by_key(|near| near.variation);
+    // Each kind of tile that the failure needs is news.
+    passed.dedup_by(|a, b| a.variation == b.variation && a.variation != Variation::TileRemoved);
     // So does a change that takes away no feature, and gives no advice of its own.
-    let is_mute =
-        |near: &NearInput| near.lost.is_empty() && near.advice.is_none() && !is_of_the_file(near);
+    let is_mute = |near: &NearInput| {
+        near.lost.is_empty() && near.advice.is_none() && !near.variation.speaks_for_itself()
+    };
     passed.sort_by_key(|near| (is_mute(near), blocks(near)));
 
     let mut shown = Vec::<NearInput>::new();
     for near in passed {
-        let says_the_same =
-            |other: &NearInput| blocks(&near) || other.lost == near.lost && near.advice.is_none();
+        let says_the_same = |other: &NearInput| {
+            blocks(&near)
+                || other.lost == near.lost
+                    && if near.advice.is_some() {
+                        other.advice == near.advice
+                    } else {
+                        !near.variation.speaks_for_itself()
+                    }
+        };
         if shown.len() < MOST_SHOWN && !shown.iter().any(says_the_same) {
             shown.push(near);
         }

@@ -132,7 +132,7 @@ fn of_map(legend: &Legend, case: &Case) -> Vec<(Feature, bool)> {
 /// How many times new keys are found, up to three, if none is used until all in reach are taken.
 fn chain_of_keys(legend: &Legend, case: &Case) -> usize {
     const MOST: usize = 3;
-    let Some(padding) = legend.padding() else { return 0 };
+    let Some(padding) = legend.padding().filter(|_| !legend.has_own_rules) else { return 0 };
     let map = case.map.padded(padding, (1, 1), (1, 1));
     let starts = legend.start_cell().map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
     let mut held: HashSet<u8> = case.held().iter().copied().collect();
@@ -152,6 +152,10 @@ fn chain_of_keys(legend: &Legend, case: &Case) -> usize {
 fn of_way(spec: &dyn Spec, case: &Case) -> Vec<(Feature, bool)> {
     let legend = spec.legend();
     let map = &case.map;
+    // A thief's walk is only one of many.
+    if legend.start == Start::Outside {
+        return Vec::new();
+    }
     let Some(way) = spec.best_way(case) else { return Vec::new() };
     let mut sorted = way.clone();
     sorted.sort_unstable();
@@ -178,7 +182,10 @@ fn of_way(spec: &dyn Spec, case: &Case) -> Vec<(Feature, bool)> {
         (CrossesKeyTwice, twice.iter().any(u8::is_ascii_lowercase)),
         (CrossesDoorTwice, twice.iter().any(u8::is_ascii_uppercase)),
         (ComesBack, !twice.is_empty()),
-        (NeedlessKey, legend.goal != Goal::EveryKey && way.iter().any(is_needless)),
+        (
+            NeedlessKey,
+            !legend.has_own_rules && legend.goal != Goal::EveryKey && way.iter().any(is_needless),
+        ),
         (LongerWayWithFewerBreaks, with_fewer_breaks.is_some_and(|other| other.len() > way.len())),
         (TurnsInAWall, way.windows(3).any(turns_in_a_wall)),
         (GoesUpOrLeft, way.windows(2).any(goes_back)),

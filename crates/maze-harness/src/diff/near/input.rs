@@ -27,6 +27,7 @@ pub enum Variation {
     Mirrored,
     Transposed,
     HeldKeyLaidDown,
+    TileRemoved,
     CopyRemoved,
     KeyHeld,
     Swapped,
@@ -39,25 +40,26 @@ pub enum Variation {
     SmallMapCut,
 }
 
-/// Where to look for the bug.
+impl Variation {
+    /// Whether the change alone, with no feature lost and no advice, says what the failure needs.
+    pub fn speaks_for_itself(self) -> bool {
+        self <= Self::Ring || self == Self::TileRemoved
+    }
+}
+
+/// What follows from a near input's passing. In our puzzles, the changes that have one keep the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum Advice {
-    #[strum(to_string = "look for what is kept from one map to the next")]
+    #[strum(to_string = "something is kept from one map to the next")]
     KeptState,
-    #[strum(to_string = "look for what only a large map or answer outgrows")]
-    Size,
-    #[strum(to_string = "look at how keys are stored")]
-    KeyStorage,
-    #[strum(to_string = "look at the corners")]
-    Corners,
+    #[strum(to_string = "it doesn't treat all letters alike")]
+    Letters,
+    #[strum(to_string = "it doesn't treat all directions alike")]
+    Directions,
     #[strum(to_string = "look at the border")]
     Border,
     #[strum(to_string = "look at the {0} edge")]
     Edge(&'static str),
-    #[strum(to_string = "look at the order in which cells are met")]
-    Order,
-    #[strum(to_string = "look at heights and widths, and at the order of the directions")]
-    Sides,
 }
 
 impl NearInput {

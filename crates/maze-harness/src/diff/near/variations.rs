@@ -1,7 +1,7 @@
 //! Small changes to an input, each of which takes away one thing that a bug may need.
 
 use super::input::{Advice, NearInput, Variation, Variation::*};
-use crate::grid::{Case, Legend, Matrix, Parameters, Place, Start};
+use crate::grid::{Case, Legend, Matrix, Parameters, Place, Start, Tile};
 
 /// A shrunk maze with a longer side than this most likely fails for its size.
 const SMALL_SIDE: usize = 10;
@@ -53,9 +53,13 @@ impl Varier<'_> {
         if map.area() > MOST_CELLS_VARIED {
             return;
         }
-        self.use_other_letters();
-        self.move_off_the_border();
-        self.reorient();
+        // Under other rules these may make another maze altogether, as of one-way tiles.
+        if !legend.has_own_rules {
+            self.use_other_letters();
+            self.move_off_the_border();
+            self.reorient();
+        }
+        self.remove_tiles();
         self.move_held_keys();
         self.swap();
         self.change_breaks();
@@ -109,6 +113,14 @@ impl Varier<'_> {
         }
     }
 
+    fn remove_tiles(&mut self) {
+        let Self { legend, case, .. } = *self;
+        for tile in legend.tiles.iter().filter(|tile| tile.cell >= Tile::FIRST) {
+            let without = case.mapped(|cell| if cell == tile.cell { legend.floor } else { cell });
+            self.add(TileRemoved, format!("with each {} as floor", tile.name), None, without);
+        }
+    }
+
     /// A key and another thing change places.
     fn swap(&mut self) {
         let map = self.map;
@@ -145,7 +157,7 @@ impl Varier<'_> {
                 pairs.push(format!("{} for {}", char::from(new), char::from(old)));
             }
             let change = format!("with other letters, {}", pairs.join(", "));
-            self.add(OtherLetters, change, Some(Advice::KeyStorage), self.case.renamed(&keys));
+            self.add(OtherLetters, change, Some(Advice::Letters), self.case.renamed(&keys));
         }
     }
 
@@ -156,12 +168,12 @@ impl Varier<'_> {
         if legend.start == Start::Outside && is_all_in_corners {
             let change = "with a column of wall on either side".into();
             let wider = case.with_map(map.padded(legend.wall, (0, 1), (0, 1)));
-            self.add(OutOfTheCorner, change, Some(Advice::Corners), wider);
+            self.add(OutOfTheCorner, change, None, wider);
         }
         if let Some(cell) = legend.padding() {
             let change = format!("with a ring of {} round the map", legend.name(cell));
             let ringed = case.with_map(map.padded(cell, (1, 1), (1, 1)));
-            self.add(Ring, change, Some(Advice::Border), ringed);
+            self.add(Ring, change, None, ringed);
         }
     }
 
@@ -172,8 +184,8 @@ impl Varier<'_> {
         let changes = [
             (4, Mirrored, "when mirrored left to right", sideways),
             (6, Mirrored, "when mirrored top to bottom", upright),
-            (2, Mirrored, "when turned half round", Advice::Order),
-            (1, Transposed, "with rows and columns swapped", Advice::Sides),
+            (2, Mirrored, "when turned half round", Advice::Directions),
+            (1, Transposed, "with rows and columns swapped", Advice::Directions),
         ];
         for (orientation, variation, change, advice) in changes {
             if orientation < self.legend.orientations() {
@@ -189,10 +201,10 @@ impl Varier<'_> {
             map.rows[row].iter().map(of_cell).max()
         };
         match interest(0).cmp(&interest(map.height() - 1)) {
-            _ if self.legend.start != Start::Outside => Advice::Order,
+            _ if self.legend.start != Start::Outside => Advice::Directions,
             std::cmp::Ordering::Greater => Advice::Edge(first),
             std::cmp::Ordering::Less => Advice::Edge(last),
-            std::cmp::Ordering::Equal => Advice::Order,
+            std::cmp::Ordering::Equal => Advice::Directions,
         }
     }
 
@@ -250,7 +262,7 @@ impl Varier<'_> {
                 if case.map.area() > 0 && self.legend.start == Start::Corner {
                     self.legend.make_valid(&mut case.map);
                 }
-                self.add(LargeMapCut, change, Some(Advice::Size), case);
+                self.add(LargeMapCut, change, None, case);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::sketch::{PRIZE, START, Sketch};
 use super::terrain::{self, FLOOR, WALL};
 use crate::grid::Place;
 
-const fn family(
+pub const fn family(
     name: &'static str,
     weight: usize,
     draw: fn(&mut Sketch<'_>),

@@ -9,12 +9,14 @@
 pub mod families;
 mod sketch;
 mod terrain;
+pub mod with_tiles;
 
 use crate::grid::{Case, Legend};
 use fastrand::Rng;
 use maze_core::scope::Scope;
 use sketch::Sketch;
 
+#[derive(Clone, Copy)]
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,
@@ -59,7 +61,11 @@ impl Family {
         let case = sketch.finish().oriented(orientation);
         let mut keys: Vec<u8> = (b'a'..=b'z').collect();
         rng.shuffle(&mut keys[..shape.alphabet]);
-        case.renamed(&keys)
+        let mut case = case.renamed(&keys);
+        if legend.has_own_rules {
+            legend.make_valid(&mut case.map);
+        }
+        case
     }
 }
 

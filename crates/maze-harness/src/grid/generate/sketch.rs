@@ -2,7 +2,7 @@
 
 use super::Shape;
 use super::terrain::{FLOOR, WALL};
-use crate::grid::{Case, Goal, Legend, Matrix, Place, Start};
+use crate::grid::{Case, Count, Goal, Legend, Matrix, Place, Start, Tile};
 use fastrand::Rng;
 
 pub const START: u8 = b'@';
@@ -156,6 +156,51 @@ impl<'a> Sketch<'a> {
         }
     }
 
+    /// Paints the rectangle between two corners, where it is floor.
+    pub fn fill(&mut self, one: Place, other: Place, cell: u8) {
+        for row in one.0.min(other.0)..=one.0.max(other.0) {
+            for column in one.1.min(other.1)..=one.1.max(other.1) {
+                if self.map[(row, column)] == FLOOR {
+                    self.map[(row, column)] = cell;
+                }
+            }
+        }
+    }
+
+    /// Adds a user's other tiles. What they do is unknown, so each gets a chance to matter in every
+    /// way: rare, common, in patches, or as a gap in a wall.
+    pub fn furnish(&mut self) {
+        let tiles: Vec<_> =
+            self.legend.tiles.iter().filter(|tile| tile.cell >= Tile::FIRST).collect();
+        for &&Tile { cell, count, .. } in &tiles {
+            let is_left_out = self.rng.usize(..4) == 0;
+            let most = match count {
+                Count::One => 1,
+                _ if is_left_out => 0,
+                Count::Pair => 2,
+                Count::UpTo(most) => most,
+            };
+            let is_plentiful = most > self.map.area();
+            if is_plentiful && self.rng.usize(..4) == 0 {
+                for _ in 0..self.rng.usize(1..=2) {
+                    let one = self.any_place();
+                    let other = self.any_place();
+                    self.fill(one, other, cell);
+                }
+                continue;
+            }
+            let share = if self.rng.bool() { 0.0 } else { self.rng.f64() / tiles.len() as f64 };
+            let wanted = self.rng.usize(1..=3) + (share * self.map.area() as f64) as usize;
+            let opens_walls = self.rng.usize(..4) == 0;
+            let mut spots = self.map.find(|under| under == FLOOR || opens_walls && under == WALL);
+            self.rng.shuffle(&mut spots);
+            spots.truncate(if count == Count::Pair { most } else { wanted.min(most) });
+            for spot in spots {
+                self.map[spot] = cell;
+            }
+        }
+    }
+
     /// The sketch in its puzzle's symbols, with whatever it lacks to be valid.
     pub fn finish(mut self) -> Case {
         let legend = self.legend;
@@ -185,6 +230,7 @@ impl<'a> Sketch<'a> {
                 self.map[spot] = PRIZE;
             }
         }
+        self.furnish();
         // Where the keys are the goal, one more stands in for the prize, if there is a letter to spare.
         let spare_key = (b'a'..=b'z').take(self.shape.alphabet).nth(self.shape.letters);
         let spare_key = spare_key.filter(|_| legend.goal == Goal::EveryKey);

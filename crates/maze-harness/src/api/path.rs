@@ -1,0 +1,107 @@
+//! A solver's path: replayed for our puzzles, and drawn.
+
+use crate::diff::Symptom;
+use crate::grid::{Case, Place, Spec};
+use crate::puzzles::Puzzle;
+use maze_oracle::{BadRoute, Leg};
+
+/// A row and a column that may lie off the map.
+pub type Spot = (i64, i64);
+
+#[derive(Clone, Debug, Default)]
+pub struct Path {
+    /// The positions of each turn that a walker takes. Only several robots have more than one.
+    pub legs: Vec<Vec<Spot>>,
+    /// The number of its first illegal step, from 1.
+    pub wrong_step: Option<usize>,
+}
+
+impl Path {
+    pub fn new<I: TryInto<i64>>(legs: Vec<Vec<(I, I)>>) -> Self {
+        // A `usize` that has wrapped round below 0 is far off the map either way.
+        let far = |number: I| number.try_into().unwrap_or(i64::MAX);
+        let leg = |leg: Vec<(I, I)>| leg.into_iter().map(|at| (far(at.0), far(at.1))).collect();
+        Self { legs: legs.into_iter().map(leg).collect(), wrong_step: None }
+    }
+
+    /// The fault to report, for a checker's complaint.
+    pub fn refuse(&mut self, bad: &BadRoute) -> (Symptom, String) {
+        self.wrong_step = bad.step();
+        (Symptom::BadRoute, bad.to_string())
+    }
+
+    /// What it achieves in one of our puzzles, by the oracle's checker.
+    pub fn replay(&mut self, puzzle: &Puzzle, case: &Case) -> Result<u64, (Symptom, String)> {
+        let letter = |pair: &[Spot]| match (
+            pair[1].0.checked_sub(pair[0].0)?,
+            pair[1].1.checked_sub(pair[0].1)?,
+        ) {
+            (-1, 0) => Some('U'),
+            (1, 0) => Some('D'),
+            (0, -1) => Some('L'),
+            (0, 1) => Some('R'),
+            _ => None,
+        };
+        let jump = self.steps().zip(1..).find(|(pair, _)| letter(pair).is_none());
+        let moves: Vec<String> =
+            self.legs.iter().map(|leg| leg.windows(2).map_while(letter).collect()).collect();
+        let starts = self.legs.iter().zip(&moves);
+        let legs: Vec<Leg<'_>> =
+            starts.filter_map(|(leg, moves)| Some(Leg { start: *leg.first()?, moves })).collect();
+        match ((puzzle.replay)(case, &legs), jump) {
+            (Err(bad), None) => Err(self.refuse(&bad)),
+            (Err(bad), Some((_, jump))) if bad.step().is_some_and(|step| step < jump) => {
+                Err(self.refuse(&bad))
+            }
+            (_, Some((pair, step))) => {
+                let fault =
+                    format!("step {step}: no move leads from {:?} to {:?}", pair[0], pair[1]);
+                self.wrong_step = Some(step);
+                Err((Symptom::BadRoute, fault))
+            }
+            (Ok(achieved), None) => Ok(achieved),
+        }
+    }
+
+    fn steps(&self) -> impl Iterator<Item = &[Spot]> {
+        self.legs.iter().flat_map(|leg| leg.windows(2))
+    }
+
+    /// The lines of a report that list it, and draw it beside a best one.
+    pub fn notes(&self, spec: &dyn Spec, case: &Case) -> Vec<(&'static str, String)> {
+        let best = spec.best_way(case).filter(|way| !way.is_empty());
+        let best = best.map(|way: Vec<Place>| Self::new(vec![way]));
+        let mut drawings = Vec::new();
+        if !self.legs.is_empty() {
+            drawings.push(self.draw("yours", spec, case));
+        }
+        drawings.extend(best.map(|best| best.draw("a best one", spec, case)));
+        let Some(first) = drawings.first() else { return Vec::new() };
+        let width = first.iter().map(|line| line.chars().count()).fold(5, usize::max) + 4;
+        let line = |row: usize| -> String {
+            drawings.iter().map(|lines| format!("{:width$}", lines[row])).collect::<String>() + "\n"
+        };
+        let listed = self.legs.iter().map(|leg| format!("{leg:?}\n")).collect();
+        vec![("path", listed), ("drawn", (0..first.len()).map(line).collect())]
+    }
+
+    /// Each tile, and after it the way that the path last leaves it: `*` for a jump, `!` for a wrong step.
+    fn draw(&self, title: &str, spec: &dyn Spec, case: &Case) -> Vec<String> {
+        const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '*', '→'], ['↙', '↓', '↘']];
+        let mut marks = std::collections::HashMap::new();
+        for (pair, step) in self.steps().zip(1..).take(self.wrong_step.unwrap_or(usize::MAX)) {
+            let index =
+                |from: i64, to: i64| usize::try_from(to.checked_sub(from)?.checked_add(1)?).ok();
+            let arrow =
+                || ARROWS.get(index(pair[0].0, pair[1].0)?)?.get(index(pair[0].1, pair[1].1)?);
+            let mark = if Some(step) == self.wrong_step { '!' } else { *arrow().unwrap_or(&'*') };
+            marks.insert(pair[0], mark);
+        }
+        let mut lines = vec![title.to_owned()];
+        for (row, tiles) in (0..).zip(spec.rows(case)) {
+            let cell = |(column, tile)| [tile, *marks.get(&(row, column)).unwrap_or(&' ')];
+            lines.push((0..).zip(tiles.chars()).flat_map(cell).collect());
+        }
+        lines
+    }
+}
