@@ -1,0 +1,34 @@
+//! The control: `astar` on the crate's own `Grid`, whose `distance` is admissible.
+
+use crate::edits::Build;
+use crate::rules::{Rules, WALL, weight};
+use crate::trial::{Path, Trial};
+use maze_harness::Map;
+use pathfinding::prelude::{Grid, astar};
+
+pub fn trials() -> Vec<Trial> {
+    Trial::each(&[Rules::FourWay, Rules::KING, Rules::Terrain], &Build::BOTH, solve)
+}
+
+fn solve(map: &Map, rules: Rules, build: Build) -> Option<Path> {
+    // With x as the row, no position needs converting.
+    let mut grid = Grid::new(map.height(), map.width());
+    if rules.has_diagonals() {
+        grid.enable_diagonal_mode();
+    }
+    for (at, tile) in build.tiles(map).chain(build.edits(map)) {
+        if tile == WALL {
+            grid.remove_vertex(at);
+        } else {
+            grid.add_vertex(at);
+        }
+    }
+
+    let (path, _cost) = astar(
+        &map.start(),
+        |&at| grid.neighbours(at).into_iter().map(|to| (to, usize::from(weight(map[to])))),
+        |&at| grid.distance(at, map.goal()),
+        |&at| at == map.goal(),
+    )?;
+    Some(path)
+}
