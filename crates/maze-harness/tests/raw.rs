@@ -36,5 +36,5 @@ fn so_do_those_of_a_game() {
     use maze_harness::store::fuzzing::FuzzTarget;
     use maze_harness::{Harness, TileSet};
     let harness = Harness::against(TileSet::new().any("~").pair('O').key('k', 'D'), |_| (), |_| ());
-    assert_eq!(digest(|bytes| harness.show(bytes)), 1184386718422326129);
+    assert_eq!(digest(|bytes| harness.show(bytes)), 3642092497516114547);
 }

@@ -7,7 +7,7 @@ use maze_harness::puzzles::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// TestInputs that come from outside: saved ones, or those that broke another solution.
+    /// Inputs that come from outside: saved ones, or those that broke another solution.
     Replayed,
     Samples,
     Directed,

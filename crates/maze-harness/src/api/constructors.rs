@@ -19,6 +19,8 @@ impl<'a> Harness<'a> {
         solve: impl Fn(&Map) -> Option<C> + 'a,
     ) -> Self {
         Self::of_game(game.into(), move |trial, _, map| {
+            // With no path of the solver's, a report draws just the best one.
+            trial.path.replace(Some(Path::default()));
             Outcome::Answer(trial.settings.cost(solve(map).map(Cost::to_f64)))
         })
     }

@@ -49,7 +49,8 @@ impl Described for Collect {
 impl<M: Described, const SIDE: usize, const LETTERS: usize> Generated<M, SIDE, LETTERS> {
     fn limits() -> MazeLimits {
         const { assert!(SIDE > 0 && LETTERS <= 26, "a maze has a cell, and at most 26 letters") };
-        MazeLimits { side: SIDE, letters: LETTERS, robots: 4, ..MazeLimits::of_puzzle(M::PUZZLE) }
+        MazeLimits { letters: LETTERS, robots: 4, ..MazeLimits::of_puzzle(M::PUZZLE) }
+            .with_max_side(SIDE)
     }
 
     fn of(case: Case) -> Self {
@@ -77,17 +78,17 @@ impl<M: Described, const SIDE: usize, const LETTERS: usize> arbitrary::Arbitrary
     }
 }
 
-pub(super) fn any_case(mut limits: MazeLimits, source: &mut quickcheck::Gen) -> Case {
+pub(super) fn any_case(limits: MazeLimits, source: &mut quickcheck::Gen) -> Case {
     const MOST_TRIES: u64 = 1000;
     // quickcheck favours a few special numbers, which would repeat mazes.
     let (seed, test): (u64, u64) = quickcheck::Arbitrary::arbitrary(source);
     let most = limits.side;
-    limits.side = most.min(source.size()).max(1);
+    let mut side = most.min(source.size()).max(1);
     for tries in 0..MOST_TRIES {
-        if let Some(case) = limits.generate(seed, test.wrapping_add(tries)) {
+        if let Some(case) = limits.generate(seed, test.wrapping_add(tries), side) {
             return case;
         }
-        limits.side = most;
+        side = most;
     }
     panic!("sides of {most} leave no room for the tiles that a map must have");
 }

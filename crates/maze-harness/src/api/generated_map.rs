@@ -40,7 +40,7 @@ pub struct GeneratedMap<T, const SIDE: usize = 20> {
 
 impl<T: Tiled, const SIDE: usize> GeneratedMap<T, SIDE> {
     fn limits() -> MazeLimits {
-        MazeLimits { side: SIDE, ..MazeLimits::of_game(GameSpec::of_tiles(T::tiles())) }
+        MazeLimits::of_game(GameSpec::of_tiles(T::tiles())).with_max_side(SIDE)
     }
 
     fn of(case: Case) -> Self {

@@ -2,7 +2,9 @@
 
 use super::path::Path;
 use super::trial::{Test, Trial};
-use super::{failure::Failure, kept, limits::MazeLimits, settings::Settings, watchdog::Watchdog};
+use super::{
+    failure::Failure, kept, limits::MazeLimits, sequence, settings::Settings, watchdog::Watchdog,
+};
 use crate::diff::{Check, Deadline, Finding, Verdict};
 use crate::grid::{Case, Goal, Spec};
 use crate::store::{Entry, fuzzing::FuzzTarget};
@@ -81,10 +83,11 @@ impl<'a> Harness<'a> {
         Self { watchdog: OnceCell::new(), ..self }
     }
 
-    /// The most rows, and the most columns: 20 unless set, and at least 1.
+    /// The most rows, and the most columns, which is at least 1. Unless set it is 20, but a few of your
+    /// game's maps are 100 long.
     #[must_use]
     pub fn max_side(mut self, side: usize) -> Self {
-        self.limits.side = side.max(1);
+        self.limits = self.limits.with_max_side(side);
         self
     }
 
@@ -162,7 +165,7 @@ impl<'a> Harness<'a> {
                 inputs.extend(limits.fitted(&case).map(|case| (case, "a directed one".into())));
             }
         }
-        let generated = (0..self.mazes).filter_map(|test| limits.generate(*seed, test));
+        let generated = sequence::mazes(limits, *seed, self.mazes);
         let generated = generated.map(|case| (case, format!("a generated one (seed {seed})")));
         let mut passed = Passed::default();
         for (case, origin) in inputs.into_iter().chain(generated) {

@@ -4,10 +4,9 @@ use crate::game::GameSpec;
 use crate::grid::generate::{Family, Shape, rng_for};
 use crate::grid::{Case, Parameters, Spec};
 use crate::puzzles::{Problem, Puzzle};
+use fastrand::Rng;
 use maze_core::scope::Scope;
 
-/// A game's maps start small and grow by a cell a side in so many tests, as a hang can't be shrunk.
-const TESTS_FOR_EACH_SIDE: u64 = 50;
 /// A game's keys are drawn as if there were so many letters, so that one key has several doors.
 const LEAST_LETTERS_DRAWN: usize = 4;
 
@@ -18,7 +17,10 @@ pub enum Whose {
 
 pub struct MazeLimits {
     pub puzzle: Whose,
+    /// The most rows or columns of most mazes.
     pub side: usize,
+    /// The most of any.
+    pub long_side: usize,
     pub letters: usize,
     pub breaks: u64,
     pub robots: usize,
@@ -33,11 +35,15 @@ impl MazeLimits {
 
     pub fn of_game(spec: GameSpec) -> Self {
         let letters = spec.legend().alphabet;
-        Self::new(Whose::Theirs(spec), letters)
+        Self { long_side: 100, ..Self::new(Whose::Theirs(spec), letters) }
     }
 
     fn new(puzzle: Whose, letters: usize) -> Self {
-        Self { puzzle, side: 20, letters, breaks: 10, robots: 1, is_strict: false }
+        Self { puzzle, side: 20, long_side: 20, letters, breaks: 10, robots: 1, is_strict: false }
+    }
+
+    pub fn with_max_side(self, side: usize) -> Self {
+        Self { side: side.max(1), long_side: side.max(1), ..self }
     }
 
     pub fn spec(&self) -> &dyn Spec {
@@ -55,12 +61,12 @@ impl MazeLimits {
     pub fn fitted(&self, case: &Case) -> Option<Case> {
         let legend = self.spec().legend();
         let mut case = case.mapped(|cell| legend.among_letters(self.letters, cell));
-        case.map.rows.truncate(self.side);
+        case.map.rows.truncate(self.long_side);
         for row in &mut case.map.rows {
-            row.truncate(self.side);
+            row.truncate(self.long_side);
         }
         legend.make_valid(&mut case.map);
-        if case.map.width() > self.side {
+        if case.map.width() > self.long_side {
             return None;
         }
         let starts = case.map.find(|cell| Some(cell) == legend.start_cell());
@@ -80,22 +86,37 @@ impl MazeLimits {
         self.fitted(case).as_ref() == Some(case)
     }
 
-    /// Every other one is from the usual mix; for the rest, all the families take turns.
-    pub fn generate(&self, seed: u64, test: u64) -> Option<Case> {
-        let spec = self.spec();
+    /// A maze with sides of at most `side`. Every other one is from the usual mix; for the rest, all the
+    /// families take turns.
+    pub fn generate(&self, seed: u64, test: u64, side: usize) -> Option<Case> {
         let rng = &mut rng_for(seed, test);
-        let mut side = self.side;
-        // The families need a letter to draw with.
-        let mut letters = self.letters.max(1);
-        if self.ours().is_none() {
-            side = side.min(3 + (test / TESTS_FOR_EACH_SIDE).min(1000) as usize);
-            letters = letters.max(LEAST_LETTERS_DRAWN);
-        }
-        // Breaks beyond the sides are all alike.
-        let breaks = self.breaks.min(2 * side as u64);
-        let scope = Scope { mazes: 1, sides: (1, side), letters, breaks: (0, breaks) };
-        let in_turn = spec.families().get(test as usize % (2 * spec.families().len()));
-        let family = in_turn.unwrap_or_else(|| Family::any(spec.families(), rng));
-        self.fitted(&family.generate(spec.legend(), Shape::any(scope, rng), rng))
+        let shape = Shape::any(self.scope(side), rng);
+        let families = self.spec().families();
+        self.draw(families.get(test as usize % (2 * families.len())), shape, rng)
+    }
+
+    /// A maze of just this height and width, from this `family` if one is given.
+    pub fn generate_exactly(
+        &self,
+        seed: u64,
+        test: u64,
+        (height, width): (usize, usize),
+        family: Option<&Family>,
+    ) -> Option<Case> {
+        let rng = &mut rng_for(seed, test);
+        let shape = Shape { height, width, ..Shape::any(self.scope(width), rng) };
+        self.draw(family, shape, rng)
+    }
+
+    fn scope(&self, side: usize) -> Scope {
+        // The families need a letter to draw with, and breaks beyond the sides are all alike.
+        let letters = self.letters.max(if self.ours().is_some() { 1 } else { LEAST_LETTERS_DRAWN });
+        Scope { mazes: 1, sides: (1, side), letters, breaks: (0, self.breaks.min(2 * side as u64)) }
+    }
+
+    fn draw(&self, family: Option<&Family>, shape: Shape, rng: &mut Rng) -> Option<Case> {
+        let spec = self.spec();
+        let family = family.unwrap_or_else(|| Family::any(spec.families(), rng));
+        self.fitted(&family.generate(spec.legend(), shape, rng))
     }
 }

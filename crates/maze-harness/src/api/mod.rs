@@ -8,6 +8,7 @@ mod harness;
 mod kept;
 mod limits;
 mod path;
+mod sequence;
 mod settings;
 mod trial;
 mod watchdog;

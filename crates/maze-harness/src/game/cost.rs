@@ -46,8 +46,10 @@ impl Answer for Total {
 
     fn text(&self) -> String {
         match self.cost {
-            // With the digits that an `f32` has, unless it is whole.
-            Some(cost) if cost.fract() != 0.0 => (cost as f32).to_string(),
+            // Seven digits tell apart any two that don't count as the same.
+            Some(cost) if cost.fract() != 0.0 => {
+                format!("{cost:.6e}").parse().unwrap_or(cost).to_string()
+            }
             Some(cost) => cost.to_string(),
             None => "no way".into(),
         }

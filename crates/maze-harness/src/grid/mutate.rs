@@ -96,7 +96,8 @@ fn any_breaks(choices: &mut Unstructured<'_>) -> Result<u64> {
     choices.choose(&[0, 1, 1, 1, 2, 2, 3, 4, 6, 10, 126, 127, 128, 255, 256]).copied()
 }
 
-fn edit(legend: &Legend, case: &mut Case, choices: &mut Unstructured<'_>) -> Result<()> {
+/// One small change.
+pub fn edit(legend: &Legend, case: &mut Case, choices: &mut Unstructured<'_>) -> Result<()> {
     let Case { map, parameters } = case;
     let one = any_place(map, choices)?;
     let other = any_place(map, choices)?;

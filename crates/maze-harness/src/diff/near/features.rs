@@ -158,6 +158,8 @@ fn of_way(spec: &dyn Spec, case: &Case) -> Vec<(Feature, bool)> {
     }
     let Some(way) = spec.best_way(case) else { return Vec::new() };
     let mut sorted = way.clone();
+    // To wait on a cell is not to come back to it.
+    sorted.dedup();
     sorted.sort_unstable();
     let twice: Vec<u8> =
         sorted.windows(2).filter(|pair| pair[0] == pair[1]).map(|pair| map[pair[0]]).collect();

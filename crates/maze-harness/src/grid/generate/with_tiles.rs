@@ -5,10 +5,14 @@ use super::families::{WITH_LETTERS, family};
 use super::sketch::{PRIZE, Sketch};
 use super::terrain::{self, WALL};
 
+pub const FIELD: Family =
+    family("field", 6, field, "few walls between far ends, so that many ways nearly tie");
+
 pub fn families(has_keys: bool) -> Vec<Family> {
     let mut families = vec![
         family("scattered", 10, scattered, "random walls, with the start and the goal anywhere"),
         family("fences", 8, fences, "straight walls in the open, to be walked round"),
+        FIELD,
     ];
     let plain = [("noise", 8), ("loops", 6), ("uniform", 2), ("detours", 2), ("corridor", 1)];
     let locked = [("detours", 6), ("copies", 6), ("crowded", 6), ("chain", 3), ("open", 2)];
@@ -25,6 +29,16 @@ fn scattered(sketch: &mut Sketch<'_>) {
     sketch.start_anywhere();
     sketch.scatter(PRIZE);
     sketch.strew(0.04, 0.08);
+}
+
+fn field(sketch: &mut Sketch<'_>) {
+    let walls = 0.25 * sketch.rng.f64();
+    terrain::noise(&mut sketch.map, sketch.rng, walls);
+    let (one, _) = sketch.any_place();
+    let (other, _) = sketch.any_place();
+    let right = sketch.map.width() - 1;
+    sketch.map[(other, right)] = PRIZE;
+    sketch.start_at([(one, 0)]);
 }
 
 fn fences(sketch: &mut Sketch<'_>) {
