@@ -44,7 +44,7 @@ pub struct Passed {
 impl<'a> Harness<'a> {
     pub(super) fn new(limits: MazeLimits, test: Test<'a>) -> Self {
         // A game has no samples and no directed mazes to go by.
-        let mazes = if limits.ours().is_some() { 1000 } else { 5000 };
+        let mazes = if limits.ours().is_some() { 1000 } else { 20_000 };
         Self {
             test,
             limits,
@@ -84,7 +84,7 @@ impl<'a> Harness<'a> {
     }
 
     /// The most rows, and the most columns, which is at least 1. Unless set it is 20, but a few of your
-    /// game's maps are 100 long.
+    /// game's maps are up to 250 long.
     #[must_use]
     pub fn max_side(mut self, side: usize) -> Self {
         self.limits = self.limits.with_max_side(side);
@@ -121,7 +121,7 @@ impl<'a> Harness<'a> {
         self
     }
 
-    /// How many mazes to generate: unless set, 1,000 for our puzzles and 5,000 for yours.
+    /// How many mazes to generate: unless set, 1,000 for our puzzles and 20,000 for yours.
     #[must_use]
     pub fn mazes(self, mazes: u64) -> Self {
         Self { mazes, ..self }

@@ -35,7 +35,7 @@ impl MazeLimits {
 
     pub fn of_game(spec: GameSpec) -> Self {
         let letters = spec.legend().alphabet;
-        Self { long_side: 100, ..Self::new(Whose::Theirs(spec), letters) }
+        Self { long_side: 250, ..Self::new(Whose::Theirs(spec), letters) }
     }
 
     fn new(puzzle: Whose, letters: usize) -> Self {
@@ -95,8 +95,8 @@ impl MazeLimits {
         self.draw(families.get(test as usize % (2 * families.len())), shape, rng)
     }
 
-    /// A maze of just this height and width, from this `family` if one is given.
-    pub fn generate_exactly(
+    /// A maze of this height and width, or as near as is allowed, and from this `family` if one is given.
+    pub fn generate_sized(
         &self,
         seed: u64,
         test: u64,
@@ -104,6 +104,8 @@ impl MazeLimits {
         family: Option<&Family>,
     ) -> Option<Case> {
         let rng = &mut rng_for(seed, test);
+        let height = height.min(self.side);
+        let width = width.min(self.long_side);
         let shape = Shape { height, width, ..Shape::any(self.scope(width), rng) };
         self.draw(family, shape, rng)
     }

@@ -67,7 +67,7 @@ impl Path {
         self.legs.iter().flat_map(|leg| leg.windows(2))
     }
 
-    /// The lines of a report that list it, and draw it beside a best one.
+    /// The lines of a report that list it and a best one, and draw them side by side.
     pub fn notes(&self, spec: &dyn Spec, case: &Case) -> Vec<(&'static str, String)> {
         let best = spec.best_way(case).filter(|way| !way.is_empty());
         let best = best.map(|way: Vec<Place>| Self::new(vec![way]));
@@ -75,14 +75,18 @@ impl Path {
         if !self.legs.is_empty() {
             drawings.push(self.draw("yours", spec, case));
         }
-        drawings.extend(best.map(|best| best.draw("a best one", spec, case)));
+        drawings.extend(best.as_ref().map(|best| best.draw("a best one", spec, case)));
         let Some(first) = drawings.first() else { return Vec::new() };
         let width = first.iter().map(|line| line.chars().count()).fold(5, usize::max) + 4;
         let line = |row: usize| -> String {
             drawings.iter().map(|lines| format!("{:width$}", lines[row])).collect::<String>() + "\n"
         };
-        let listed = self.legs.iter().map(|leg| format!("{leg:?}\n")).collect();
-        vec![("path", listed), ("drawn", (0..first.len()).map(line).collect())]
+        let drawn = (0..first.len()).map(line).collect();
+        vec![("path", self.list()), ("best", best.unwrap_or_default().list()), ("drawn", drawn)]
+    }
+
+    fn list(&self) -> String {
+        self.legs.iter().map(|leg| format!("{leg:?}\n")).collect()
     }
 
     /// Each tile, and after it the way that the path last leaves it: `*` for a jump, `!` for a wrong step.

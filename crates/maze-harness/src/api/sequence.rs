@@ -5,14 +5,15 @@
 
 use super::limits::MazeLimits;
 use crate::grid::Case;
-use crate::grid::generate::with_tiles::FIELD;
+use crate::grid::generate::{rng_for, with_tiles::FIELD};
 use crate::grid::mutate::{choose, edit};
-use std::collections::HashSet;
 
 /// The first of so many parts of a game's run grows from tiny maps, as a hang can't be shrunk.
 const PARTS: u64 = 20;
-/// The height of a long map, which leaves room for ways to part.
-const LONG_MAP_ROWS: usize = 12;
+/// The height and width of a field, which leave room for ways to part.
+const FIELD_SIZE: (usize, usize) = (12, 100);
+/// Those of a map before it is stretched.
+const UNSTRETCHED_SIZE: (usize, usize) = (5, 8);
 
 pub fn mazes(limits: &MazeLimits, seed: u64, count: u64) -> impl Iterator<Item = Case> {
     let mut breeder = Breeder { limits, parent: None, generations: 0 };
@@ -25,19 +26,31 @@ pub fn mazes(limits: &MazeLimits, seed: u64, count: u64) -> impl Iterator<Item =
             let grown = 3 + side as u64 * test / (count / PARTS);
             return limits.generate(seed, test, side.min(grown as usize));
         }
-        match test % 10 {
-            turn @ 0..3 => limits.generate(seed, count + 3 * (test / 10) + turn, side),
-            // Keys give a large map too many states.
-            3 if limits.letters == 0 => {
-                let size = (LONG_MAP_ROWS.min(side), limits.long_side);
-                limits.generate_exactly(seed, test, size, Some(&FIELD))
-            }
+        // Keys give a long map too many states.
+        let may_be_long = limits.letters == 0;
+        match test % 40 {
+            turn @ 0..5 => limits.generate(seed, count + 5 * (test / 40) + turn, side),
+            5 | 6 if may_be_long => limits.generate_sized(seed, test, FIELD_SIZE, Some(&FIELD)),
+            7 if may_be_long => stretched(limits, seed, test),
             _ => breeder.next(seed, test),
         }
     })
 }
 
-/// Changes a small map a little at a time. A change stays if the best way winds no less for it.
+/// Ways that nearly tie in a small map still do when it is stretched, but far from the goal.
+fn stretched(limits: &MazeLimits, seed: u64, test: u64) -> Option<Case> {
+    let case = limits.generate_sized(seed, test, UNSTRETCHED_SIZE, None)?;
+    let legend = limits.spec().legend();
+    let columns = case.map.transposed();
+    let more = limits.long_side - columns.height();
+    // Sometimes at the edge too, or a way that wraps round would stay short.
+    let at_edge = if rng_for(!seed, test).bool() { more / 2 } else { 0 };
+    let longer = legend.stretched(&columns, columns.height() - 1, at_edge);
+    let longer = legend.stretched(&longer, columns.height() / 2, more - at_edge);
+    limits.fitted(&case.with_map(longer.transposed()))
+}
+
+/// Changes a small map a little at a time. A change stays unless it lowers the score.
 struct Breeder<'a> {
     limits: &'a MazeLimits,
     /// With its score.
@@ -47,16 +60,16 @@ struct Breeder<'a> {
 
 impl Breeder<'_> {
     /// Those of the first map of a line.
-    const SIDE: usize = 6;
+    const SIDE: usize = 4;
     /// How many changes are tried before a new line starts.
-    const GENERATIONS: u32 = 150;
+    const GENERATIONS: u32 = 400;
 
     fn next(&mut self, seed: u64, test: u64) -> Option<Case> {
         let side = Self::SIDE.min(self.limits.side);
         self.generations += 1;
         let parent = self.parent.as_ref().filter(|_| self.generations < Self::GENERATIONS);
         let Some((parent, best)) = parent else {
-            let case = self.limits.generate_exactly(seed, test, (side, side), None)?;
+            let case = self.limits.generate_sized(seed, test, (side, side), None)?;
             self.generations = 0;
             self.parent = self.score(&case).map(|score| (case.clone(), score));
             return Some(case);
@@ -74,11 +87,12 @@ impl Breeder<'_> {
         Some(child)
     }
 
-    /// A way that comes back to a cell needs a state that has changed, which tests what a solver
-    /// remembers. With no rules there is no way to go by, and each map is drawn afresh.
+    /// How often the best way treads on a tile with a rule of its own. To do that again and again it
+    /// needs a state that changes, which tests what a solver remembers. With no rules there is no way
+    /// to go by, and each map is drawn afresh.
     fn score(&self, case: &Case) -> Option<usize> {
-        let way = self.limits.spec().best_way(case)?;
-        let cells: HashSet<_> = way.iter().collect();
-        Some(way.len() + 3 * (way.len() - cells.len()))
+        let spec = self.limits.spec();
+        let plain = [spec.legend().floor, spec.legend().wall];
+        Some(spec.best_way(case)?.iter().filter(|&&at| !plain.contains(&case.map[at])).count())
     }
 }

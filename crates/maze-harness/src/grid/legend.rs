@@ -155,6 +155,25 @@ impl Legend {
         }
     }
 
+    /// With so many rows added below this one. They carry on each way that crosses there.
+    ///
+    /// ```text
+    /// a#.      a#.
+    /// 0.#  ->  .##
+    ///          0.#
+    /// ```
+    pub fn stretched(&self, map: &Matrix, row: usize, rows: usize) -> Matrix {
+        let above = &map.rows[row];
+        let below = map.rows.get(row + 1).unwrap_or(above);
+        let between = |(&above, &below): (&u8, &u8)| {
+            if above == self.wall || below == self.wall { self.wall } else { self.floor }
+        };
+        let filler: Vec<u8> = above.iter().zip(below).map(between).collect();
+        let mut longer = map.clone();
+        longer.rows.splice(row + 1..row + 1, std::iter::repeat_n(filler, rows));
+        longer
+    }
+
     pub fn make_valid(&self, map: &mut Matrix) {
         match self.start {
             Start::Outside => {}
