@@ -1,11 +1,12 @@
 //! Audits the parts of a search from key to key, each against something plainer: distances against a
-//! flood, bounds against the moves that are really left, and the legs that survive pruning against
-//! the search with no pruning.
+//! flood, bounds against the moves that are really left, the legs that survive pruning against
+//! the search with no pruning, and the order in which A* takes states against their bounds.
 
-use maze_core::claims::{Claims, DistanceClaims, StateClaims};
+use maze_core::claims::{Claims, DistanceClaims, QueueEvent, StateClaims};
 use maze_harness::diff::{Deadline, Symptom, judge_answer};
 use maze_harness::grid::{Case, Legend, Matrix, Place};
 use maze_oracle::KeyToKey;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 /// How many claims were checked.
 pub fn check(
@@ -18,7 +19,7 @@ pub fn check(
     if claims.distances.is_empty() || deadline.has_passed() {
         return Ok(0);
     }
-    let mut count = 0;
+    let mut count = check_order(&claims.order)?;
     let every_key = keys_in_reach(legend, &case.map);
     for DistanceClaims { from, held, to } in
         claims.distances.iter().take_while(|_| !deadline.has_passed())
@@ -69,6 +70,39 @@ pub fn check(
         }
     }
     Ok(count)
+}
+
+/// A* is exact only if it always takes a state with the least estimate. An order that is a little
+/// off seldom changes an answer, and seldom shows between states that wait at the same time. So the
+/// priorities of all that were taken must also agree with their estimates.
+pub fn check_order(order: &[QueueEvent]) -> Result<u64, (Symptom, String)> {
+    let fault = |first, second| {
+        let text = format!("A* puts a state estimated at {first} before one at {second}");
+        Err((Symptom::Audit("order"), text))
+    };
+    let mut waiting = BTreeMap::new();
+    let mut taken = Vec::new();
+    for &event in order {
+        match event {
+            QueueEvent::Queued { state, estimate } => {
+                waiting.insert(state, estimate);
+            }
+            QueueEvent::Taken { state, priority } => {
+                let Some(estimate) = waiting.remove(&state) else { continue };
+                if let Some(&less) = waiting.values().find(|&&other| other < estimate) {
+                    return fault(estimate, less);
+                }
+                taken.push((priority, Reverse(estimate)));
+            }
+        }
+    }
+    taken.sort_unstable();
+    for &[(_, Reverse(first)), (_, Reverse(second))] in taken.array_windows() {
+        if first > second {
+            return fault(first, second);
+        }
+    }
+    Ok(u64::from(!order.is_empty()))
 }
 
 fn at(state: &StateClaims) -> String {
@@ -122,6 +156,15 @@ mod tests {
     use maze_core::tuning::{Switch, Tuning};
     use maze_core::{Options, Rules};
     use maze_harness::puzzles::ESCAPE;
+
+    #[test]
+    fn states_must_be_taken_by_their_estimates_and_have_priorities_to_match() {
+        let queued = |state, estimate| QueueEvent::Queued { state, estimate };
+        let taken = |state, priority| QueueEvent::Taken { state, priority };
+        assert!(check_order(&[queued(0, 9), queued(1, 8), taken(1, 80), taken(0, 90)]).is_ok());
+        assert!(check_order(&[queued(0, 9), queued(1, 8), taken(0, 90)]).is_err());
+        assert!(check_order(&[queued(0, 8), taken(0, 91), queued(1, 9), taken(1, 90)]).is_err());
+    }
 
     #[test]
     fn each_false_claim_is_caught_as_what_it_is() {

@@ -9,6 +9,8 @@ const BLOG_WORK: usize = 64;
 const TUNED_WORK: usize = 100;
 /// Besides, each may pass over the cells this often.
 const PASSES: usize = 16;
+/// Where there are more sets of keys than this gets through, the key-to-key reference goes further.
+const MOST_BLOG_WORK: usize = 1 << 24;
 /// A tuning that forces a hopeless engine is not worth waiting for.
 const MOST_TUNED_WORK: usize = 1 << 22;
 
@@ -46,7 +48,7 @@ impl Checker {
     }
 
     pub(crate) fn blog_work(&self, case: &Case) -> u64 {
-        (BLOG_WORK * self.cap + 4 * PASSES * case.map.area()) as u64
+        (MOST_BLOG_WORK.min(BLOG_WORK * self.cap) + 4 * PASSES * case.map.area()) as u64
     }
 
     pub(crate) fn tuned_work(&self, case: &Case) -> u64 {

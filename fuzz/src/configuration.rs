@@ -1,12 +1,15 @@
 //! How one maze is tried: under a tuning, and perhaps changed by a metamorphic relation.
 
-use crate::relation::{Change, Relation};
+use crate::construction::MOST_STAIRS;
+use crate::relation::{Change, MOST_CELLS, Relation};
 use arbitrary::{Result, Unstructured};
-use maze_core::tuning::{Switch, Tuning, Vectors};
-use maze_harness::grid::{Case, Legend, mutate::choose};
+use maze_core::tuning::{Limit, Switch, Tuning, Vectors};
+use maze_harness::grid::{Case, Legend, Parameters, mutate::choose};
 use maze_harness::puzzles::Puzzle;
-use std::sync::LazyLock;
+use std::{ops::RangeInclusive, sync::LazyLock};
 use strum::VariantArray;
+
+const PAST_16_BITS: RangeInclusive<usize> = 65_500..=66_000;
 
 static VECTORS: LazyLock<Vec<Vectors>> = LazyLock::new(|| Vectors::available().collect());
 
@@ -37,7 +40,7 @@ impl Configuration {
         );
         suite.extend(Change::VARIANTS.iter().zip(0..).map(|(&change, turn)| {
             choose(seed.rotate_left(8) ^ turn, |choices| {
-                let relation = Some(any_relation(change, case, choices)?)
+                let relation = Some(any_relation(change, case, Scale::Modest, choices)?)
                     .filter(|relation| relation.suits(&puzzle.legend, case));
                 Ok(Self { tuning: any_tuning(puzzle, choices)?, relation })
             })
@@ -76,7 +79,8 @@ pub fn retuned(puzzle: &Puzzle, tuning: Tuning, choices: &mut Unstructured<'_>) 
     let switches = Switch::forceable(puzzle.name);
     // Most switches only come into play in the key graph.
     let has_key_graph = switches.contains(&Switch::KeyGraph);
-    Ok(match choices.int_in_range(0..=7)? {
+    Ok(match choices.int_in_range(0..=8)? {
+        8 => tuning.limited(any_limit(choices)?),
         0 => tuning.at(VECTORS.get(choices.choose_index(VECTORS.len() + 1)?).copied()),
         1 if choices.arbitrary()? => tuning.halved(0),
         1 => tuning.halved(choices.int_in_range(1..=Tuning::MOST_HALVINGS)?),
@@ -86,12 +90,34 @@ pub fn retuned(puzzle: &Puzzle, tuning: Tuning, choices: &mut Unstructured<'_>) 
     })
 }
 
-/// Numbers for `change` that are mostly cheap, and lie near the edges of the solvers' integers.
+/// A small maze takes a few dozen allocations, and some thousands of bytes and of visits.
+pub fn any_limit(choices: &mut Unstructured<'_>) -> Result<Option<Limit>> {
+    let limits = [
+        Limit::Refusal(up_to_bits(3, 8, choices)? as u32),
+        Limit::Refusal(up_to_bits(3, 8, choices)? as u32),
+        Limit::Memory(up_to_bits(8, 16, choices)? as u32),
+        Limit::Cancel(up_to_bits(5, 12, choices)? as u32),
+    ];
+    Ok(limits.get(choices.choose_index(limits.len() + 1)?).copied())
+}
+
+/// How large a construction is to be.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scale {
+    /// Some counts outgrow 8 bits.
+    Modest,
+    /// Some outgrow 16, which costs as much as a thousand other inputs.
+    Huge,
+}
+
+/// Numbers for `change` that lie near the edges of the solvers' integers.
 pub fn any_relation(
     change: Change,
     case: &Case,
+    scale: Scale,
     choices: &mut Unstructured<'_>,
 ) -> Result<Relation> {
+    let is_huge = scale == Scale::Huge;
     let marked = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1');
     let marks = marked.len();
     let numbers = match change {
@@ -108,8 +134,31 @@ pub fn any_relation(
         Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
         Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
         Change::Annex => [many_letters(choices)?.saturating_sub(marks), 0, 0],
-        Change::Approach => match choices.int_in_range(0..=29)? {
-            0 => [choices.int_in_range(65_500..=66_000)?, choices.int_in_range(0..=4)?, 0],
+        Change::Approach if matches!(case.parameters, Parameters::Breaks(_)) => {
+            let length = if is_huge {
+                choices.int_in_range(PAST_16_BITS)?
+            } else {
+                up_to_bits(4, 9, choices)? + 1
+            };
+            let walls = choices.int_in_range(0..=length - 1)?;
+            [length, *choices.choose(&[0, 0, walls])?, 0]
+        }
+        Change::Repeat => {
+            let cells = if is_huge { MOST_CELLS } else { up_to_bits(8, 13, choices)? };
+            let copies = (cells / ((case.map.height() + 1) * (case.map.width() + 1))).max(2);
+            let down = (copies >> choices.int_in_range(0..=copies.ilog2())?).max(1);
+            [down, copies / down, 0]
+        }
+        Change::Stairs if is_huge => [MOST_STAIRS, 0, 0],
+        Change::Stairs => [choices.int_in_range(3..=12)?, 0, 0],
+        Change::Stretch => {
+            let line = choices.choose_index(case.map.height() + case.map.width())?;
+            [line, up_to_bits(5, 9, choices)?, 0]
+        }
+        Change::Approach if is_huge => {
+            [choices.int_in_range(PAST_16_BITS)?, choices.int_in_range(0..=4)?, 0]
+        }
+        Change::Approach => match choices.int_in_range(1..=29)? {
             1 => [
                 choices.int_in_range(520..=600)?,
                 many_letters(choices)?.saturating_sub(marks),
@@ -129,6 +178,12 @@ pub fn any_relation(
         Change::AddBreak => [0; 3],
     };
     Ok(Relation { change, numbers })
+}
+
+/// A number up to a power of two, each of which is as likely.
+fn up_to_bits(least: u32, most: u32, choices: &mut Unstructured<'_>) -> Result<usize> {
+    let bits = choices.int_in_range(least..=most)?;
+    choices.int_in_range(0..=1 << bits)
 }
 
 /// The padding that puts the line at `offset` just before or after the edge of a vector or a word.

@@ -8,6 +8,7 @@
 //! relation must hold. Every search has a cap on its work, past which it gives up.
 
 use crate::configuration::Configuration;
+use crate::construction::MOST_STAIRS;
 use crate::engine::Engine;
 use crate::log::{Answers, Log, SolverName};
 use crate::relation::{Change, Effect, Relation};
@@ -64,6 +65,11 @@ impl<'a> Examination<'a> {
             }
             self.configuration = tuning.into();
             let has_answered = self.try_tuning(tuning)?;
+            if !has_answered && tuning.limit.is_some() {
+                // To give up was right, but that leaves the maze to be checked.
+                self.configuration = tuning.limited(None).into();
+                self.try_tuning(tuning.limited(None))?;
+            }
             // If the maze is too much for this tuning, so is what a relation makes of it.
             if let Some(relation) = relation.filter(|_| has_answered && !self.checker.is_late()) {
                 self.configuration.relation = Some(relation);
@@ -177,17 +183,18 @@ impl<'a> Examination<'a> {
         let legend = &self.puzzle.legend;
         let Some((_, old)) = self.answers.trusted() else { return Ok(()) };
         let Some((changed, effect)) = relation.apply(legend, self.case) else { return Ok(()) };
-        self.try_cost(&changed, tuning)?;
-        let mut options = self.options(&changed, tuning);
-        let has_key_graph =
-            || self.solve(&changed, options.clone(), false).1.used(Switch::KeyGraph);
-        if relation.change == Change::Approach && has_key_graph() {
-            // Its letters come in one order, so the search may be long but isn't hopeless.
-            options = options.max_work(256 * self.checker.tuned_work(&changed));
+        if effect == Effect::Unknown {
+            return self.examine_afresh(&changed, relation, tuning);
         }
+        self.try_cost(&changed, tuning)?;
+        let options = self.options_after(relation, &changed, tuning);
         let is_known = effect != Effect::NoWorse && self.answers.reference().is_some();
         for by_route in [false, true] {
-            let (outcome, report) = self.solve(&changed, options.clone(), by_route);
+            let options = options.clone().lists_claims(!by_route);
+            let (outcome, report) = self.solve(&changed, options, by_route);
+            if let Err((symptom, fault)) = audit::check_order(&report.claims.order) {
+                return self.fail(tuning, (symptom, format!("after `{relation}`, {fault}")));
+            }
             if !by_route {
                 self.tally.add_solve(
                     &outcome,
@@ -210,6 +217,19 @@ impl<'a> Examination<'a> {
         Ok(())
     }
 
+    fn examine_afresh(&mut self, changed: &Case, relation: Relation, tuning: Tuning) -> Examined {
+        let mut examination = Examination::new(self.checker, self.puzzle, changed);
+        if let Err(finding) = examination.run([tuning.into()].into_iter()) {
+            let fault = format!("after `{relation}`, {}", finding.log.cause);
+            return self.fail(tuning, (Symptom::Audit("relation"), fault));
+        }
+        let mut tally = examination.tally;
+        tally.laws = std::mem::take(&mut tally.agreed);
+        tally.unchecked = 0;
+        self.tally += &tally;
+        Ok(())
+    }
+
     /// Only the strategy's own choices are held to the blog's cost, and only where it could be passed.
     fn try_cost(&mut self, case: &Case, tuning: Tuning) -> Examined {
         if tuning == Tuning::default() && case.map.area() > TINY && !self.checker.is_late() {
@@ -223,6 +243,21 @@ impl<'a> Examination<'a> {
 
     fn options(&self, case: &Case, tuning: Tuning) -> Options {
         Options::new().tuning(tuning).max_memory(MEMORY).max_work(self.checker.tuned_work(case))
+    }
+
+    /// What a construction adds makes a search long, but not hopeless.
+    fn options_after(&self, relation: Relation, changed: &Case, tuning: Tuning) -> Options {
+        let options = self.options(changed, tuning);
+        let work = self.checker.tuned_work(changed);
+        let has_key_graph = || self.solve(changed, options.clone(), false).1.used(Switch::KeyGraph);
+        let work = match relation.change {
+            // Its letters come in one order.
+            Change::Approach if has_key_graph() => 256 * work,
+            // Each set of its keys costs a few visits.
+            Change::Stairs => work + (8 << relation.numbers[0].min(MOST_STAIRS)),
+            _ => work,
+        };
+        options.max_work(work)
     }
 
     fn solve(&self, case: &Case, options: Options, by_route: bool) -> (Outcome, Report) {

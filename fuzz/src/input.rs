@@ -7,7 +7,7 @@ use maze_core::tuning::{Switch, Tuning};
 use maze_harness::diff::Finding;
 use maze_harness::grid::{BadLine, Case};
 use maze_harness::puzzles::Puzzle;
-use maze_harness::store::{Entry, raw};
+use maze_harness::store::Entry;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,12 +38,6 @@ impl MazeInput {
 
     pub fn decode(puzzle: &'static Puzzle, bytes: &[u8]) -> Result<Self, BadLine> {
         Self::from_entry(puzzle, Entry::decode(puzzle, bytes)?)
-    }
-
-    /// For a fuzzer, to which all bytes must mean something.
-    pub fn decode_any(puzzle: &'static Puzzle, bytes: &[u8]) -> Self {
-        Self::decode(puzzle, bytes)
-            .unwrap_or_else(|_| Self::new(puzzle, raw::decode(puzzle, bytes), None))
     }
 
     pub fn from_entry(puzzle: &'static Puzzle, entry: Entry) -> Result<Self, BadLine> {

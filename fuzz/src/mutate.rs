@@ -1,7 +1,7 @@
 //! The fuzzer's edits to an input: the harness changes the grid, and this the configuration.
 
 use crate::MazeInput;
-use crate::configuration::{Configuration, any_relation, any_tuning, retuned};
+use crate::configuration::{Configuration, Scale, any_limit, any_relation, any_tuning, retuned};
 use crate::relation::Change;
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Switch, Tuning};
@@ -22,8 +22,19 @@ impl MazeInput {
                 _ => retuned(puzzle, tuning, choices)?,
             };
         }
-        self.configuration =
-            Some(with_any_relation(&puzzle.legend, &mut self.cases[0], tuning, choices)?);
+        if choices.ratio(1, 8)? {
+            tuning = tuning.limited(any_limit(choices)?);
+        }
+        // What an entry was kept for may lie in its relation. Most are too costly to pass on.
+        let inherited = self.configuration.and_then(|it| it.relation);
+        let stretch = inherited.filter(|relation| relation.change == Change::Stretch);
+        let case = &mut self.cases[0];
+        self.configuration = Some(match stretch {
+            Some(stretch) if stretch.suits(&puzzle.legend, case) && choices.arbitrary()? => {
+                Configuration { tuning, relation: Some(stretch) }
+            }
+            _ => with_any_relation(&puzzle.legend, case, tuning, choices)?,
+        });
         self.unknown_switches.clear();
         Ok(())
     }
@@ -35,7 +46,7 @@ impl MazeInput {
             0 => {
                 *tuning = tuning.force(*choices.choose(&Switch::forceable(self.puzzle.name))?, None)
             }
-            1 => *tuning = tuning.at(None).halved(tuning.halvings / 2),
+            1 => *tuning = tuning.at(None).limited(None).halved(tuning.halvings / 2),
             _ => mutate::trim(legend, &mut self.cases, choices)?,
         }
         if relation.is_some_and(|relation| !relation.suits(legend, &self.cases[0])) {
@@ -45,7 +56,9 @@ impl MazeInput {
     }
 }
 
-/// A relation can make a maze a thousand times as costly, so none is inherited: each is drawn anew.
+/// One construction in so many is huge.
+const HUGE_ONE_IN: u8 = 100;
+
 fn with_any_relation(
     legend: &Legend,
     case: &mut Case,
@@ -53,21 +66,24 @@ fn with_any_relation(
     choices: &mut Unstructured<'_>,
 ) -> Result<Configuration> {
     use Change::*;
-    if choices.ratio(2, 3)? {
+    if choices.ratio(3, 5)? {
         return Ok(tuning.into());
     }
     let change = *choices.choose(&[
         Pad, Pad, Pad, Pad, Approach, Approach, Turn, Rename, Annex, Open, AddKey, AddBreak,
+        Repeat, Stairs, Stretch, Stretch, Stretch,
     ])?;
-    let relation = any_relation(change, case, choices)?;
-    if change == Approach && legend.start_cell().is_some() {
-        // It needs the start in the top row, and its letters are there for the key graph.
+    let scale = if choices.ratio(1, HUGE_ONE_IN)? { Scale::Huge } else { Scale::Modest };
+    let relation = any_relation(change, case, scale, choices)?;
+    if matches!(change, Approach | Stairs | Stretch) && legend.start_cell().is_some() {
+        // A corridor needs the start in the top row.
         let mut turns = (0..legend.orientations()).map(|orientation| case.oriented(orientation));
         if let Some(turned) = turns.find(|turned| relation.suits(legend, turned)) {
             *case = turned;
         }
+        // Stairs are there for the layers of the plain search, and long legs for the key graph.
         if choices.ratio(3, 4)? {
-            tuning = tuning.force(Switch::KeyGraph, true);
+            tuning = tuning.force(Switch::KeyGraph, change != Stairs);
         }
     }
     Ok(Configuration { tuning, relation: relation.suits(legend, case).then_some(relation) })

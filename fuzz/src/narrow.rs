@@ -84,7 +84,7 @@ fn recurs(finding: &mut Finding<Log>, check: &Configured, deadline: Deadline<'_>
 /// The configurations that lack one thing of this one, or have a smaller number in its relation.
 fn simpler(configuration: Configuration) -> Vec<Configuration> {
     let Configuration { tuning, relation } = configuration;
-    let mut tunings = vec![Tuning::default(), tuning.at(None)];
+    let mut tunings = vec![Tuning::default(), tuning.at(None), tuning.limited(None)];
     tunings.extend((0..tuning.halvings).map(|halvings| tuning.halved(halvings)));
     tunings.extend(Switch::all().map(|switch| tuning.force(switch, None)));
     let mut all: Vec<_> =

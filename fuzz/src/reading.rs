@@ -3,7 +3,7 @@
 use maze_core::Rules;
 use maze_core::tuning::{Tuning, Vectors};
 use maze_harness::diff::catch;
-use maze_harness::grid::Case;
+use maze_harness::grid::{Case, Matrix, mutate};
 use maze_harness::puzzles::{BETWEEN_MAPS, PUZZLES, Puzzle, Source};
 use std::io::{self, Read};
 
@@ -17,6 +17,16 @@ pub fn forms(puzzle: &Puzzle) -> Vec<Rules> {
 /// The rules for text that a program wrote in this form.
 fn literal(rules: Rules) -> Rules {
     if rules == Rules::Lenient { Rules::Literal } else { rules }
+}
+
+/// A valid file of some puzzle, in one of its forms. Edits to bytes seldom get a header and all its
+/// rows to a new size together.
+pub fn any_file(seed: u32) -> String {
+    mutate::choose(seed.into(), |choices| {
+        let puzzle = *choices.choose(&PUZZLES)?;
+        let case = mutate::afresh(puzzle, choices)?;
+        Ok((puzzle.write)(&[case], *choices.choose(&forms(puzzle))?))
+    })
 }
 
 /// The most memory that [`read_and_drop`] may take.
@@ -95,6 +105,13 @@ pub fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<V
     }
     if usual.error.as_ref().is_some_and(|&(line, _)| line == 0 || line > bytes.len() as u64 + 1) {
         return Err(format!("the error is on no line of the input: {usual:?}"));
+    }
+    let known = puzzle.legend.cells(puzzle.legend.alphabet);
+    let is_sound = |map: &Matrix| {
+        puzzle.legend.is_valid(map) && map.find(|cell| !known.contains(&cell)).is_empty()
+    };
+    if !usual.cases.iter().all(|case| is_sound(&case.map)) {
+        return Err(format!("what it accepts is no maze: {usual:?}"));
     }
     let as_written = read(puzzle, Box::new(bytes), literal(lenient), Tuning::default());
     if usual.error.is_none() && usual != as_written {

@@ -2,8 +2,9 @@
 //! calls one a `law`. Some build a maze of any size from a small one, so an answer that an oracle
 //! gave holds the tuned solver to account far beyond the oracle.
 
+use crate::construction::{self, stairs_length, unused_keys};
 use maze_harness::diff::judge_answer;
-use maze_harness::grid::{Case, Goal, Legend, Matrix, Parameters, Place};
+use maze_harness::grid::{Case, Goal, Legend, Parameters, Place};
 use std::{fmt, str::FromStr};
 use strum::{Display, EnumString, VariantArray};
 
@@ -20,13 +21,20 @@ pub enum Change {
     /// Adds so many doors in a walled-off room, ahead of the maze.
     Annex,
     /// Moves the start to the end of a new corridor of this length, whose first so many cells are
-    /// unused keys and their doors, with so many more copies of each key.
+    /// unused keys and their doors, with so many more copies of each key. Where walls are broken, the
+    /// corridor is straight, and has so many walls for which there are as many more breaks.
     Approach,
     /// Turns the wall of this number, counted row by row, into floor.
     Open,
     /// Puts on the floor cell of this number the key of the letter cell of the second.
     AddKey,
     AddBreak,
+    /// Lays so many rows and columns of copies side by side. Only the last has its starts.
+    Repeat,
+    /// Moves the start to the top of so many stairs, each with an unused key that can be passed by.
+    Stairs,
+    /// Adds lines after the row or column of this number, and so many of them.
+    Stretch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +47,10 @@ pub struct Relation {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Plus(u64),
+    Times(u64),
     NoWorse,
+    /// The references have to be asked again.
+    Unknown,
 }
 
 impl Effect {
@@ -47,6 +58,8 @@ impl Effect {
     pub fn describe(self, old: Option<u64>) -> String {
         match self {
             Self::Plus(more) => judge_answer(old.map(|old| old + more)),
+            Self::Times(copies) => judge_answer(old.map(|old| old * copies)),
+            Self::Unknown => "anything".into(),
             Self::NoWorse => format!("{} or better", judge_answer(old)),
         }
     }
@@ -54,23 +67,28 @@ impl Effect {
     pub fn holds(self, goal: Goal, old: Option<u64>, new: Option<u64>) -> bool {
         match (self, goal) {
             (Self::Plus(more), _) => new == old.map(|old| old + more),
+            (Self::Times(copies), _) => new == old.map(|old| old * copies),
+            (Self::Unknown, _) => true,
             (Self::NoWorse, Goal::MostPrizes(_)) => new >= old,
             (Self::NoWorse, _) => new.unwrap_or(u64::MAX) <= old.unwrap_or(u64::MAX),
         }
     }
 }
 
+/// That keeps a changed maze to megabytes.
+pub const MOST_CELLS: usize = 1 << 22;
+
 impl Change {
-    /// The most that each of its numbers may be, which keeps a changed maze to megabytes.
+    /// The most that each of its numbers may be.
     fn limits(self) -> &'static [usize] {
-        const MOST: usize = 1 << 22;
         match self {
             Self::AddBreak => &[],
             Self::Turn => &[7],
             Self::Rename => &[25, 1],
-            Self::Annex | Self::Open => &[MOST],
-            Self::AddKey => &[MOST; 2],
-            Self::Approach => &[MOST, MOST, 1000],
+            Self::Annex | Self::Open => &[MOST_CELLS],
+            Self::AddKey | Self::Repeat | Self::Stretch => &[MOST_CELLS; 2],
+            Self::Stairs => &[26],
+            Self::Approach => &[MOST_CELLS, MOST_CELLS, 1000],
             Self::Pad => &[1000; 3],
         }
     }
@@ -81,16 +99,34 @@ impl Relation {
         let has = |is_wanted: &dyn Fn(u8) -> bool| {
             case.map.rows.iter().flatten().any(|&cell| is_wanted(cell))
         };
+        let [first, second, _] = self.numbers;
+        let map = &case.map;
+        let fits = |sides: &[usize]| {
+            sides
+                .iter()
+                .try_fold(1, |cells: usize, side| cells.checked_mul(*side))
+                .is_some_and(|cells| cells <= MOST_CELLS)
+        };
+        // With no key to fetch, or with another robot, a new corridor might never be walked.
+        let can_be_approached = || {
+            matches!(map.find(|cell| Some(cell) == legend.start_cell())[..], [(0, _)])
+                && (legend.goal != Goal::EveryKey || has(&|cell| cell.is_ascii_lowercase()))
+        };
         match self.change {
-            Change::Turn => self.numbers[0] < legend.orientations(),
+            Change::Turn => first < legend.orientations(),
             Change::Pad => legend.padding().is_some(),
             Change::Rename => legend.alphabet > 0,
             Change::Annex => legend.start_cell().is_some(),
-            // With no key to fetch, or with another robot, the corridor might never be walked.
-            Change::Approach => {
-                matches!(case.map.find(|cell| Some(cell) == legend.start_cell())[..], [(0, _)])
-                    && (legend.goal != Goal::EveryKey || has(&|cell| cell.is_ascii_lowercase()))
+            Change::Approach if legend.breaks_walls() => {
+                second < first && fits(&[first, map.height()])
             }
+            Change::Approach => can_be_approached(),
+            Change::Stairs => can_be_approached() && first <= unused_keys(case).len(),
+            Change::Repeat => {
+                let copy = (map.height() + 1) * (map.width() + 1);
+                legend.padding().is_some() && first.min(second) > 0 && fits(&[first, second, copy])
+            }
+            Change::Stretch => fits(&[second, map.height().max(map.width())]),
             Change::Open => has(&|cell| cell == legend.wall),
             Change::AddKey => {
                 has(&|cell| cell == legend.floor) && has(&|cell| may_get_a_key(legend, cell))
@@ -126,10 +162,28 @@ impl Relation {
                 keys.rotate_left(first);
                 same(case.renamed(&keys))
             }
-            Change::Annex => same(case.with_map(annexed(legend, map, first))),
+            Change::Annex => same(case.with_map(construction::annexed(legend, map, first))),
+            Change::Approach if legend.breaks_walls() => (
+                construction::with_causeway(legend, case, first, second),
+                Effect::Plus(first as u64),
+            ),
             Change::Approach => {
-                (case.with_map(approached(legend, map, self.numbers)), Effect::Plus(first as u64))
+                let longer = construction::approached(legend, case, self.numbers);
+                (case.with_map(longer), Effect::Plus(first as u64))
             }
+            Change::Stairs => {
+                let higher = construction::with_stairs(legend, case, first);
+                (case.with_map(higher), Effect::Plus(stairs_length(first) as u64))
+            }
+            Change::Repeat => {
+                let all = construction::repeated(legend, map, legend.padding()?, first, second);
+                let copies = if legend.start_cell().is_none() { first * second } else { 1 };
+                (case.with_map(all), Effect::Times(copies as u64))
+            }
+            Change::Stretch => (
+                case.with_map(construction::stretched(legend, map, first, second)),
+                Effect::Unknown,
+            ),
             Change::Open => painted(nth(first, &|cell| cell == legend.wall), legend.floor),
             Change::AddKey => {
                 let letter = map[nth(second, &|cell| may_get_a_key(legend, cell))];
@@ -146,52 +200,6 @@ impl Relation {
 /// Where the keys are the goal, a new letter would be one more to fetch.
 fn may_get_a_key(legend: &Legend, cell: u8) -> bool {
     cell.is_ascii_lowercase() || legend.goal != Goal::EveryKey && cell.is_ascii_uppercase()
-}
-
-fn annexed(legend: &Legend, map: &Matrix, doors: usize) -> Matrix {
-    let key = map.rows.iter().flatten().find(|cell| cell.is_ascii_lowercase()).unwrap_or(&b'a');
-    let mut annexed = map.padded(legend.wall, (doors.div_ceil(map.width()) + 1, 0), (0, 0));
-    for cell in annexed.rows.iter_mut().flatten().take(doors) {
-        *cell = key.to_ascii_uppercase();
-    }
-    annexed
-}
-
-/// The corridor winds upwards from the old start, which is in the top row.
-///
-/// ```text
-///           0aA...
-/// .0.1  ->  #####.
-///           #.....
-///           #.####
-///           ...1##
-/// ```
-fn approached(legend: &Legend, map: &Matrix, [length, letters, copies]: [usize; 3]) -> Matrix {
-    let start = map.find(|cell| Some(cell) == legend.start_cell())[0];
-    let width = map.width().max(2).max(length.isqrt());
-    let top = 2 * (length / width + 3);
-    let mut longer = map.padded(legend.wall, (top, 0), (0, width - map.width()));
-    let mut corridor = vec![(top, start.1)];
-    for (row, is_rightwards) in (0..top - 1).rev().step_by(2).zip([true, false].into_iter().cycle())
-    {
-        let column = corridor[corridor.len() - 1].1;
-        corridor.push((row + 1, column));
-        let across = if is_rightwards { width - column } else { column + 1 };
-        corridor.extend(
-            (0..across)
-                .map(|step| (row, if is_rightwards { column + step } else { column - step })),
-        );
-    }
-    let cells = map.rows.concat().to_ascii_lowercase();
-    let unused = (b'a'..=b'z').filter(|key| !cells.contains(key));
-    let paving: Vec<u8> = unused
-        .flat_map(|key| [vec![key; 1 + copies], vec![key.to_ascii_uppercase()]].concat())
-        .collect();
-    let mut paving = [map[start]].into_iter().chain(paving.into_iter().cycle().take(letters));
-    for &place in corridor[..=length].iter().rev() {
-        longer[place] = paving.next().unwrap_or(legend.floor);
-    }
-    longer
 }
 
 impl fmt::Display for Relation {

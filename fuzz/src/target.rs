@@ -1,77 +1,118 @@
 //! The bodies of the fuzz targets. They are ordinary functions, so they are linted, and `cargo test`
 //! replays the corpus through them.
 
-use crate::corpus::{FuzzInput, Target};
-use crate::{Checker, MazeInput, Tally, report};
+use crate::corpus::Target;
+use crate::run::journal::{self, Journal, Progress};
+use crate::run::supervisor;
+use crate::{Checker, Log, MazeInput, report};
 use arbitrary::{Result, Unstructured};
-use maze_harness::diff::Deadline;
+use maze_harness::diff::{Deadline, Finding};
 use maze_harness::grid::Spec;
 use maze_harness::puzzles::Puzzle;
-use maze_harness::store::{Entry, fuzzing::FuzzTarget};
-use std::{cell::RefCell, time::Duration};
+use maze_harness::store::{Entry, files, fuzzing::FuzzTarget};
+use std::cell::{Cell, RefCell};
+use std::{env, process, time::Duration};
 
 /// libFuzzer calls an input slow at ten seconds.
 const SHRINKING_TIME: Duration = Duration::from_secs(3);
+const PROGRESS_PERIOD: Duration = Duration::from_millis(200);
 
 /// One fuzzer's checks, and what they have covered so far.
 pub struct Fuzzer {
+    target: Target,
     checker: Checker,
-    pub total: RefCell<Tally>,
+    pub progress: RefCell<Progress>,
+    /// Under `fuzz/run`.
+    journal: Option<Journal>,
+    next_note: Cell<Deadline<'static>>,
 }
 
 impl Fuzzer {
-    /// The environment may name a deliberately wrong solver to test too, to rehearse a finding.
+    /// The environment may name a deliberately wrong solver to test too, to rehearse a finding. If it
+    /// makes this process the supervisor of others, this never returns.
     pub fn new(target: Target) -> Self {
-        let mistake = std::env::var(Checker::MISTAKE_VARIABLE).ok().map(|name| {
-            match Puzzle::with_mistake(&name) {
-                Some((_, mistake)) if target.reaches(mistake) => mistake,
-                _ => {
-                    // A panic would pass for the mistake being caught.
-                    let target = target.name();
-                    eprintln!("{target} has no mistake {name:?}; `maze mistakes` lists the names");
-                    std::process::exit(2);
+        // A panic would pass for a finding.
+        let refuse = |problem: &dyn std::fmt::Display| -> ! {
+            eprintln!("error: {problem}");
+            process::exit(2)
+        };
+        let mistake =
+            env::var(Checker::MISTAKE_VARIABLE).ok().map(|name| {
+                match Puzzle::with_mistake(&name) {
+                    Some((_, mistake)) if target.reaches(mistake) => mistake,
+                    _ => refuse(&format!(
+                        "{} has no mistake {name:?}; `maze mistakes` lists the names",
+                        target.name()
+                    )),
                 }
-            }
-        });
-        Self { checker: Checker { mistake, ..Checker::FUZZ }, total: RefCell::default() }
+            });
+        if env::var_os(supervisor::VARIABLE).is_some() {
+            process::exit(supervisor::supervise(target).unwrap_or_else(|error| refuse(&error)));
+        }
+        let journal =
+            env::var_os(journal::FOLDER_VARIABLE).map(|folder| Journal::create(folder.into()));
+        Self {
+            target,
+            checker: Checker { mistake, ..Checker::FUZZ },
+            progress: RefCell::default(),
+            journal: journal.transpose().unwrap_or_else(|error| refuse(&error)),
+            next_note: Cell::new(Deadline::after(Duration::ZERO)),
+        }
     }
 
     /// Panics with the shrunk and explained finding, if any check fails. libFuzzer then saves the
     /// input as it was.
-    pub fn check(&self, input: &FuzzInput) {
+    pub fn fuzz(&self, bytes: &[u8]) {
+        self.note_input(bytes);
+        // Review would refuse a damaged entry, so it must never be a finding.
+        let Ok(input) = self.target.decode(bytes) else { return };
         // This runs an `Examination` of each maze.
         match input.check(&self.checker) {
-            Ok(tally) => self.add(&tally),
+            Ok(tally) => {
+                let mut progress = self.progress.borrow_mut();
+                progress.inputs += 1;
+                progress.tally += &tally;
+            }
             Err(mut finding) => {
+                // Ctrl-C may come while it is being shrunk.
+                self.note_finding(&finding);
                 // `Finding::shrink` and `Finding::explain`, with that examination as their `Check`.
                 input.shrink(&self.checker, &mut finding, Deadline::after(SHRINKING_TIME));
+                self.note_finding(&finding);
                 panic!(
                     "{}\n`cargo maze corpus review fuzz/artifacts` says more.",
                     report(&finding)
                 );
             }
         }
-    }
-
-    /// The total is printed each time that it has doubled, and at the end.
-    fn add(&self, tally: &Tally) {
-        let magnitude = || (self.total.borrow().mazes() >> 16).checked_ilog2();
-        let before = magnitude();
-        *self.total.borrow_mut() += tally;
-        if magnitude() > before {
-            self.print();
+        if self.next_note.get().has_passed() {
+            self.note_progress();
         }
     }
 
-    fn print(&self) {
-        let total = self.total.borrow();
-        eprint!("{total}\n{}", total.table());
+    pub fn note_input(&self, bytes: &[u8]) {
+        if let Some(journal) = &self.journal {
+            journal.note_input(bytes).expect("the temporary folder has room");
+        }
+    }
+
+    fn note_finding(&self, finding: &Finding<Log>) {
+        self.progress.borrow_mut().finding = Some(report(finding));
+        self.note_progress();
+    }
+
+    fn note_progress(&self) {
+        self.next_note.set(Deadline::after(PROGRESS_PERIOD));
+        if let Some(journal) = &self.journal {
+            journal.note_progress(&self.progress.borrow()).expect("the temporary folder has room");
+        }
     }
 }
 
 impl Drop for Fuzzer {
     fn drop(&mut self) {
-        self.print();
+        self.note_progress();
+        eprintln!("{}", self.progress.borrow().tally);
     }
 }
 
@@ -99,7 +140,7 @@ impl FuzzTarget for SolverTarget {
     }
 
     fn fuzz(&self, bytes: &[u8]) {
-        self.fuzzer.check(&FuzzInput::Mazes(MazeInput::decode_any(self.puzzle, bytes)));
+        self.fuzzer.fuzz(bytes);
     }
 
     fn mutate(&self, entry: &mut Entry, choices: &mut Unstructured<'_>) -> Result<()> {
@@ -117,13 +158,18 @@ impl FuzzTarget for SolverTarget {
     }
 
     fn show(&self, bytes: &[u8]) -> String {
-        MazeInput::decode_any(self.puzzle, bytes).to_string()
+        match MazeInput::decode(self.puzzle, bytes) {
+            Ok(input) => input.to_string(),
+            Err(bad) => format!("a damaged entry, which is passed over: {bad}"),
+        }
     }
 }
 
-/// Outside cargo-fuzz, a target is a program that runs the files named on its command line.
+/// Outside cargo-fuzz, a target is a program that runs the files and folders named on its command line,
+/// and passes over libFuzzer's options.
 pub fn run_files(body: impl Fn(&[u8])) -> std::io::Result<()> {
-    for path in std::env::args_os().skip(1) {
+    let paths = env::args_os().skip(1).filter(|it| !it.as_encoded_bytes().starts_with(b"-"));
+    for path in paths.flat_map(|path| files(path.as_ref())) {
         eprintln!("Running {path:?}");
         body(&std::fs::read(path)?);
     }

@@ -134,7 +134,7 @@ fn a_rule_that_has_been_removed_is_passed_over_and_kept_on_file() {
     let kept = Kept::parse(text.as_bytes()).unwrap();
     assert_eq!(kept.to_regression().to_string(), text);
     let reviewed =
-        Stored::Regression(kept).review(None, false, maze_harness::diff::Deadline::NEVER);
+        Stored::Regression(kept).review(Checker::FULL, false, maze_harness::diff::Deadline::NEVER);
     assert!(reviewed.tally.laws > 0 && reviewed.details.contains("without +long-gone"));
 }
 

@@ -35,7 +35,7 @@ fn replay(puzzle: &'static Puzzle) {
             bytes = mutated(&target, &bytes, 4096, seed).unwrap_or(bytes);
         }
     }
-    let fuzzed = target.fuzzer.total.take();
+    let fuzzed = target.fuzzer.progress.take().tally;
     assert!(fuzzed.agreed > tally.agreed, "{fuzzed}");
     tally += &fuzzed;
     for switch in Switch::of(puzzle.name) {
@@ -48,7 +48,9 @@ fn mutated(target: &SolverTarget, bytes: &[u8], most: usize, seed: u32) -> Optio
     let mut data = bytes.to_vec();
     data.resize(most.max(bytes.len()), 0);
     let size = fuzzing::mutate(target, &mut data, bytes.len(), most, seed);
-    (size > 0).then(|| data[..size].into())
+    let entry = Entry::decode(target.spec(), &data[..size]).ok()?;
+    assert_eq!(Entry::decode(target.spec(), &data[..size.max(bytes.len())]), Ok(entry));
+    Some(data[..size].into())
 }
 
 #[test]

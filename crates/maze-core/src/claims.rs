@@ -15,6 +15,17 @@ pub struct Claims {
     pub distances: Vec<DistanceClaims>,
     /// Those on the walk that was found, and some that are one leg off it.
     pub states: Vec<StateClaims>,
+    /// The first things that A* did with its queue.
+    pub order: Vec<QueueEvent>,
+}
+
+/// What happened to a state, which is known by a number.
+#[derive(Clone, Copy, Debug)]
+pub enum QueueEvent {
+    /// The `estimate` is the moves to it plus its bound.
+    Queued { state: usize, estimate: u64 },
+    /// The `priority` is what the queue was ordered by.
+    Taken { state: usize, priority: u64 },
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 //! Work is counted in visits: what a tight queue search spends on one cell, 5 to 15 nanoseconds.
 
 use crate::claims::Claims;
-use crate::tuning::Switch;
+use crate::tuning::{Limit, Switch};
 use crate::{Options, Progress};
 use fearless_simd::Level;
 use std::{cell::Cell, ops::Shr};
@@ -57,8 +57,9 @@ pub struct Ledger {
     pub held: Cell<usize>,
     pub claims: Cell<Claims>,
     peak: Cell<usize>,
-    /// The work at the last report of progress.
-    reported: Cell<u64>,
+    leases: Cell<u32>,
+    /// The work at which progress is next reported, and the caller asked whether to go on.
+    next_report: Cell<u64>,
 }
 
 impl Ledger {
@@ -86,13 +87,20 @@ impl<'a> Context<'a> {
     const WORK_PER_REPORT: u64 = 1 << 18;
 
     pub fn new(options: &'a Options, ledger: &'a Ledger, wants_route: bool) -> Self {
+        let mut memory_cap = options.max_memory;
+        ledger.next_report.set(Self::WORK_PER_REPORT);
+        match options.tuning.limit {
+            Some(Limit::Memory(bytes)) => memory_cap = memory_cap.min(bytes.into()),
+            Some(Limit::Cancel(work)) => ledger.next_report.set(work.into()),
+            _ => {}
+        }
         Self {
             options,
             ledger,
             level: options.tuning.level(),
             wants_route,
             should_stop: &|| false,
-            memory_cap: options.max_memory,
+            memory_cap,
             run_rival: None,
         }
     }
@@ -122,19 +130,25 @@ impl<'a> Context<'a> {
     /// as it may then turn out to be needless.
     #[inline]
     pub fn spend(&self, visits: usize) -> Result<(), Stop> {
-        let Ledger { work, held, reported, .. } = self.ledger;
+        let Ledger { work, next_report, .. } = self.ledger;
         self.give_rival_its_turn(visits)?;
         work.update(|work| work + visits as u64);
-        if work.get() >= reported.get() + Self::WORK_PER_REPORT {
-            reported.set(work.get());
-            if let Some(report) = &self.options.on_progress {
-                report(Progress { states: work.get(), memory: held.get() as u64 });
-            }
-            if (self.should_stop)() {
-                return Err(Stop::Cancelled);
-            }
+        if work.get() >= next_report.get() {
+            self.report()?;
         }
         if work.get() > self.options.max_work { Err(Stop::Cap) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&self) -> Result<(), Stop> {
+        let Ledger { work, held, next_report, .. } = self.ledger;
+        let due = next_report.replace(work.get() + Self::WORK_PER_REPORT);
+        if let Some(report) = &self.options.on_progress {
+            report(Progress { states: work.get(), memory: held.get() as u64 });
+        }
+        let is_staged =
+            matches!(self.options.tuning.limit, Some(Limit::Cancel(at)) if u64::from(at) == due);
+        if is_staged || (self.should_stop)() { Err(Stop::Cancelled) } else { Ok(()) }
     }
 
     pub fn is_over_budget(&self) -> bool {
@@ -145,7 +159,11 @@ impl<'a> Context<'a> {
     /// collection may do that.
     #[inline]
     pub fn lease(&self, bytes: usize) -> Result<Lease<'a>, Stop> {
-        let Ledger { held, peak, .. } = self.ledger;
+        let Ledger { held, peak, leases, .. } = self.ledger;
+        let granted = leases.replace(leases.get().wrapping_add(1));
+        if self.options.tuning.limit == Some(Limit::Refusal(granted)) {
+            return Err(Stop::Refused);
+        }
         held.set(held.get().checked_add(bytes).ok_or(Stop::Budget)?);
         let lease = Lease { ledger: self.ledger, bytes };
         self.give_rival_its_turn(0)?;

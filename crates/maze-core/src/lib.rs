@@ -36,6 +36,7 @@ mod solution;
 mod text;
 #[doc(hidden)]
 pub mod tuning;
+mod waypoint;
 
 pub use grid::{Grid, MAX_CELLS, Position};
 pub use keys::{KeySet, Keys};

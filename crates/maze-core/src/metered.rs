@@ -2,6 +2,7 @@
 //! way to grow one unasked.
 
 use crate::context::{Context, Lease, Stop};
+use crate::tuning::Limit;
 use bytemuck::Zeroable;
 use rustc_hash::FxHashMap;
 use std::collections::{BinaryHeap, TryReserveError, hash_map::Entry};
@@ -31,9 +32,12 @@ impl<'a, C: Collection> Metered<'a, C> {
         Self { collection: C::default(), lease: None, context }
     }
 
+    /// Where a refusal is staged there is no room ahead, so that on a small maze any push may meet it.
     pub fn with_capacity(capacity: usize, context: &'a Context<'a>) -> Result<Self, Stop> {
         let mut empty = Self::new(context);
-        empty.reserve(capacity)?;
+        if !matches!(context.options.tuning.limit, Some(Limit::Refusal(_))) {
+            empty.reserve(capacity)?;
+        }
         Ok(empty)
     }
 
@@ -67,7 +71,8 @@ impl<'a, T> List<'a, T> {
     where
         T: Clone,
     {
-        let mut list = Self::with_capacity(length, context)?;
+        let mut list = Self::new(context);
+        list.reserve(length)?;
         list.collection.resize(length, item);
         Ok(list)
     }

@@ -151,6 +151,20 @@ impl Vectors {
     }
 }
 
+/// A way to stop a search midway. It must then give the right answer or none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Limit {
+    /// A budget of so many bytes.
+    #[strum(to_string = "memory={0}")]
+    Memory(u32),
+    /// The system refuses one allocation, after granting so many.
+    #[strum(to_string = "refuse={0}")]
+    Refusal(u32),
+    /// The caller says to stop, just once, after so much work.
+    #[strum(to_string = "cancel={0}")]
+    Cancel(u32),
+}
+
 /// What overrules the strategy. As text it is `default`, or like `avx2 +key-graph -bypass /16`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Tuning {
@@ -158,6 +172,7 @@ pub struct Tuning {
     pub vectors: Option<Vectors>,
     /// Every threshold is halved so many times, so that small mazes cross it.
     pub halvings: u8,
+    pub limit: Option<Limit>,
     on: u32,
     off: u32,
 }
@@ -189,6 +204,11 @@ impl Tuning {
         Self { halvings, ..self }
     }
 
+    #[must_use]
+    pub fn limited(self, limit: impl Into<Option<Limit>>) -> Self {
+        Self { limit: limit.into(), ..self }
+    }
+
     pub fn forced(&self, switch: Switch) -> Option<bool> {
         ((self.on | self.off) & switch.bit() != 0).then_some(self.on & switch.bit() != 0)
     }
@@ -208,6 +228,7 @@ impl fmt::Display for Tuning {
         if self.halvings > 0 {
             words.push(format!("/{}", 1 << self.halvings));
         }
+        words.extend(self.limit.map(|limit| limit.to_string()));
         f.write_str(&if words.is_empty() { "default".into() } else { words.join(" ") })
     }
 }
@@ -232,6 +253,15 @@ impl FromStr for Tuning {
 
 impl Tuning {
     fn with(self, word: &str) -> Option<Self> {
+        if let Some((name, number)) = word.split_once('=') {
+            let limit = match name {
+                "memory" => Limit::Memory,
+                "refuse" => Limit::Refusal,
+                "cancel" => Limit::Cancel,
+                _ => return None,
+            };
+            return Some(self.limited(limit(number.parse().ok()?)));
+        }
         match word.split_at_checked(1)? {
             (sign @ ("+" | "-"), name) => Some(self.force(name.parse().ok()?, sign == "+")),
             ("/", divisor) => {

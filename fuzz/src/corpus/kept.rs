@@ -3,7 +3,7 @@
 use super::{FuzzInput, Target};
 use crate::configuration::Configuration;
 use crate::{Checked, Checker, Log, MazeInput};
-use maze_harness::grid::{BadLine, Spec};
+use maze_harness::grid::{BadLine, Case, Spec};
 use maze_harness::puzzles::Puzzle;
 use maze_harness::store::Regression;
 
@@ -46,7 +46,7 @@ impl Kept {
         match &self.input {
             FuzzInput::Bytes(_) => body.insert(0, '\n'),
             FuzzInput::Mazes(input) => {
-                if let Some(changed) = input.changed() {
+                if let Some(changed) = input.changed().filter(is_worth_showing) {
                     let changed = input.puzzle.text(&[changed]);
                     body += &format!("\n{}\n\n{changed}", Regression::AFTER_THE_LAW);
                 }
@@ -83,7 +83,11 @@ impl Kept {
     }
 }
 
-/// The entry, which must be followed by just the maze that its relation makes.
+fn is_worth_showing(changed: &Case) -> bool {
+    changed.map.area() <= 10_000
+}
+
+/// The entry, which must be followed by just the maze that its relation makes, unless that is large.
 fn mazes(puzzle: &'static Puzzle, regression: &Regression) -> Result<MazeInput, BadLine> {
     let input = MazeInput::from_entry(puzzle, regression.entry(puzzle)?);
     let input = input.map_err(|bad| bad.after(Regression::HEADER_LINES))?;
@@ -91,7 +95,10 @@ fn mazes(puzzle: &'static Puzzle, regression: &Regression) -> Result<MazeInput, 
     let lines = Regression::HEADER_LINES + parts.next().unwrap_or_default().lines().count() as u64;
     let on_file = parts.next().map(|text| puzzle.parse_text(text)).transpose();
     // The relation is applied to the maze as it was read, whose held keys are in order.
-    let due = input.changed().map(|case| puzzle.parse_text(&puzzle.text(&[case])));
+    let due = input
+        .changed()
+        .filter(|case| on_file.as_ref().is_ok_and(Option::is_some) || is_worth_showing(case));
+    let due = due.map(|case| puzzle.parse_text(&puzzle.text(&[case])));
     if on_file.map_err(|bad| bad.after(lines))? != due.transpose()? {
         let problem =
             format!("expected `{}` and just what the law makes", Regression::AFTER_THE_LAW);

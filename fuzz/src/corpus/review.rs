@@ -3,7 +3,6 @@
 use super::{FuzzInput, Stored};
 use crate::{Checked, Checker, Tally, report};
 use maze_harness::diff::Deadline;
-use maze_harness::puzzles::Mistake;
 
 /// In the order that they are listed, so that the worst come last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -30,35 +29,31 @@ impl Reviewed {
 
 impl Stored {
     /// Checks as the fuzz targets do, so that their findings come again; then with every reference,
-    /// and with more patience if none could answer. Returns the last checker too.
-    pub fn check_fully(&self, mistake: Option<&'static Mistake>) -> (Checker, Checked) {
+    /// and with ever higher caps, up to `most`, while none can answer. Returns the last checker too.
+    pub fn check_fully(&self, most: Checker) -> (Checker, Checked) {
         let by = |checker| {
-            let checker = Checker { mistake, ..checker };
+            let checker = Checker { mistake: most.mistake, ..checker };
             (checker, self.check(&checker))
         };
         if let failed @ (_, Err(_)) = by(Checker::FUZZ) {
             return failed;
         }
-        match by(Checker::THOROUGH) {
-            (_, Ok(tally)) if tally.unchecked > 0 => by(Checker::PATIENT),
-            settled => settled,
-        }
+        let is_settled =
+            |(_, checked): &(Checker, Checked)| !checked.as_ref().is_ok_and(|it| it.unchecked > 0);
+        let cheaper = [Checker::THOROUGH, Checker::PATIENT].into_iter();
+        let settled = cheaper.filter(|it| it.cap < most.cap).map(by).find(is_settled);
+        settled.unwrap_or_else(|| by(most))
     }
 
     /// A file that passes has details only if it `is_shown`.
-    pub fn review(
-        &self,
-        mistake: Option<&'static Mistake>,
-        is_shown: bool,
-        deadline: Deadline<'_>,
-    ) -> Reviewed {
+    pub fn review(&self, most: Checker, is_shown: bool, deadline: Deadline<'_>) -> Reviewed {
         let input = self.input();
         let target = input.target().name();
         let mut details = String::new();
         if let Self::Regression(kept) = self {
             details = format!("kept because: {}\n\n", kept.cause);
         }
-        let (checker, checked) = self.check_fully(mistake);
+        let (checker, checked) = self.check_fully(most);
         let (mark, tally) = match checked {
             Ok(tally) => {
                 details =

@@ -28,10 +28,12 @@ pub enum Stored {
 
 impl Stored {
     /// Opens a file. An entry belongs to `target`, or else to the target that names its folder.
+    /// ClusterFuzzLite puts a folder for the sanitizer between the two.
     pub fn open(path: &Path, target: Option<Target>) -> Result<Self, Unreadable> {
         let bytes = fs::read(path)?;
         let absolute = std::path::absolute(path)?;
-        let folder = absolute.parent().and_then(Path::file_name).unwrap_or_default();
+        let mut folders = absolute.ancestors().skip(1).filter_map(Path::file_name);
+        let folder = folders.find(|&name| name != "address").unwrap_or_default();
         if let Some(Target::Solve(puzzle)) = target
             && folder != puzzle.name
             && Entry::parse(puzzle, &bytes).is_none()

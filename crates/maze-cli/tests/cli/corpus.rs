@@ -60,11 +60,11 @@ fn what_cannot_be_read_is_named_and_fails_the_run() {
 fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
     let folder = Folder::new();
     folder.write("collect/many", "tuning: default\n\n@abcdefgh\nijklmnopq\nrstuvwxyz\n");
-    let out = folder.run("corpus review collect", "").expect(0);
+    let out = folder.run("corpus review collect --timeout 50", "").expect(0);
     assert!(out.ends_with("many\n0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
     folder.run("corpus add collect/many --name x --cause y", "").assert_refused(2, "check nothing");
     folder
-        .run("corpus review collect --mistake tile-seam", "")
+        .run("corpus review collect --timeout 50 --mistake tile-seam", "")
         .assert_refused(2, "belongs to heist");
 }
 

@@ -264,7 +264,7 @@ impl FuzzTarget for Harness<'_> {
     }
 
     fn fuzz(&self, bytes: &[u8]) {
-        let entry = Entry::decode_any(self.limits.spec(), bytes);
+        let Ok(entry) = Entry::decode(self.limits.spec(), bytes) else { return };
         for case in entry.cases.iter().filter_map(|case| self.limits.fitted(case)) {
             if let Verdict::Failed(finding) = self.run_one(&[case], Deadline::NEVER) {
                 let failure = self.narrow(*finding, "the fuzzer's");

@@ -67,7 +67,8 @@ pub fn overlay(
     Ok(())
 }
 
-fn afresh(spec: &dyn Spec, choices: &mut Unstructured<'_>) -> Result<Case> {
+/// A maze from any family, often with a side at the edge of a word.
+pub fn afresh(spec: &dyn Spec, choices: &mut Unstructured<'_>) -> Result<Case> {
     let (short, long) =
         *choices.choose(&[(4, 6), (7, 9), (7, 9), (9, 13), (9, 13), (5, 30), (5, 70), (22, 22)])?;
     let height = choices.int_in_range(short / 2..=short)?;

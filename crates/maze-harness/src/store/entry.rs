@@ -32,7 +32,7 @@ impl Entry {
         Self::parse(spec, bytes).unwrap_or_else(|| Ok(Self::new(raw::decode(spec, bytes))))
     }
 
-    /// For a fuzzer, to which all bytes must mean something.
+    /// The same, but a damaged entry is raw too.
     pub fn decode_any(spec: &dyn Spec, bytes: &[u8]) -> Self {
         Self::decode(spec, bytes).unwrap_or_else(|_| Self::new(raw::decode(spec, bytes)))
     }

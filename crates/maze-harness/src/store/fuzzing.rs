@@ -4,12 +4,14 @@ use super::Entry;
 use crate::grid::Spec;
 use crate::grid::mutate::{self, choose};
 use arbitrary::{Result, Unstructured};
+use std::io::Write;
 
 /// What [`fuzz_target!`](crate::fuzz_target) takes.
 pub trait FuzzTarget {
     fn spec(&self) -> &dyn Spec;
 
-    /// Panics with a report if a check fails on the entry that these bytes stand for.
+    /// Panics with a report if a check fails on the entry that these bytes stand for. A damaged
+    /// entry, such as one that was cut short, is passed over.
     fn fuzz(&self, bytes: &[u8]);
 
     /// Makes a small change, and leaves the entry valid.
@@ -29,7 +31,10 @@ pub trait FuzzTarget {
     }
 }
 
-/// Edits the entry in `data[..size]`, and returns its new size: 0 if none would fit `most`.
+/// Edits the entry in `data[..size]`, and returns its new size, which is at most `most`.
+///
+/// `cargo fuzz tmin` asks for less than there is. The entry is then only trimmed, so that it stays the
+/// maze that it was.
 pub fn mutate(
     target: &dyn FuzzTarget,
     data: &mut [u8],
@@ -37,11 +42,22 @@ pub fn mutate(
     most: usize,
     seed: u32,
 ) -> usize {
-    let mut entry = Entry::decode_any(target.spec(), &data[..size]);
-    choose(seed.into(), |choices| {
-        target.mutate(&mut entry, choices)?;
+    let is_minimising = most < size;
+    let mut entry = match Entry::decode(target.spec(), &data[..size]) {
+        Err(_) if is_minimising => return give_up(&mut data[..most]),
+        _ => Entry::decode_any(target.spec(), &data[..size]),
+    };
+    let new_size = choose(seed.into(), |choices| {
+        if is_minimising {
+            target.trim(&mut entry, choices)?;
+        } else {
+            target.mutate(&mut entry, choices)?;
+        }
         write(target, entry, &mut data[..most], choices)
-    })
+    });
+    // It hands the old size to the next mutation too, which must not meet the old text's tail.
+    data[new_size..size.max(new_size)].fill(b'\n');
+    new_size
 }
 
 /// Writes a child of two entries into `out`, and returns its size.
@@ -58,7 +74,7 @@ pub fn cross(target: &dyn FuzzTarget, parents: [&[u8]; 2], out: &mut [u8], seed:
     })
 }
 
-/// Trims the entry until it fits. This is how `cargo fuzz tmin`, which asks for ever less, gets on.
+/// Trims the entry until it fits.
 fn write(
     target: &dyn FuzzTarget,
     mut entry: Entry,
@@ -73,7 +89,12 @@ fn write(
         }
         target.trim(&mut entry, choices)?;
     }
-    Ok(0)
+    Ok(give_up(out))
+}
+
+/// Writes a damaged entry, which no target checks. With no output at all, libFuzzer would make one up.
+fn give_up(mut out: &mut [u8]) -> usize {
+    out.write(b"tuning:").expect("a slice takes what fits")
 }
 
 /// A cargo-fuzz target for a [`Harness`](crate::Harness), with a mutator that edits grids. The crate

@@ -4,6 +4,7 @@ use super::Decoding;
 use crate::args::Shrinking;
 use crate::exit::{CommandError, Found, tell};
 use crate::output::IgnoreBrokenPipe;
+use maze_fuzz::Checker;
 use maze_fuzz::corpus::{Kept, Stored, Unreadable};
 use maze_harness::diff::inert::{inert, inert_line};
 use maze_harness::store::replace;
@@ -53,8 +54,8 @@ impl Add {
         let input = stored.input();
         let mut out = IgnoreBrokenPipe(io::stdout());
         self.decoding.planted.insist_on([input.target()])?;
-        let (checker, checked) =
-            Stored::Entry(input.clone()).check_fully(self.decoding.planted.mistake());
+        let (checker, checked) = Stored::Entry(input.clone())
+            .check_fully(self.decoding.planted.in_checker(Checker::PATIENT));
         let refuse = |problem| Err(CommandError::file(&self.path, problem));
         let kept = match (&checked, &self.cause) {
             (Err(finding), cause) => {

@@ -18,6 +18,8 @@ use std::time::{Duration, Instant};
 
 /// The fuzzer calls an input slow at ten seconds, and runs some ten times slower than this.
 const SLOW: Duration = Duration::from_secs(1);
+/// With less time than this, references that run up to their full cap could pass for a hang.
+const TIME_FOR_FULL_CAP: Duration = Duration::from_secs(60);
 
 /// Check corpus folders, regressions or fuzzer artifacts, and show those that fail
 #[derive(clap::Args)]
@@ -136,7 +138,12 @@ impl Review {
             let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
             return Reviewed::bare(Mark::Failed, details);
         }
-        stored.review(self.decoding.planted.mistake(), self.show, Deadline::after(self.timeout / 3))
+        let most = if self.timeout < TIME_FOR_FULL_CAP { Checker::PATIENT } else { Checker::FULL };
+        stored.review(
+            self.decoding.planted.in_checker(most),
+            self.show,
+            Deadline::after(self.timeout / 3),
+        )
     }
 }
 

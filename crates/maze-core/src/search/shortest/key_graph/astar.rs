@@ -1,13 +1,15 @@
 //! A* over where the robots stand and which keys they hold.
 
-use super::successors::{Successor, Successors};
-use super::{audit, bounds::Bounds, graph::KeyGraph, state::State, walker::Walker};
+use super::audit::{self, Trace};
+use super::successors::Successors;
+use super::{bounds::Bounds, graph::KeyGraph, state::State, walker::Walker};
 use crate::Route;
 use crate::context::{Context, Stop};
 use crate::metered::{Heap, List, Map};
 use crate::search::routes::trail::Trail;
 use crate::search::shortest::Question;
 use crate::solution::{Searched, Solution};
+use crate::waypoint::waypoint;
 use std::{cmp::Reverse, iter};
 
 /// What finding a state and queueing it costs, in visits.
@@ -30,18 +32,15 @@ pub fn search(
     bounds: &Bounds<'_>,
     context: &Context<'_>,
 ) -> Searched {
-    let walk = shortest_walk(successors, bounds, context);
+    let mut trace = Trace::new(context);
+    let walk = shortest_walk(successors, bounds, &mut trace, context);
     if context.options.lists_claims {
         let states = match &walk {
             Ok(Some(walk)) => walk.iter().map(|&(state, left)| (state, Some(left))).collect(),
             _ => vec![(successors.start(), None)],
         };
-        context.ledger.claims.set(audit::claims(
-            question.grid,
-            (successors, bounds),
-            &states,
-            context,
-        )?);
+        let claims = audit::claims(question.grid, (successors, bounds), &states, &trace, context)?;
+        context.ledger.claims.set(claims);
     }
     let Some(walk) = walk? else { return Ok(None) };
     let route = context.wants_route.then(|| route(question, successors.graph, &walk, context));
@@ -54,6 +53,7 @@ type Walk = Vec<(State, u64)>;
 fn shortest_walk(
     successors: &Successors<'_>,
     bounds: &Bounds<'_>,
+    trace: &mut Trace,
     context: &Context<'_>,
 ) -> Result<Option<Walk>, Stop> {
     let graph = successors.graph;
@@ -65,10 +65,13 @@ fn shortest_walk(
     let mut legs = List::new(context);
     let leg_work = LOOKUP_WORK + bounds.work();
 
-    while let Some(Reverse((_, state))) = heap.pop() {
+    while let Some(Reverse((priority, state))) = heap.pop() {
         let arrival = arrivals.get_mut(&state).expect("a queued state has arrived");
         let so_far = arrival.moves;
+        trace.note(state, priority);
         if graph.goal & !state.held() == 0 {
+            waypoint!(arrivals.len());
+            waypoint!(so_far);
             return Ok(Some(retrace(graph, &arrivals, start, state)));
         }
         if std::mem::replace(&mut arrival.is_expanded, true) {
@@ -76,16 +79,16 @@ fn shortest_walk(
         }
         successors.list(state, &mut legs, context)?;
         context.spend(LOOKUP_WORK + graph.stops / 4 + leg_work * legs.len())?;
-        for Successor { robot, to, length } in legs.drain(..) {
-            let next = state.with_robot(robot, to).toggled(graph.nodes[to].gives);
-            let moves = so_far + u64::from(length);
-            let from = state.stop(robot) as u16;
-            let way = Arrival { moves, from, robot: robot as u8, is_expanded: false };
+        for leg in legs.drain(..) {
+            let next = successors.after(state, &leg);
+            let moves = so_far + u64::from(leg.length);
+            let from = state.stop(leg.robot) as u16;
+            let way = Arrival { moves, from, robot: leg.robot as u8, is_expanded: false };
             let known = arrivals.entry(next)?.or_insert(Arrival { moves: u64::MAX, ..way });
             // The bounds are not consistent, so this may reopen a state.
             if moves < known.moves {
                 *known = way;
-                heap.push(Reverse((priority(moves, bounds.from(next)), next)))?;
+                heap.push(Reverse((priority_of(moves, bounds.from(next)), next)))?;
             }
         }
     }
@@ -129,6 +132,6 @@ fn route(
 }
 
 /// Among equal estimates, of which there can be very many, the state nearest the end goes first.
-fn priority(moves: u64, still_to_go: u64) -> u64 {
+fn priority_of(moves: u64, still_to_go: u64) -> u64 {
     (moves + still_to_go) << 24 | still_to_go.min((1 << 24) - 1)
 }

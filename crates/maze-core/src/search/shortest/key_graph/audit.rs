@@ -2,19 +2,76 @@
 
 use super::graph::FAR;
 use super::{bounds::Bounds, state::State, successors::Successors};
-use crate::claims::{Claims, DistanceClaims, StateClaims};
+use crate::claims::{Claims, DistanceClaims, QueueEvent, StateClaims};
 use crate::context::{Context, Ledger, Stop};
 use crate::metered::List;
-use crate::{Grid, KeySet, keys::ALL_KEYS};
+use crate::{Grid, KeySet, Options, keys::ALL_KEYS};
+use rustc_hash::FxHashMap;
 
 /// Checking a claim takes a search, so only about this many of each kind are listed.
 const SAMPLES: usize = 4;
+/// About how many of the queue's events are listed.
+const MOST_EVENTS: usize = 500;
+
+/// The first states that A* took, each with its priority.
+pub struct Trace {
+    taken: Vec<(State, u64)>,
+    room: usize,
+}
+
+impl Trace {
+    pub fn new(context: &Context<'_>) -> Self {
+        Self { taken: Vec::new(), room: if context.options.lists_claims { MOST_EVENTS } else { 0 } }
+    }
+
+    #[inline]
+    pub fn note(&mut self, state: State, priority: u64) {
+        if self.taken.len() < self.room {
+            self.taken.push((state, priority));
+        }
+    }
+
+    /// What should have been queued is worked out afresh, which puts the search's use of the legs and
+    /// the bounds to the test.
+    fn order(
+        &self,
+        successors: &Successors<'_>,
+        bounds: &Bounds<'_>,
+        context: &Context<'_>,
+    ) -> Result<Vec<QueueEvent>, Stop> {
+        // Each state's number, and the fewest moves to it.
+        let mut known = FxHashMap::from_iter([(successors.start(), (0, 0))]);
+        let mut events = Vec::new();
+        let mut legs = List::new(context);
+        for &(state, priority) in &self.taken {
+            let (number, so_far) = known[&state];
+            events.push(QueueEvent::Taken { state: number, priority });
+            if events.len() >= MOST_EVENTS {
+                break;
+            }
+            successors.list(state, &mut legs, context)?;
+            for leg in legs.drain(..) {
+                let next = successors.after(state, &leg);
+                let moves = so_far + u64::from(leg.length);
+                let count = known.len();
+                let (number, fewest) = known.entry(next).or_insert((count, u64::MAX));
+                if moves < *fewest {
+                    *fewest = moves;
+                    let estimate = moves + bounds.from(next);
+                    events.push(QueueEvent::Queued { state: *number, estimate });
+                }
+            }
+        }
+        Ok(events)
+    }
+}
 
 /// The `walk` is the states from the start, each with the moves that are left.
 pub fn claims(
     grid: &Grid,
     (successors, bounds): (&Successors<'_>, &Bounds<'_>),
     walk: &[(State, Option<u64>)],
+    trace: &Trace,
     context: &Context<'_>,
 ) -> Result<Claims, Stop> {
     let Successors { graph, table, .. } = successors;
@@ -25,7 +82,7 @@ pub fn claims(
         DistanceClaims { from: place(from), held: None, to: to.collect() }
     };
     // With a context of its own, the audit adds nothing to the report.
-    let options = context.options.clone().max_work(u64::MAX);
+    let options = Options::new().tuning(context.options.tuning.limited(None));
     let ledger = Ledger::default();
     let context = &Context::new(&options, &ledger, false);
     let legs = |state| {
@@ -34,9 +91,7 @@ pub fn claims(
     };
     let mut states = walk.to_vec();
     for (state, _) in sample(walk.to_vec()) {
-        let last = legs(state)?
-            .pop()
-            .map(|leg| state.with_robot(leg.robot, leg.to).toggled(graph.nodes[leg.to].gives));
+        let last = legs(state)?.pop().map(|leg| successors.after(state, &leg));
         states.extend(last.map(|next| (next, None)));
     }
     states.retain(|(state, _)| graph.goal & !state.held() != 0);
@@ -60,7 +115,8 @@ pub fn claims(
             to: vec![(place(to), Some(table.lengths(from)[to]))],
         }));
     }
-    Ok(Claims { distances, states: states.into_iter().map(claims).collect::<Result<_, Stop>>()? })
+    let states = states.into_iter().map(claims).collect::<Result<_, Stop>>()?;
+    Ok(Claims { distances, states, order: trace.order(successors, bounds, context)? })
 }
 
 fn sample<T>(items: Vec<T>) -> impl Iterator<Item = T> {

@@ -6,6 +6,7 @@ use crate::context::{Context, Stop};
 use crate::keys::door_bit;
 use crate::metered::List;
 use crate::search::shortest::{Question, for_each_mark};
+use crate::waypoint::waypoint;
 
 /// Stands for "no way". It exceeds any distance, and two of it still fit a `u32`.
 pub const FAR: u32 = 1 << 30;
@@ -34,8 +35,8 @@ impl Node {
         for_each_mark(question.grid, context, |at, cell| {
             let gives = question.gain(cell);
             let needs = door_bit(cell) & question.letters;
-            if gives | needs != 0 {
-                pushed = pushed.and(nodes.push(Self { at, gives, needs }));
+            if gives | needs != 0 && pushed.is_ok() {
+                pushed = nodes.push(Self { at, gives, needs });
             }
         });
         pushed?;
@@ -237,6 +238,9 @@ impl<'a> Draft<'a> {
         let mut sorted = List::with_capacity(order.len(), context)?;
         sorted.extend(order.iter().copied().filter(is_stop))?;
         let stops = sorted.len();
+        waypoint!(stops);
+        waypoint!(nodes.len());
+        waypoint!(all.len());
         if stops > State::MOST_STOPS {
             return Err(Stop::Budget);
         }

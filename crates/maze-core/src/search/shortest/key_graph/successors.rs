@@ -85,6 +85,11 @@ impl<'a> Successors<'a> {
         State::start(self.graph.robots).toggled(self.implied)
     }
 
+    #[inline]
+    pub fn after(&self, state: State, leg: &Successor) -> State {
+        state.with_robot(leg.robot, leg.to).toggled(self.graph.nodes[leg.to].gives)
+    }
+
     pub fn list(
         &self,
         state: State,

@@ -1,0 +1,134 @@
+//! The last lines of a run, for all its workers together.
+
+use super::journal::Progress;
+use super::worker::SavedFinding;
+use crate::corpus::Target;
+use indicatif::HumanCount;
+use maze_core::tuning::Switch;
+use maze_harness::diff::inert::inert;
+use std::path::{Path, PathBuf};
+use std::{fmt, time::Duration};
+
+pub enum Ending {
+    TimeIsUp,
+    Interrupted,
+    Finding(SavedFinding),
+}
+
+pub struct Summary {
+    pub target: Target,
+    pub ending: Ending,
+    pub time: Duration,
+    pub cores: usize,
+    pub progress: Progress,
+    pub slow_inputs: Vec<PathBuf>,
+    /// Where new entries go, and how many it had before and after.
+    pub folder: PathBuf,
+    pub entries: (usize, usize),
+    pub has_tables: bool,
+}
+
+impl Summary {
+    pub fn status(&self) -> i32 {
+        match self.ending {
+            Ending::Finding(_) => 1,
+            Ending::Interrupted => 130,
+            Ending::TimeIsUp if self.progress.tally.agreed == 0 => 2,
+            Ending::TimeIsUp => 0,
+        }
+    }
+
+    fn starved(&self) -> Vec<String> {
+        let is_starved = |switch: &Switch| self.progress.tally.confirmed(*switch) == 0;
+        Switch::of(self.target.name()).filter(is_starved).map(|it| it.to_string()).collect()
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Progress { inputs, tally, .. } = &self.progress;
+        let name = self.target.name();
+        let seconds = self.time.as_secs();
+        let verdict = match &self.ending {
+            Ending::Finding(finding) => {
+                writeln!(f, "{}", inert(&finding.report))?;
+                "a finding after"
+            }
+            Ending::Interrupted => "interrupted, with no finding in",
+            Ending::TimeIsUp if tally.agreed == 0 => "nothing was checked in",
+            Ending::TimeIsUp => "no finding in",
+        };
+        if self.has_tables {
+            writeln!(f, "{tally}\n{}", tally.table())?;
+        }
+        writeln!(f, "{name}: {verdict} {seconds} s on {} cores", self.cores)?;
+        let [inputs, agreed, unchecked] = [*inputs, tally.agreed, tally.unchecked].map(HumanCount);
+        writeln!(f, "  {inputs} inputs: {agreed} mazes agreed, {unchecked} unchecked")?;
+        let (before, after) = self.entries;
+        let new = after.saturating_sub(before);
+        writeln!(f, "  {new} new entries, which makes {after} in {}", quoted(&self.folder))?;
+        for input in &self.slow_inputs {
+            writeln!(f, "  slow: {}", quoted(input))?;
+        }
+        if let Ending::Finding(finding) = &self.ending {
+            return writeln!(f, "  next: cargo maze corpus review {}", quoted(&finding.artifact));
+        }
+        let starved = self.starved();
+        if !starved.is_empty() {
+            writeln!(f, "  starved of confirmed answers: {}", starved.join(", "))?;
+        }
+        writeln!(f, "  next: fuzz/run {name} {}", (2 * seconds).max(60))
+    }
+}
+
+/// For a shell.
+fn quoted(path: &Path) -> String {
+    inert(&shlex::try_quote(&path.to_string_lossy()).expect("a path has no NUL"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use maze_harness::puzzles::BREACH;
+
+    fn summary(ending: Ending, agreed: u64) -> Summary {
+        let mut progress = Progress { inputs: 1200, ..Progress::default() };
+        progress.tally.agreed = agreed;
+        Summary {
+            target: Target::Solve(&BREACH),
+            ending,
+            time: Duration::from_secs(45),
+            cores: 2,
+            progress,
+            slow_inputs: Vec::new(),
+            folder: "found".into(),
+            entries: (5, 8),
+            has_tables: false,
+        }
+    }
+
+    #[test]
+    fn a_clean_run_says_so_and_names_what_it_starved() {
+        let summary = summary(Ending::TimeIsUp, 1100);
+        let expected = "breach: no finding in 45 s on 2 cores
+  1,200 inputs: 1,100 mazes agreed, 0 unchecked
+  3 new entries, which makes 8 in found
+  starved of confirmed answers: monotone, byte-bfs, word-bfs
+  next: fuzz/run breach 90
+";
+        assert_eq!((summary.to_string().as_str(), summary.status()), (expected, 0));
+    }
+
+    #[test]
+    fn a_run_that_checked_nothing_is_no_pass() {
+        assert_eq!(summary(Ending::TimeIsUp, 0).status(), 2);
+    }
+
+    #[test]
+    fn a_finding_ends_with_a_command_that_can_be_pasted() {
+        let finding = SavedFinding { report: "wrong\n".into(), artifact: "a b/$crash".into() };
+        let summary = summary(Ending::Finding(finding), 0);
+        assert!(summary.to_string().ends_with("next: cargo maze corpus review 'a b/$crash'\n"));
+        assert_eq!(summary.status(), 1);
+    }
+}

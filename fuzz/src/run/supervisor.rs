@@ -1,0 +1,93 @@
+//! Runs the workers until the time is up, one has a finding, or the user has had enough.
+
+use super::journal::Progress;
+use super::summary::{Ending, Summary};
+use super::worker::Worker;
+use crate::corpus::Target;
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
+use maze_harness::store::files;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+use std::{env, sync::Arc, thread};
+
+/// Makes a target the supervisor of its copies.
+pub const VARIABLE: &str = "MAZE_SUPERVISE";
+const POLLING_PERIOD: Duration = Duration::from_millis(100);
+
+/// Takes libFuzzer's arguments, of which the last two are the folder for new entries and the corpus.
+/// Returns the exit status.
+pub fn supervise(target: Target) -> io::Result<i32> {
+    let mut arguments: Vec<String> = env::args().skip(1).collect();
+    let has_tables = arguments.extract_if(.., |argument| argument == "--tables").count() > 0;
+    let [.., folder, _corpus] = &arguments[..] else {
+        return Err(io::Error::other(format!("{VARIABLE} is for fuzz/run to set")));
+    };
+    let folder = PathBuf::from(folder);
+    let entries_before = files(&folder).len();
+    let is_interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
+    }
+
+    let started = Instant::now();
+    let cores = thread::available_parallelism()?.get();
+    let workers = (0..cores).map(|_| Worker::start(&arguments));
+    let mut workers = workers.collect::<io::Result<Vec<_>>>()?;
+    wait(target, &mut workers, &is_interrupted)?;
+    let time = started.elapsed();
+
+    let mut findings = Vec::new();
+    for worker in &mut workers {
+        findings.extend(worker.stop(&arguments)?);
+    }
+    let ending = match findings.into_iter().next() {
+        Some(finding) => Ending::Finding(finding),
+        None if is_interrupted.load(Ordering::Relaxed) => Ending::Interrupted,
+        None => Ending::TimeIsUp,
+    };
+    let summary = Summary {
+        target,
+        ending,
+        time,
+        cores,
+        progress: total(&workers),
+        slow_inputs: workers.iter().flat_map(Worker::slow_inputs).collect(),
+        entries: (entries_before, files(&folder).len()),
+        folder,
+        has_tables,
+    };
+    let _the_status_still_tells = write!(io::stdout(), "{summary}");
+    Ok(summary.status())
+}
+
+fn wait(target: Target, workers: &mut [Worker], is_interrupted: &AtomicBool) -> io::Result<()> {
+    let style = ProgressStyle::with_template("{prefix}: {elapsed}, {wide_msg}");
+    let line = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
+        .with_style(style.expect("the template is valid"))
+        .with_prefix(target.name());
+    while !is_interrupted.load(Ordering::Relaxed) {
+        let statuses = workers.iter_mut().map(Worker::status).collect::<io::Result<Vec<_>>>()?;
+        if statuses.iter().all(Option::is_some) || statuses.iter().flatten().any(|it| !it.success())
+        {
+            break;
+        }
+        let tally = total(workers).tally;
+        let [agreed, unchecked] = [tally.agreed, tally.unchecked].map(HumanCount);
+        line.set_message(format!("{agreed} mazes agreed, {unchecked} unchecked"));
+        thread::sleep(POLLING_PERIOD);
+    }
+    line.finish_and_clear();
+    Ok(())
+}
+
+fn total(workers: &[Worker]) -> Progress {
+    let mut total = Progress::default();
+    for progress in workers.iter().map(Worker::progress) {
+        total.inputs += progress.inputs;
+        total.tally += &progress.tally;
+    }
+    total
+}
