@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Builds the targets of the checkout in $SRC/maze into $OUT, each with its seeds and its options.
+set -euo pipefail
+cd "$SRC/maze"
+host=$(rustc --print host-tuple)
+
+# ClusterFuzzLite gives Rust the address sanitizer, which a stable compiler takes only with
+# RUSTC_BOOTSTRAP. Without -a, -O would drop the overflow checks.
+RUSTC_BOOTSTRAP=1 cargo fuzz build -O -a --no-trace-compares --target "$host"
+
+for target in $(cargo fuzz list); do
+  cp "target/$host/release/$target" "$OUT/"
+  zip --quiet --junk-paths "$OUT/${target}_seed_corpus.zip" "corpus/$target"/*
+  # The sanitizer makes the largest constructions several times slower.
+  printf '[libfuzzer]\nmax_len = 4096\ntimeout = 120\n' >"$OUT/$target.options"
+done
+cp fuzz/read.dict "$OUT/"
