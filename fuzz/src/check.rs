@@ -79,7 +79,7 @@ impl Checker {
     fn configurations(&self, input: &MazeInput) -> Vec<Configuration> {
         match input.configuration {
             None => Configuration::suite(input.puzzle, &input.cases[0], 0),
-            Some(configuration) if self.is_thorough => configuration.at_every_level(),
+            Some(configuration) if self.tries_every_level => configuration.at_every_level(),
             Some(configuration) => vec![configuration],
         }
     }

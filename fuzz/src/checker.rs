@@ -18,8 +18,10 @@ const MOST_TUNED_WORK: usize = 1 << 22;
 pub struct Checker {
     /// A wrong solver to take for one of ours.
     pub mistake: Option<&'static Mistake>,
-    /// Whether every reference is asked and every vector level tried, or only as few as will do.
+    /// Whether every reference is asked, or only as few as will do.
     pub is_thorough: bool,
+    /// Whether an entry is tried at every vector level besides its own.
+    pub tries_every_level: bool,
     /// The states that the oracle may meet. The others' caps grow with it, so that each takes about
     /// as long. Past its cap a solver gives up.
     pub cap: usize,
@@ -33,9 +35,9 @@ impl Checker {
 
     /// A fraction of a millisecond for each solver.
     pub const FUZZ: Self =
-        Self { mistake: None, is_thorough: false, cap: 200, deadline: Deadline::NEVER };
+        Self { mistake: None, is_thorough: false, tries_every_level: false, cap: 200, deadline: Deadline::NEVER };
     /// Milliseconds.
-    pub const THOROUGH: Self = Self { is_thorough: true, cap: 10_000, ..Self::FUZZ };
+    pub const THOROUGH: Self = Self { is_thorough: true, tries_every_level: true, cap: 10_000, ..Self::FUZZ };
     pub const PATIENT: Self = Self { cap: PATIENT_CAP, ..Self::THOROUGH };
     pub const FULL: Self = Self { cap: FULL_CAP, ..Self::THOROUGH };
 

@@ -20,7 +20,8 @@ use maze_harness::diff::{Evidence, Finding, Outcome, Reply, Solver, Symptom, Ver
 use maze_harness::grid::Case;
 use maze_harness::puzzles::Puzzle;
 use maze_oracle::KeyToKey;
-use std::slice;
+use std::{array, cell::Cell, slice};
+use strum::VariantArray;
 
 /// No search of so few cells comes near the constant that the cost may exceed the blog's by.
 const TINY: usize = 8;
@@ -39,6 +40,8 @@ pub struct Examination<'a> {
     key_to_key: Option<KeyToKey<'a>>,
     /// Whether the tuned solver and a reference have got that verdict.
     has_agreed: bool,
+    /// For each engine and rule, whether the last solve used it.
+    used: Cell<[bool; Switch::COUNT]>,
     pub answers: Answers,
     pub tally: Tally,
 }
@@ -52,6 +55,7 @@ impl<'a> Examination<'a> {
             configuration: Configuration::default(),
             key_to_key: None,
             has_agreed: false,
+            used: Cell::default(),
             answers: Answers::default(),
             tally: Tally::default(),
         }
@@ -115,6 +119,8 @@ impl<'a> Examination<'a> {
             puzzle: Some(self.puzzle),
             configuration: self.configuration,
             answers: self.answers.clone(),
+            used: Switch::all().filter(|&switch| self.used.get()[switch as usize]).collect(),
+            blame: Vec::new(),
         });
         if self.answers.reference().is_none() {
             finding.evidence = Evidence::Nothing;
@@ -220,6 +226,7 @@ impl<'a> Examination<'a> {
     fn examine_afresh(&mut self, changed: &Case, relation: Relation, tuning: Tuning) -> Examined {
         let mut examination = Examination::new(self.checker, self.puzzle, changed);
         if let Err(finding) = examination.run([tuning.into()].into_iter()) {
+            self.used = examination.used;
             let fault = format!("after `{relation}`, {}", finding.log.cause);
             return self.fail(tuning, (Symptom::Audit("relation"), fault));
         }
@@ -263,6 +270,7 @@ impl<'a> Examination<'a> {
     fn solve(&self, case: &Case, options: Options, by_route: bool) -> (Outcome, Report) {
         let engine = Engine { puzzle: self.puzzle, options, by_route };
         let mut reply = engine.solve_one(slice::from_ref(case), self.checker.deadline);
+        self.used.set(array::from_fn(|switch| reply.log.used(Switch::VARIANTS[switch])));
         (reply.outcomes.remove(0), reply.log)
     }
 }

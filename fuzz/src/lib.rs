@@ -6,9 +6,11 @@
 #![allow(missing_docs, reason = "an internal crate: names that explain themselves go bare")]
 
 mod audit;
+mod blame;
 mod check;
 mod checker;
 pub mod configuration;
+mod configured;
 mod construction;
 pub mod corpus;
 mod cost;

@@ -2,7 +2,7 @@
 
 use crate::configuration::Configuration;
 use crate::tally::Reference;
-use maze_core::tuning::Tuning;
+use maze_core::tuning::{Switch, Tuning};
 use maze_harness::diff::{Finding, Outcome, Report, Symptom};
 use maze_harness::grid::Spec;
 use maze_harness::puzzles::Puzzle;
@@ -20,6 +20,9 @@ pub struct Log {
     /// The one that failed.
     pub configuration: Configuration,
     pub answers: Answers,
+    /// The engines and rules of the last solve, and those without which it passes.
+    pub used: Vec<Switch>,
+    pub blame: Vec<Switch>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +38,18 @@ pub enum SolverName {
 pub struct Answers(pub Vec<(SolverName, Outcome)>);
 
 impl Log {
+    const BLAME: &str = "; it passes without ";
+
+    /// A `cause` with this blame, in place of any that it had.
+    pub fn blamed(&self, cause: &str) -> String {
+        let cause = cause.split(Self::BLAME).next().unwrap_or_default();
+        let names: Vec<_> = self.blame.iter().map(Switch::to_string).collect();
+        if names.is_empty() {
+            return cause.into();
+        }
+        format!("{}{}{}", cause.trim_end_matches('.'), Self::BLAME, names.join(" or "))
+    }
+
     /// A finding that is about text, and has no mazes.
     pub(crate) fn of_text(audit: &'static str, cause: String) -> Box<Finding<Self>> {
         Box::new(Finding::new(Vec::new(), Symptom::Audit(audit), Self { cause, ..Self::default() }))
@@ -57,7 +72,7 @@ impl Answers {
 
 /// The cause and, if there are mazes, all the rest.
 pub fn report(finding: &Finding<Log>) -> String {
-    let Log { cause, puzzle, configuration, answers } = &finding.log;
+    let Log { cause, puzzle, configuration, answers, .. } = &finding.log;
     let Some(puzzle) = puzzle else { return format!("{cause}\n") };
     let mut notes = vec![("tuning", configuration.tuning.to_string())];
     if let Some(relation) = configuration.relation {
@@ -69,7 +84,7 @@ pub fn report(finding: &Finding<Log>) -> String {
     notes.push(("answers", answers.to_string()));
     let cut_short = if finding.is_cut_short { " (shrinking was cut short)" } else { "" };
     let report = Report { finding, input: Some(puzzle.text(&finding.cases)), notes };
-    format!("{cause}{cut_short}\n{report}")
+    format!("{}{cut_short}\n{report}", finding.log.blamed(cause))
 }
 
 impl fmt::Display for SolverName {

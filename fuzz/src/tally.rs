@@ -2,7 +2,7 @@
 
 use maze_core::{Report, tuning::Switch};
 use maze_harness::diff::Outcome;
-use std::{fmt, ops::AddAssign};
+use std::{fmt, iter::Sum, ops::AddAssign};
 use strum::{Display, VariantArray};
 
 /// A source of answers that shares no search with the tuned solver, the most trusted first.
@@ -91,6 +91,16 @@ impl AddAssign<&Self> for Tally {
         for (count, more) in pairs {
             *count += more;
         }
+    }
+}
+
+impl<'a> Sum<&'a Self> for Tally {
+    fn sum<I: Iterator<Item = &'a Self>>(tallies: I) -> Self {
+        let mut total = Self::default();
+        for tally in tallies {
+            total += tally;
+        }
+        total
     }
 }
 

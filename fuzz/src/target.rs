@@ -80,7 +80,7 @@ impl Fuzzer {
                 input.shrink(&self.checker, &mut finding, Deadline::after(SHRINKING_TIME));
                 self.note_finding(&finding);
                 panic!(
-                    "{}\n`cargo maze corpus review fuzz/artifacts` says more.",
+                    "{}\n`cargo maze corpus add`, with the artifact's path, keeps it.",
                     report(&finding)
                 );
             }

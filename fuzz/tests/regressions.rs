@@ -19,15 +19,15 @@ fn folder() -> PathBuf {
 
 #[test]
 fn every_kept_regression_passes() {
-    for path in files(&folder()) {
-        let stored = Stored::open(&path, None)
-            .unwrap_or_else(|problem| panic!("{}: {problem}", path.display()));
-        let checked = stored.check(&Checker::THOROUGH);
-        let tally = checked.unwrap_or_else(|finding| {
-            panic!("{}: {}", path.display(), maze_fuzz::report(&finding))
-        });
-        assert!(tally.agreed + tally.parts > 0, "{} checks nothing", path.display());
-    }
+    let problem =
+        |path: &Path| match Stored::open(path, None).map(|it| it.check(&Checker::THOROUGH)) {
+            Err(unreadable) => Some(unreadable.to_string()),
+            Ok(Err(finding)) => Some(maze_fuzz::report(&finding)),
+            Ok(Ok(tally)) => (tally.agreed == 0).then(|| "it checks nothing".into()),
+        };
+    let named = |path: PathBuf| Some(format!("{}: {}\n", path.display(), problem(&path)?));
+    let problems: String = files(&folder()).into_iter().filter_map(named).collect();
+    assert!(problems.is_empty(), "{problems}");
 }
 
 /// They stay as the first release wrote them, so that the test above shows that such files open.

@@ -1,13 +1,9 @@
-//! Each sample, regression and error message as text, so that a change arrives as a readable diff.
+//! Each sample and error message as text, so that a change arrives as a readable diff.
 
 use maze_core::Rules;
-use maze_fuzz::Checker;
-use maze_fuzz::corpus::{FuzzInput, Stored};
 use maze_harness::diff::judge_answer;
 use maze_harness::grid::Case;
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem};
-use maze_harness::store::files;
-use std::path::Path;
 
 fn snapshot(folder: &str, name: &str, text: &str) {
     let path = format!("../{folder}");
@@ -29,35 +25,6 @@ fn samples() {
         for (cases, number) in problem.puzzle.samples_of(problem.judge).iter().zip(1..) {
             snapshot("samples", &format!("{}-{number}", problem.name()), &solved(problem, cases));
         }
-    }
-}
-
-#[test]
-fn regressions() {
-    for path in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions")) {
-        let Ok(Stored::Regression(kept)) = Stored::open(&path, None) else {
-            panic!("{} doesn't parse", path.display())
-        };
-        let body = match &kept.input {
-            FuzzInput::Mazes(input) => {
-                let header = input
-                    .configuration
-                    .and_then(|_| Some(input.to_string().split_once("\n\n")?.0.to_owned() + "\n\n"))
-                    .unwrap_or_default();
-                header + &solved(Problem::of(input.puzzle), &input.cases)
-            }
-            bytes @ FuzzInput::Bytes(_) => format!("{}=> {}", bytes.text(), bytes.right_answers()),
-        };
-        // A fault in a part, or under a forced tuning, needn't change the answers above.
-        let body = body
-            + &kept
-                .check(&Checker::THOROUGH)
-                .map_or_else(|finding| finding.log.cause, |_| String::new());
-        snapshot(
-            "regressions",
-            &path.file_stem().unwrap().to_string_lossy(),
-            &format!("{}\n\n{body}", kept.cause),
-        );
     }
 }
 

@@ -29,7 +29,7 @@ impl Memory {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Planted {
     /// Take a wrong solver from `maze mistakes` for one of ours, to see it caught
     #[arg(long, value_name = "NAME", env = Checker::MISTAKE_VARIABLE, value_parser = mistake)]

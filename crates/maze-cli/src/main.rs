@@ -9,6 +9,7 @@ mod parallel;
 mod picture;
 #[cfg(unix)]
 mod report;
+mod review;
 mod status;
 
 use clap::{CommandFactory, Parser, Subcommand};

@@ -93,6 +93,7 @@ impl FuzzInput {
                 _ => next += 1,
             }
         }
+        finding.is_cut_short = deadline.has_passed();
         Self::Bytes(bytes)
     }
 

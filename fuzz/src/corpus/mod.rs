@@ -1,12 +1,16 @@
 //! What the fuzzers find and what we keep of it: entries, which their target decodes, and
 //! regressions, which also have a cause and the right answer.
 
+pub mod change;
+mod coverage;
 mod input;
 mod kept;
+pub mod merge;
 mod review;
+pub mod revision;
 mod stored;
 
 pub use input::{FuzzInput, Target};
 pub use kept::Kept;
-pub use review::{Mark, Reviewed};
+pub use review::{Failure, Mark, Record, Reviewed, Subject};
 pub use stored::{Stored, Unreadable};

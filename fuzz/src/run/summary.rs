@@ -5,8 +5,8 @@ use super::worker::SavedFinding;
 use crate::corpus::Target;
 use indicatif::HumanCount;
 use maze_core::tuning::Switch;
-use maze_harness::diff::inert::inert;
-use std::path::{Path, PathBuf};
+use maze_harness::diff::inert::{inert, shell_word};
+use std::path::PathBuf;
 use std::{fmt, time::Duration};
 
 pub enum Ending {
@@ -66,24 +66,22 @@ impl fmt::Display for Summary {
         writeln!(f, "  {inputs} inputs: {agreed} mazes agreed, {unchecked} unchecked")?;
         let (before, after) = self.entries;
         let new = after.saturating_sub(before);
-        writeln!(f, "  {new} new entries, which makes {after} in {}", quoted(&self.folder))?;
+        writeln!(f, "  {new} new entries, which makes {after} in {}", shell_word(&self.folder))?;
         for input in &self.slow_inputs {
-            writeln!(f, "  slow: {}", quoted(input))?;
+            writeln!(f, "  slow: {}", shell_word(input))?;
         }
         if let Ending::Finding(finding) = &self.ending {
-            return writeln!(f, "  next: cargo maze corpus review {}", quoted(&finding.artifact));
+            return writeln!(f, "  next: cargo maze corpus add {}", shell_word(&finding.artifact));
         }
         let starved = self.starved();
         if !starved.is_empty() {
             writeln!(f, "  starved of confirmed answers: {}", starved.join(", "))?;
         }
+        if after > 0 {
+            return writeln!(f, "  next: cargo maze corpus merge {name}");
+        }
         writeln!(f, "  next: fuzz/run {name} {}", (2 * seconds).max(60))
     }
-}
-
-/// For a shell.
-fn quoted(path: &Path) -> String {
-    inert(&shlex::try_quote(&path.to_string_lossy()).expect("a path has no NUL"))
 }
 
 #[cfg(test)]
@@ -114,7 +112,7 @@ mod tests {
   1,200 inputs: 1,100 mazes agreed, 0 unchecked
   3 new entries, which makes 8 in found
   starved of confirmed answers: monotone, byte-bfs, word-bfs
-  next: fuzz/run breach 90
+  next: cargo maze corpus merge breach
 ";
         assert_eq!((summary.to_string().as_str(), summary.status()), (expected, 0));
     }
@@ -128,7 +126,7 @@ mod tests {
     fn a_finding_ends_with_a_command_that_can_be_pasted() {
         let finding = SavedFinding { report: "wrong\n".into(), artifact: "a b/$crash".into() };
         let summary = summary(Ending::Finding(finding), 0);
-        assert!(summary.to_string().ends_with("next: cargo maze corpus review 'a b/$crash'\n"));
+        assert!(summary.to_string().ends_with("next: cargo maze corpus add 'a b/$crash'\n"));
         assert_eq!(summary.status(), 1);
     }
 }

@@ -67,7 +67,7 @@ impl Show {
         }
         input.tell_notes();
         if let Some(path) = &self.svg {
-            write_new(path, &svg::draw(&pictures))
+            write_new(path, svg::draw(&pictures))
                 .map_err(|error| CommandError::file(path, error))?;
         }
         Ok(Found::Nothing)

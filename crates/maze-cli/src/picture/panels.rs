@@ -81,6 +81,11 @@ impl Picture {
         Ok(Self { puzzle, unit, answer, map, case, panels, reach, keys, doors })
     }
 
+    /// Puts the whole route into one panel.
+    pub fn merge_panels(&mut self) {
+        self.panels = merged(std::mem::take(&mut self.panels), 1);
+    }
+
     /// The number of a row or column as the input counts it, unless it is one of the outside.
     pub fn number(&self, line: usize, lines: usize) -> Option<usize> {
         let margin = (self.map.height() - self.case.map.height()) / 2;
@@ -161,7 +166,10 @@ fn merged(panels: Vec<Panel>, most: usize) -> Vec<Panel> {
     let mut merged = Vec::<Panel>::new();
     for (index, panel) in panels.into_iter().enumerate() {
         match merged.last_mut().filter(|_| index % each > 0) {
-            Some(last) => last.steps.extend(panel.steps),
+            Some(last) => {
+                last.steps.extend(panel.steps);
+                last.stepped_on.extend(panel.stepped_on);
+            }
             None => merged.push(panel),
         }
     }

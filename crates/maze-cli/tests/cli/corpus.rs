@@ -113,3 +113,45 @@ fn an_entry_that_names_a_removed_rule_opens_and_says_so() {
     let out = folder.run("corpus review escape", "").expect(0);
     assert!(out.contains("tried without -long-gone") && out.contains("1 agreed"), "{out}");
 }
+
+#[test]
+fn a_regression_that_was_cut_short_says_so_and_can_be_shrunk_again() {
+    let folder = Folder::new();
+    folder.write("escape/crash", "tuning: default\n\n2 7\n0..A..1\n...#...\n");
+    let add = "corpus add escape/crash --mistake doors-ignored --shrink-seconds 0.000001";
+    let shrink = "corpus shrink corpus/regressions/escape-1.maze";
+    let out = folder.run(&format!("{add} --cause Typed."), "").expect(0);
+    assert!(out.contains(&format!("cut short.\nnext: cargo maze {shrink} --shrink-")), "{out}");
+    folder.run(shrink, "").assert_refused(2, "it passes");
+    folder.run(&format!("{shrink} --mistake doors-ignored"), "").expect(0);
+    let kept = folder.read("corpus/regressions/escape-1.maze");
+    assert!(kept.contains("cause: Typed.\n") && kept.contains("\n1 3\n"), "{kept}");
+    folder.run("corpus shrink escape/crash", "").assert_refused(2, "no regression");
+}
+
+#[test]
+fn a_page_has_failures_first_and_keeps_text_as_text() {
+    let folder = Folder::new();
+    let kept = |cause, answer, row| {
+        format!(
+            "maze regression 2\ntarget: escape\ncause: {cause}\nanswer: {answer}\ntuning: default\n\n1 3\n{row}\n"
+        )
+    };
+    folder.write("corpus/regressions/a&b.maze", kept("<img src=x>", "2", "0.1"));
+    folder.write("corpus/regressions/door.maze", kept("why", "-1", "0A1"));
+    let review = "corpus review --mistake doors-ignored --html page.html";
+    let json = folder.run(&format!("{review} --json"), "").expect(1);
+    let page = folder.read("page.html");
+    assert!(page.contains("&lt;img src=x&gt;") && !page.contains("<img src=x"));
+    assert!(page.find("door.maze").unwrap() < page.find("a&amp;b.maze").unwrap());
+    assert_eq!(page.matches("src=\"data:image/svg+xml,").count(), 2);
+    folder.run(review, "").assert_refused(2, "never replaces");
+
+    let objects: Vec<serde_json::Value> = json.lines().map(|line| line.parse().unwrap()).collect();
+    assert_eq!(objects[0]["regression"]["cause"], "<img src=x>");
+    assert_eq!(
+        (&objects[0]["verdict"], &objects[1]["verdict"]),
+        (&"agreed".into(), &"failed".into())
+    );
+    assert!(objects[1]["failure"]["near_inputs"][0].as_str().unwrap().starts_with("right "));
+}

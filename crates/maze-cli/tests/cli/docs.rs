@@ -35,9 +35,17 @@ fn console_blocks_show_the_real_output() {
 #[test]
 fn every_flag_is_in_the_manual() {
     let manual: String = pages().collect();
-    for command in
-        ["solve", "show", "gen", "verify", "mistakes", "stress", "corpus review", "corpus add"]
-    {
+    for command in [
+        "solve",
+        "show",
+        "gen",
+        "verify",
+        "mistakes",
+        "stress",
+        "corpus review",
+        "corpus add",
+        "corpus shrink",
+    ] {
         let help = maze(&format!("{command} --help"), "").out;
         for flag in
             help.split([' ', '\n', ']']).filter(|word| word.starts_with("--") && *word != "--help")

@@ -1,5 +1,7 @@
 //! The `maze` binary, run as a user runs it.
 
+#[cfg(unix)]
+mod change;
 mod corpus;
 mod docs;
 #[cfg(unix)]

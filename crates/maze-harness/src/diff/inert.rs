@@ -19,3 +19,8 @@ pub fn inert_line(text: &str) -> String {
 pub fn inert(text: &str) -> String {
     Vec::from_iter(text.split('\n').map(inert_line)).join("\n")
 }
+
+/// A path as one word of a command that is printed to be pasted into a shell.
+pub fn shell_word(path: &std::path::Path) -> String {
+    inert_line(&shlex::try_quote(&path.to_string_lossy()).expect("a path has no NUL"))
+}

@@ -8,6 +8,7 @@ mod matrix;
 pub mod mutate;
 pub mod shrink;
 mod spec;
+mod straighten;
 mod tile;
 
 pub use case::{Case, Parameters, cells};

@@ -1,6 +1,6 @@
-//! The ways to make an input smaller: drop maps, rows, columns and letters, and simplify cells.
+//! The ways to make an input smaller: drop maps, rows, columns and letters, straighten a route, and simplify cells.
 
-use super::{Case, Legend, Matrix, Parameters, Place};
+use super::{Case, Legend, Matrix, Parameters, Place, straighten::corridors};
 use std::ops::Range;
 
 /// Above this size, trying each cell on its own costs more than it is likely to give.
@@ -10,11 +10,12 @@ const MOST_CELLS_SINGLY: usize = 400;
 pub type Pass = fn(&Legend, &[Case]) -> Vec<Reduction>;
 
 /// Those that give most come first.
-pub const PASSES: [Pass; 7] = [
+pub const PASSES: [Pass; 8] = [
     |_, cases| runs(cases.len()).into_iter().map(Reduction::DropMaps).collect(),
     |legend, cases| in_each_map(legend, cases, drop_lines),
     |legend, cases| in_each_map(legend, cases, drop_kinds),
     |legend, cases| in_each_map(legend, cases, lower_parameters),
+    |legend, cases| in_each_map(legend, cases, straighten),
     |legend, cases| in_each_map(legend, cases, carve),
     |legend, cases| in_each_map(legend, cases, simplify_cells),
     |legend, cases| in_each_map(legend, cases, slide_things),
@@ -33,6 +34,8 @@ pub enum Edit {
     /// These two cells become floor, wherever they are.
     Erase([u8; 2]),
     SetParameters(Parameters),
+    /// Takes the place of the map.
+    Redraw(Matrix),
     /// Drops a crooked line: one plain cell from each row, as near to this column as can be.
     Carve {
         turn: usize,
@@ -84,6 +87,7 @@ impl Edit {
                 case = case.mapped(|cell| if gone.contains(&cell) { legend.floor } else { cell });
             }
             Self::SetParameters(ref parameters) => case.parameters = parameters.clone(),
+            Self::Redraw(ref map) => case.map = map.clone(),
             Self::Carve { turn, column } => {
                 let mut map = case.map.oriented(turn);
                 for row in &mut map.rows {
@@ -163,6 +167,11 @@ fn lower_parameters(_: &Legend, case: &Case) -> Vec<Edit> {
         }
     };
     lower.into_iter().map(Edit::SetParameters).collect()
+}
+
+fn straighten(legend: &Legend, case: &Case) -> Vec<Edit> {
+    let smaller = |map: &Matrix| map.area() < case.map.area();
+    corridors(legend, case).into_iter().filter(smaller).map(Edit::Redraw).collect()
 }
 
 fn carve(_: &Legend, case: &Case) -> Vec<Edit> {

@@ -25,17 +25,17 @@ pub fn files(path: &Path) -> Vec<PathBuf> {
 }
 
 /// Writes `text` under a hidden name beside `path`.
-fn draft(path: &Path, text: &str) -> io::Result<TempPath> {
+fn draft(path: &Path, text: impl AsRef<[u8]>) -> io::Result<TempPath> {
     let path = path::absolute(path)?;
     let folder = path.parent().unwrap_or(&path);
     // Made as any other file is, since a temporary one would be private.
     let mut file = Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(text.as_ref())?;
     Ok(file.into_temp_path())
 }
 
 /// Writes a new file, and never replaces one.
-pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
+pub fn write_new(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(draft(path, text)?.persist_noclobber(path)?)
 }
 

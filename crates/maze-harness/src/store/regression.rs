@@ -89,7 +89,7 @@ impl Regression {
     pub fn save_as(&self, folder: &Path, name: &str) -> io::Result<PathBuf> {
         let path = folder.join(format!("{name}.{}", Self::EXTENSION));
         fs::create_dir_all(folder)?;
-        files::write_new(&path, &self.to_string())?;
+        files::write_new(&path, self.to_string())?;
         Ok(path)
     }
 }

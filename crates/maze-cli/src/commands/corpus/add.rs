@@ -1,13 +1,14 @@
 //! `maze corpus add`
 
-use super::Decoding;
+use super::{Decoding, shrink::shrink_in_place};
 use crate::args::Shrinking;
-use crate::exit::{CommandError, Found, tell};
+use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
-use maze_fuzz::Checker;
-use maze_fuzz::corpus::{Kept, Stored, Unreadable};
-use maze_harness::diff::inert::{inert, inert_line};
-use maze_harness::store::replace;
+use maze_core::tuning::Switch;
+use maze_fuzz::corpus::{FuzzInput, Kept, Stored};
+use maze_fuzz::{Checker, Tally};
+use maze_harness::diff::inert::inert_line;
+use maze_harness::store::{Regression, save};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -21,9 +22,9 @@ pub struct Add {
     /// A fuzzer artifact, a corpus entry or, with --text, a puzzle's input
     #[arg(value_name = "FILE")]
     path: PathBuf,
-    /// The regression's name, in small letters, digits and hyphens
+    /// The regression's name, in small letters, digits and hyphens [default: its target and its blame]
     #[arg(long, value_parser = name)]
-    name: String,
+    name: Option<String>,
     /// What went wrong [default: what the check says]
     #[arg(long, value_name = "TEXT")]
     cause: Option<String>,
@@ -45,50 +46,65 @@ fn name(text: &str) -> Result<String, &'static str> {
 
 impl Add {
     pub fn run(self) -> Result<Found, CommandError> {
-        let stored = self.decoding.open(&self.path).map_err(|problem| match problem {
-            Unreadable::BadMaze(error) => {
-                CommandError::Input { file: self.path.display().to_string(), error }
-            }
-            problem => CommandError::file(&self.path, problem),
-        })?;
+        let stored = self.decoding.open_or_refuse(&self.path)?;
         let input = stored.input();
-        let mut out = IgnoreBrokenPipe(io::stdout());
-        self.decoding.planted.insist_on([input.target()])?;
-        let (checker, checked) = Stored::Entry(input.clone())
-            .check_fully(self.decoding.planted.in_checker(Checker::PATIENT));
-        let refuse = |problem| Err(CommandError::file(&self.path, problem));
-        let kept = match (&checked, &self.cause) {
-            (Err(finding), cause) => {
-                Kept::new(input.failing(finding), cause.as_ref().unwrap_or(&finding.log.cause))
-            }
-            (Ok(tally), _) if tally.unchecked > 0 => {
-                return refuse(
-                    "it would check nothing, as no two solvers can answer it; make it smaller",
-                );
-            }
-            (Ok(_), None) => return refuse("it passes; to keep it as it is, say why with --cause"),
-            (Ok(_), Some(cause)) => Kept::new(input.clone(), cause),
+        let planted = &self.decoding.planted;
+        planted.insist_on([input.target()])?;
+        let (checker, checked) =
+            Stored::Entry(input.clone()).check_fully(planted.in_checker(Checker::PATIENT));
+        let cause = self.cause.as_deref();
+        let mut finding = match checked {
+            Ok(tally) => return self.keep_passing(input, &tally),
+            Err(finding) => finding,
         };
-        let mut regression = kept.to_regression();
-        let path =
-            regression.save_as(&self.into, &self.name).map_err(|error| match error.kind() {
-                io::ErrorKind::AlreadyExists if self.into.is_dir() => CommandError::file(
-                    &self.into,
-                    format!("{} is taken; choose another --name", self.name),
-                ),
-                _ => CommandError::file(&self.into, error),
-            })?;
-        writeln!(out, "Kept as {}", inert_line(&path.to_string_lossy()))?;
-        if let Err(mut finding) = checked {
-            writeln!(out, "Shrinking: {}", inert(&finding.log.cause))?;
-            let input = input.shrink(&checker, &mut finding, self.shrinking.deadline());
-            regression =
-                Kept::new(input, self.cause.as_ref().unwrap_or(&finding.log.cause)).to_regression();
-            replace(&path, &regression.to_string())
-                .map_err(|error| CommandError::file(&path, error))?;
+        // It is kept before it is shrunk, which may be interrupted. The blame goes into its name.
+        checker.explain(&mut finding, self.shrinking.deadline().share(0.25));
+        let log = &finding.log;
+        let input = input.failing(&finding);
+        let kept = Kept::new(input.clone(), &log.blamed(cause.unwrap_or(&log.cause)));
+        let path = self.keep(&kept, log.blame.last())?;
+        shrink_in_place(&path, &input, &checker, *finding, cause, self.shrinking.deadline())
+    }
+
+    fn keep_passing(&self, input: &FuzzInput, tally: &Tally) -> Result<Found, CommandError> {
+        let refuse = |problem| Err(CommandError::file(&self.path, problem));
+        if tally.unchecked > 0 {
+            return refuse(
+                "it would check nothing, as no two solvers can answer it; make it smaller",
+            );
         }
-        write!(out, "\n{regression}")?;
-        tell("Give it a snapshot with `cargo insta test --review -p maze-snapshots`.");
+        let Some(cause) = &self.cause else {
+            return refuse("it passes; to keep it as it is, say why with --cause");
+        };
+        let kept = Kept::new(input.clone(), cause);
+        self.keep(&kept, None)?;
+        let next = "next: cargo maze corpus review --since HEAD";
+        writeln!(IgnoreBrokenPipe(io::stdout()), "\n{}\n{next}", kept.to_regression())?;
         Ok(Found::Nothing)
+    }
+
+    fn keep(&self, kept: &Kept, blamed: Option<&Switch>) -> Result<PathBuf, CommandError> {
+        let regression = kept.to_regression();
+        let saved = match &self.name {
+            Some(name) => regression.save_as(&self.into, name),
+            None => {
+                let blamed = blamed.map_or(String::new(), |switch| format!("-{switch}"));
+                let ending = format!(".{}", Regression::EXTENSION);
+                let stem = format!("{}{blamed}", regression.target);
+                save(&self.into, &stem, &[(&ending, &regression.to_string())])
+            }
+        };
+        let path = saved.map_err(|error| match (error.kind(), &self.name) {
+            (io::ErrorKind::AlreadyExists, Some(name)) if self.into.is_dir() => {
+                CommandError::file(&self.into, format!("{name} is taken; choose another --name"))
+            }
+            _ => CommandError::file(&self.into, error),
+        })?;
+        writeln!(
+            IgnoreBrokenPipe(io::stdout()),
+            "Kept as {}",
+            inert_line(&path.to_string_lossy())
+        )?;
+        Ok(path)
     }
 }

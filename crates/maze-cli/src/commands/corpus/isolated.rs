@@ -7,13 +7,13 @@ pub use elsewhere::*;
 pub use unix::*;
 
 use crate::exit::CommandError;
-use maze_fuzz::corpus::Reviewed;
+use crate::review::File;
 use std::{path::Path, time::Duration};
 
 #[cfg(unix)]
 mod unix {
     use super::*;
-    use maze_fuzz::corpus::Mark;
+    use maze_fuzz::corpus::{Mark, Reviewed};
     use maze_fuzz::{read_and_drop, reading_allowance};
     use maze_judge::{Ending, Error, Limits, Program};
     use std::ffi::OsString;
@@ -37,15 +37,14 @@ mod unix {
         pub fn review(
             &self,
             path: &Path,
-            here: impl FnOnce() -> Reviewed,
-        ) -> Result<Reviewed, CommandError> {
+            here: impl FnOnce() -> File,
+        ) -> Result<File, CommandError> {
             // Only this process has the standard input.
             if path == "-" {
                 return Ok(here());
             }
             let flags = self.flags.iter().map(String::as_str);
-            let arguments =
-                ["corpus", "review", "--in-process"].into_iter().chain(flags).chain(["--"]);
+            let arguments = ["corpus", "review"].into_iter().chain(flags).chain(["--"]);
             let arguments = arguments.map(OsString::from).chain([path.into()]);
             let command = [std::env::current_exe()?.into()].into_iter().chain(arguments).collect();
             let program = Program::command(command, self.stop.clone());
@@ -58,8 +57,9 @@ mod unix {
                 })?;
             let failure = match run.ending {
                 Ending::Finished => {
-                    return serde_json::from_str(&run.output)
-                        .map_err(|error| CommandError::file(path, error));
+                    let file = serde_json::from_str(&run.output);
+                    let file: File = file.map_err(|error| CommandError::file(path, error))?;
+                    return Ok(File { path: path.into(), ..file });
                 }
                 Ending::TooSlow | Ending::Stalled | Ending::CutOff => {
                     format!("it hangs: it was still running after {:?}", self.limits.time)
@@ -70,7 +70,7 @@ mod unix {
                     format!("it ends the process, with {status}:\n{}", run.errors)
                 }
             };
-            Ok(Reviewed::bare(Mark::Failed, failure))
+            Ok(File::new(path, Reviewed::bare(Mark::Failed, failure)))
         }
     }
 
@@ -92,11 +92,7 @@ mod elsewhere {
             Ok(Self)
         }
 
-        pub fn review(
-            &self,
-            _: &Path,
-            here: impl FnOnce() -> Reviewed,
-        ) -> Result<Reviewed, CommandError> {
+        pub fn review(&self, _: &Path, here: impl FnOnce() -> File) -> Result<File, CommandError> {
             Ok(here())
         }
     }

@@ -2,7 +2,10 @@
 
 mod add;
 mod isolated;
+mod merge;
 mod review;
+mod reviewer;
+mod shrink;
 
 use crate::args::Planted;
 use crate::exit::{CommandError, Found};
@@ -19,6 +22,8 @@ use std::{io::Read, path::Path};
 pub enum Corpus {
     Review(review::Review),
     Add(add::Add),
+    Shrink(shrink::Shrink),
+    Merge(merge::Merge),
 }
 
 impl Corpus {
@@ -26,15 +31,21 @@ impl Corpus {
         match self {
             Self::Review(review) => review.run(),
             Self::Add(add) => add.run(),
+            Self::Shrink(shrink) => shrink.run(),
+            Self::Merge(merge) => merge.run(),
         }
     }
 }
 
-#[derive(clap::Args)]
+fn target() -> impl TypedValueParser<Value = Target> {
+    PossibleValuesParser::new(Target::all().map(Target::name))
+        .try_map(|name| Target::named(&name).ok_or("no such target"))
+}
+
+#[derive(clap::Args, Default)]
 struct Decoding {
     /// The fuzz target that entries belong to [default: their folder's name]
-    #[arg(long, value_parser = PossibleValuesParser::new(Target::all().map(Target::name))
-        .try_map(|name| Target::named(&name).ok_or("no such target")))]
+    #[arg(long, value_parser = target())]
     target: Option<Target>,
     /// Read files in the format of the --target puzzle; - is standard input
     #[arg(long, requires = "target")]
@@ -44,6 +55,15 @@ struct Decoding {
 }
 
 impl Decoding {
+    fn open_or_refuse(&self, path: &Path) -> Result<Stored, CommandError> {
+        self.open(path).map_err(|problem| match problem {
+            Unreadable::BadMaze(error) => {
+                CommandError::Input { file: path.display().to_string(), error }
+            }
+            problem => CommandError::file(path, problem),
+        })
+    }
+
     fn open(&self, path: &Path) -> Result<Stored, Unreadable> {
         let (true, Some(Target::Solve(puzzle))) = (self.text, self.target) else {
             return Stored::open(path, self.target);

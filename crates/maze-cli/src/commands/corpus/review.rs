@@ -1,159 +1,135 @@
 //! `maze corpus review`
 
-use super::{Decoding, isolated};
+use super::Decoding;
+use super::reviewer::{Pictures, Reviewer};
 use crate::args::seconds;
-use crate::exit::{CommandError, Found, usage};
+use crate::exit::{CommandError, Found, note, usage};
 use crate::output::IgnoreBrokenPipe;
-use crate::parallel;
-use crate::status::{StatusLine, counted};
-use anstyle::AnsiColor;
-use maze_fuzz::corpus::{FuzzInput, Mark, Reviewed, Target};
-use maze_fuzz::{Checker, Tally};
-use maze_harness::diff::Deadline;
-use maze_harness::diff::inert::{inert, inert_line};
-use maze_harness::store::files;
-use std::io::Write;
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-
-/// The fuzzer calls an input slow at ten seconds, and runs some ten times slower than this.
-const SLOW: Duration = Duration::from_secs(1);
-/// With less time than this, references that run up to their full cap could pass for a hang.
-const TIME_FOR_FULL_CAP: Duration = Duration::from_secs(60);
+use crate::review::{File, Results, html, json, text};
+use crate::status::counted;
+use maze_fuzz::corpus::change::{Change, Difference, differences};
+use maze_fuzz::corpus::revision::Revision;
+use maze_fuzz::corpus::{Mark, Target};
+use maze_harness::store::{files, write_new};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
 /// Check corpus folders, regressions or fuzzer artifacts, and show those that fail
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   maze corpus review
+  maze corpus review --since main --html review.html
   maze corpus review fuzz/artifacts/escape
   maze corpus review --show --target heist crash-1f3a")]
 pub struct Review {
     /// Files or folders
     #[arg(value_name = "PATH", default_value = "corpus")]
     paths: Vec<PathBuf>,
+    /// Review what has changed since this git revision, which may have to be built
+    #[arg(long, value_name = "REV")]
+    since: Option<String>,
     /// Show the entries that agree too
     #[arg(long)]
     show: bool,
+    /// Also write the review as a page, into this new file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Print an object for each file, one to a line
+    #[arg(long)]
+    json: bool,
     /// How long one file may take
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
     /// Review one file in this very process, and print the result as JSON
-    #[arg(long, hide = true)]
-    in_process: bool,
+    #[arg(long, hide = true, value_name = "PICTURES")]
+    in_process: Option<Pictures>,
     #[command(flatten)]
     decoding: Decoding,
 }
 
 impl Review {
     pub fn run(self) -> Result<Found, CommandError> {
-        let mut out = IgnoreBrokenPipe(anstream::stdout());
-        if self.in_process {
-            serde_json::to_writer(std::io::stdout(), &self.review(&self.paths[0]))
-                .map_err(std::io::Error::from)?;
+        let pictures = if self.html.is_some() { Pictures::All } else { Pictures::OfFailures };
+        let reviewer = Reviewer {
+            decoding: &self.decoding,
+            timeout: self.timeout,
+            is_shown: self.show,
+            pictures: self.in_process.unwrap_or(pictures),
+        };
+        if self.in_process.is_some() {
+            let file = reviewer.review_here(&self.paths[0]);
+            serde_json::to_writer(io::stdout(), &file).map_err(io::Error::from)?;
             return Ok(Found::Nothing);
         }
-        self.decoding
-            .planted
-            .insist_on(self.decoding.target.map_or(Target::all().collect(), |one| vec![one]))?;
-        let status = StatusLine::new();
-        let mut all = Vec::new();
-        let files = self.paths.iter().flat_map(|path| files(path));
-        let runner = isolated::Runner::new(self.flags(), self.timeout)?;
-        let work = |path: PathBuf| {
-            Ok::<_, CommandError>((runner.review(&path, || self.review(&path))?, path))
-        };
-        let ended = parallel::in_order(None, files, parallel::alone, work, |reviewed| {
-            all.push(reviewed?);
-            status.show(|| counted(all.len() as u64, "file"));
-            Ok::<_, CommandError>(())
-        });
-        drop(status);
-        let count = |mark| all.iter().filter(|(reviewed, _)| reviewed.mark == mark).count() as u64;
-        let [agreed, unchecked, unreadable, failed] =
-            [Mark::Agreed, Mark::Unchecked, Mark::Unreadable, Mark::Failed].map(count);
-        if ended.is_ok() && unreadable + failed == 0 && !all.is_empty() {
-            self.decoding
-                .planted
-                .insist_on(all.iter().filter_map(|(one, _)| Target::named(one.target.as_ref()?)))?;
+        let planted = &self.decoding.planted;
+        planted.insist_on(self.decoding.target.map_or(Target::all().collect(), |one| vec![one]))?;
+        if let Some(path) = self.html.as_ref().filter(|path| path.exists() || *path == "-") {
+            let problem = "--html needs the name of a new file, and never replaces one";
+            return Err(CommandError::file(path, problem));
         }
-        let mut total = Tally::default();
-        for (reviewed, _) in all.iter() {
-            total += &reviewed.tally;
+        let since = self.since.as_deref().map(|name| self.differences(name)).transpose()?;
+        let (results, ended) = self.review(&reviewer, since.as_ref());
+
+        let [unreadable, failed] = [Mark::Unreadable, Mark::Failed].map(|mark| results.count(mark));
+        if ended.is_ok() && unreadable + failed == 0 && !results.files.is_empty() {
+            let target = |file: &File| Target::named(file.review.target.as_ref()?);
+            planted.insist_on(results.files.iter().filter_map(target))?;
         }
-        all.sort_by_key(|(reviewed, _)| reviewed.mark);
-        let (shown, others) = all.split_at(agreed as usize);
-        for one in shown.iter().filter(|(reviewed, _)| !reviewed.details.is_empty()) {
-            write!(out, "{}", listing(one))?;
-        }
-        write!(out, "{}", total.table())?;
-        for one in others.iter() {
-            write!(out, "{}", listing(one))?;
-        }
-        writeln!(
-            out,
-            "{agreed} agreed, {unchecked} unchecked, {failed} failed, {unreadable} unreadable"
-        )?;
+        self.tell(&results)?;
         // What was reviewed before Ctrl-C has been told.
         ended?;
-        if unreadable > 0 {
-            return usage(format!("{} could not be read", counted(unreadable, "file")));
+        if let Some(path) = &self.html {
+            write_new(path, html::page(&results))
+                .map_err(|error| CommandError::file(path, error))?;
         }
-        if all.is_empty() {
+        if unreadable > 0 {
+            return usage(format!("{} could not be read", counted(unreadable as u64, "file")));
+        }
+        if results.files.is_empty() && since.is_none() {
             return usage("there are no files to review");
         }
         Ok((failed > 0).into())
     }
 
-    /// What another process needs to review a file as this one would.
-    fn flags(&self) -> Vec<String> {
-        let Decoding { target, text, planted } = &self.decoding;
-        let mut flags = vec![format!("--timeout={}", self.timeout.as_secs_f64())];
-        flags.extend(target.map(|target| format!("--target={}", target.name())));
-        flags.extend(planted.mistake().map(|mistake| format!("--mistake={}", mistake.name)));
-        if *text {
-            flags.push("--text".into());
-        }
-        if self.show {
-            flags.push("--show".into());
-        }
-        flags
-    }
-
-    fn review(&self, path: &Path) -> Reviewed {
-        let stored = match self.decoding.open(path) {
-            Ok(stored) => stored,
-            Err(problem) => return Reviewed::bare(Mark::Unreadable, problem.to_string()),
+    fn differences(&self, name: &str) -> Result<(Revision, Vec<Difference>), CommandError> {
+        let open = || {
+            let revision = Revision::open(name)?;
+            let differences = differences(&revision, &self.paths)?;
+            Ok((revision, differences))
         };
-        let input = stored.input();
-        let began = Instant::now();
-        if let FuzzInput::Bytes(bytes) = input {
-            isolated::read_within_allowance(bytes);
-        }
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if (name.starts_with("timeout-") || name.starts_with("slow-unit-"))
-            && input.check(&Checker::FUZZ).is_ok()
-            && began.elapsed() > SLOW
-        {
-            let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
-            return Reviewed::bare(Mark::Failed, details);
-        }
-        let most = if self.timeout < TIME_FOR_FULL_CAP { Checker::PATIENT } else { Checker::FULL };
-        stored.review(
-            self.decoding.planted.in_checker(most),
-            self.show,
-            Deadline::after(self.timeout / 3),
-        )
+        open().or_else(|error: io::Error| usage(format!("--since: {error}")))
     }
-}
 
-fn listing((Reviewed { mark, details, .. }, path): &(Reviewed, PathBuf)) -> String {
-    let word = ["agreed", "unchecked", "UNREADABLE", "FAILED"][*mark as usize];
-    let style = [AnsiColor::Green, AnsiColor::Yellow, AnsiColor::Red, AnsiColor::Red]
-        [*mark as usize]
-        .on_default();
-    let indented = |line| format!("    {line}").trim_end().to_owned() + "\n";
-    let path = inert_line(&path.to_string_lossy());
-    let details = inert(details);
-    format!("{style}{word}{style:#} {path}\n{}", details.lines().map(indented).collect::<String>())
+    /// What there is so far, and whether that is all.
+    fn review(
+        &self,
+        reviewer: &Reviewer<'_>,
+        since: Option<&(Revision, Vec<Difference>)>,
+    ) -> (Results, Result<(), CommandError>) {
+        let mut paths: Vec<_> = self.paths.iter().flat_map(|path| files(path)).collect();
+        let Some((revision, differences)) = since else {
+            let (files, ended) = reviewer.review_all(&paths);
+            return (Results { files, change: None }, ended);
+        };
+        paths.retain(|path| path.exists() && !differences.is_empty());
+        paths.extend(differences.iter().filter_map(|difference| difference.old.clone()));
+        let (mut files, ended) = reviewer.review_all(&paths);
+        let reviews = files.iter().map(|file| (&*file.path, &file.review)).collect();
+        let change = ended.is_ok().then(|| Change::new(revision, differences, &reviews));
+        files.retain(|file| !file.path.starts_with(revision.folder()));
+        (Results { files, change }, ended)
+    }
+
+    fn tell(&self, results: &Results) -> Result<(), CommandError> {
+        let mut out = IgnoreBrokenPipe(anstream::stdout());
+        if !self.json {
+            return Ok(write!(out, "{}", text::listing(results))?);
+        }
+        if let Some(line) = results.lack_of_change() {
+            note(&line);
+        }
+        Ok(write!(out, "{}", json::lines(results))?)
+    }
 }

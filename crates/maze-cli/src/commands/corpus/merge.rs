@@ -1,0 +1,102 @@
+//! `maze corpus merge`
+
+use super::reviewer::{Pictures, Reviewer};
+use super::{Decoding, target};
+use crate::exit::{CommandError, Found, usage};
+use crate::output::IgnoreBrokenPipe;
+use crate::status::counted;
+use maze_fuzz::corpus::merge::{Merged, merge};
+use maze_fuzz::corpus::revision::target_folder;
+use maze_fuzz::corpus::{Mark, Target};
+use maze_harness::diff::inert::{inert_line, shell_word};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+/// An entry is replayed in every test and every review, so a slower one isn't taken.
+const MOST_TIME: Duration = Duration::from_millis(250);
+
+/// Take into the corpus those finds of fuzz/run that cover something new
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  maze corpus merge escape")]
+pub struct Merge {
+    /// The fuzz targets [default: each that has finds]
+    #[arg(value_name = "TARGET", value_parser = target())]
+    targets: Vec<Target>,
+}
+
+impl Merge {
+    pub fn run(self) -> Result<Found, CommandError> {
+        let finds = |target: Target| target_folder().join("corpus").join(target.name());
+        let mut targets = self.targets;
+        if targets.is_empty() {
+            targets.extend(Target::all().filter(|&target| finds(target).is_dir()));
+        }
+        if targets.is_empty() || !targets.iter().all(|&target| finds(target).is_dir()) {
+            return usage("there are no finds to merge; start with fuzz/run, at a checkout's top");
+        }
+        let mut out = IgnoreBrokenPipe(io::stdout());
+        let mut has_added = false;
+        let mut failure = None;
+        for target in targets {
+            let into = Path::new("corpus").join(target.name());
+            let merged =
+                merge(target, &finds(target), &into, is_fit).or_else(|error| {
+                    match error.kind() {
+                        #[cfg(unix)]
+                        io::ErrorKind::Interrupted => Err(CommandError::Interrupted),
+                        _ => usage(format!("{}: {error}", target.name())),
+                    }
+                })?;
+            write!(out, "{}", account(target, &merged))?;
+            has_added |= !merged.added.is_empty();
+            failure = failure.or(merged.failed.into_iter().next());
+        }
+        match &failure {
+            Some(path) => writeln!(out, "next: cargo maze corpus add {}", shell_word(path))?,
+            None if has_added => writeln!(out, "next: cargo maze corpus review --since HEAD")?,
+            None => {}
+        }
+        Ok(failure.is_some().into())
+    }
+}
+
+/// Whether a reference confirms it, and quickly.
+fn is_fit(path: &Path) -> io::Result<bool> {
+    let decoding = &Decoding::default();
+    let timeout = 4 * MOST_TIME;
+    let reviewer = Reviewer { decoding, timeout, is_shown: false, pictures: Pictures::OfFailures };
+    let began = Instant::now();
+    let (files, ended) = reviewer.review_all(&[path.into()]);
+    match ended {
+        Ok(()) => Ok(files[0].review.mark == Mark::Agreed && began.elapsed() < MOST_TIME),
+        Err(CommandError::Usage(problem)) => Err(io::Error::other(problem)),
+        Err(_) => Err(io::ErrorKind::Interrupted.into()),
+    }
+}
+
+fn account(target: Target, merged: &Merged) -> String {
+    let Merged { finds, added, edges_before, edges_left, failed } = merged;
+    let shown = |path: &Path| inert_line(&path.to_string_lossy());
+    let gained: usize = added.iter().map(|(_, edges)| edges).sum();
+    let mut text = format!(
+        "{}: took {} of {}, which add {} to {edges_before}\n",
+        target.name(),
+        added.len(),
+        counted(*finds as u64, "find"),
+        counted(gained as u64, "edge"),
+    );
+    for (path, edges) in added {
+        text += &format!("  {:>5} {}\n", format!("+{edges}"), shown(path));
+    }
+    if *edges_left > 0 {
+        let edges = counted(*edges_left as u64, "edge");
+        text += &format!("  left out: {edges} that only slow or unchecked finds have\n");
+    }
+    for path in failed {
+        text += &format!("  FAILED {}\n", shown(path));
+    }
+    text
+}

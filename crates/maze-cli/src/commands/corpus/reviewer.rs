@@ -1,0 +1,142 @@
+//! Reviews files on every core, and draws their mazes.
+
+use super::{Decoding, isolated};
+use crate::exit::CommandError;
+use crate::parallel;
+use crate::picture::{Picture, svg, terminal};
+use crate::review::File;
+use crate::status::StatusLine;
+use clap::ValueEnum;
+use maze_core::Options;
+use maze_fuzz::Checker;
+use maze_fuzz::corpus::{FuzzInput, Mark, Reviewed, Subject};
+use maze_harness::diff::{Deadline, catch};
+use maze_harness::puzzles::Problem;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+/// The fuzzer calls an input slow at ten seconds, and runs some ten times slower than this.
+const SLOW: Duration = Duration::from_secs(1);
+/// With less time than this, references that run up to their full cap could pass for a hang.
+const TIME_FOR_FULL_CAP: Duration = Duration::from_secs(60);
+/// A route that takes longer to find is not drawn.
+const MOST_WORK_FOR_A_ROUTE: u64 = 1 << 22;
+/// A failure is drawn for this width, as the process that draws it has no terminal.
+const COLUMNS: usize = 96;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Pictures {
+    /// For the terminal.
+    OfFailures,
+    /// For a page too.
+    All,
+}
+
+pub struct Reviewer<'a> {
+    pub decoding: &'a Decoding,
+    pub timeout: Duration,
+    /// Whether a file that passes has details too.
+    pub is_shown: bool,
+    pub pictures: Pictures,
+}
+
+impl Reviewer<'_> {
+    /// The files that were reviewed, in order, and whether those are all.
+    pub fn review_all(&self, paths: &[PathBuf]) -> (Vec<File>, Result<(), CommandError>) {
+        let runner = match isolated::Runner::new(self.flags(), self.timeout) {
+            Ok(runner) => runner,
+            Err(error) => return (Vec::new(), Err(error)),
+        };
+        let status = StatusLine::new();
+        let todo = Mutex::new(paths.iter().enumerate());
+        let done = Mutex::new(Vec::new());
+        // Each core takes the next file as soon as it is free, so that a slow one holds up no other.
+        let next = || todo.lock().expect("nothing panics with it").next();
+        let work = |_core| {
+            while let Some((index, path)) = next() {
+                let file = runner.review(path, || self.review_here(path))?;
+                let mut done = done.lock().expect("nothing panics with it");
+                done.push((index, file));
+                status.show(|| format!("{} of {} files", done.len(), paths.len()));
+            }
+            Ok(())
+        };
+        let ended = parallel::in_order(None, 0..parallel::cores(), parallel::alone, work, |it| it);
+        let mut done = done.into_inner().expect("nothing panics with it");
+        done.sort_by_key(|&(index, _)| index);
+        (done.into_iter().map(|(_, file)| file).collect(), ended)
+    }
+
+    /// What another process needs to review a file as this one would.
+    fn flags(&self) -> Vec<String> {
+        let Decoding { target, text, planted } = self.decoding;
+        let pictures = self.pictures.to_possible_value().expect("none is hidden");
+        let mut flags = vec![
+            format!("--in-process={}", pictures.get_name()),
+            format!("--timeout={}", self.timeout.as_secs_f64()),
+        ];
+        flags.extend(target.map(|target| format!("--target={}", target.name())));
+        flags.extend(planted.mistake().map(|mistake| format!("--mistake={}", mistake.name)));
+        if *text {
+            flags.push("--text".into());
+        }
+        if self.is_shown {
+            flags.push("--show".into());
+        }
+        flags
+    }
+
+    pub fn review_here(&self, path: &Path) -> File {
+        let mut file = File::new(path, self.check(path));
+        let has_failed = file.review.mark == Mark::Failed;
+        let subject = file.review.subject.take();
+        let subject = subject.filter(|_| has_failed || self.pictures == Pictures::All);
+        let Some(mut picture) = subject.and_then(picture) else { return file };
+        if has_failed {
+            file.drawing = terminal::draw(&picture, COLUMNS);
+        } else if file.review.record.is_none() {
+            // There may be thousands of these.
+            picture.merge_panels();
+        }
+        if self.pictures == Pictures::All {
+            file.svg = svg::draw(&[picture]);
+        }
+        file
+    }
+
+    fn check(&self, path: &Path) -> Reviewed {
+        let stored = match self.decoding.open(path) {
+            Ok(stored) => stored,
+            Err(problem) => return Reviewed::bare(Mark::Unreadable, problem.to_string()),
+        };
+        let input = stored.input();
+        let began = Instant::now();
+        if let FuzzInput::Bytes(bytes) = input {
+            isolated::read_within_allowance(bytes);
+        }
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if (name.starts_with("timeout-") || name.starts_with("slow-unit-"))
+            && input.check(&Checker::FUZZ).is_ok()
+            && began.elapsed() > SLOW
+        {
+            let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
+            return Reviewed::bare(Mark::Failed, details);
+        }
+        let most = if self.timeout < TIME_FOR_FULL_CAP { Checker::PATIENT } else { Checker::FULL };
+        let most = self.decoding.planted.in_checker(most);
+        stored.review(most, self.is_shown, Deadline::after(self.timeout / 3))
+    }
+}
+
+/// The route comes from the solver that may be at fault, so it must have the right length.
+fn picture(Subject { puzzle, case, tuning, answer }: Subject) -> Option<Picture> {
+    if case.map.height().max(case.map.width()) > terminal::MOST_SIDE {
+        return None;
+    }
+    let problem = Problem::of(puzzle);
+    let maze = (puzzle.build)(&case).ok()?;
+    let options = Options::new().tuning(tuning).max_work(MOST_WORK_FOR_A_ROUTE);
+    let picture = catch(|| Picture::of(problem, &*maze, &options)).ok()?.ok()?;
+    answer.is_none_or(|answer| problem.answer(answer) == picture.answer).then_some(picture)
+}

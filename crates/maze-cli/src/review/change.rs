@@ -1,0 +1,73 @@
+//! A change to the corpus, in the words that the terminal and the page share.
+
+use super::Results;
+use maze_core::tuning::Switch;
+use maze_fuzz::corpus::Mark;
+use maze_fuzz::corpus::change::{Change, Coverage, EntriesChange, FileChange};
+use maze_fuzz::corpus::revision::Replay;
+
+pub struct Remark {
+    pub text: String,
+    /// Whether a reviewer should stop at it.
+    pub is_alarming: bool,
+}
+
+/// What there is to say of a regression that was added, changed or removed.
+pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Remark> {
+    let review = results.file(&file.path).map(|file| &file.review);
+    let fails_now = review.is_some_and(|review| review.mark == Mark::Failed);
+    let mut remarks = Vec::new();
+    let mut say = |is_alarming, text| remarks.push(Remark { text, is_alarming });
+    if let Some(record) = review.and_then(|review| review.record.as_ref()) {
+        say(false, format!("cause: {}", record.cause));
+    }
+    if let Some((old, new)) = &file.answers {
+        say(true, format!("THE ANSWER CHANGED from {old} to {new}"));
+    }
+    match (&file.replay, fails_now) {
+        (None, _) => {}
+        (Some(Replay::Fails), false) => {
+            say(false, format!("it bites: it fails on the code of {revision}, and passes now"));
+        }
+        (Some(Replay::Fails), true) => {
+            say(true, format!("it bites: it fails on the code of {revision}, and still does"));
+        }
+        (Some(Replay::Passes), true) => {
+            say(true, format!("it bites: it fails now, though not on the code of {revision}"));
+        }
+        (Some(Replay::Passes), false) => {
+            say(true, format!("IT SHOWS NO BUG: it passes on the code of {revision} too"));
+        }
+        (Some(Replay::Unknown(reason)), _) => {
+            say(
+                true,
+                format!("whether it fails on the code of {revision} can't be told: {reason}"),
+            );
+        }
+    }
+    remarks
+}
+
+pub fn of_entries(EntriesChange { target, counts, coverage }: &EntriesChange) -> Remark {
+    let start = format!("{}: from {} entries to {}", target.name(), counts.0, counts.1);
+    match coverage {
+        Ok(Coverage { before, gained, lost }) => Remark {
+            text: format!("{start}; {gained} edges gained and {lost} lost, of {before}"),
+            is_alarming: *lost > 0,
+        },
+        Err(reason) => {
+            Remark { text: format!("{start}; coverage can't be told: {reason}"), is_alarming: true }
+        }
+    }
+}
+
+/// The confirmed answers of each engine and rule that has any, before and after.
+pub fn confirmed(change: &Change) -> Vec<(Switch, u64, u64)> {
+    let row = |switch| (switch, change.before.confirmed(switch), change.after.confirmed(switch));
+    Switch::all().map(row).filter(|&(_, before, after)| before + after > 0).collect()
+}
+
+/// Such as `+12`, or nothing.
+pub fn gain(before: u64, after: u64) -> String {
+    if before == after { String::new() } else { format!("{:+}", after as i64 - before as i64) }
+}

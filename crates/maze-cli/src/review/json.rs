@@ -1,0 +1,45 @@
+//! A review as an object for each file, one to a line.
+
+use super::{File, Results};
+use maze_fuzz::corpus::change::{Fate, FileChange};
+use maze_fuzz::corpus::revision::Replay;
+use serde_json::{Value, json};
+
+pub fn lines(results: &Results) -> String {
+    let mut objects = Vec::new();
+    for file in &results.files {
+        objects.push(with_change(of_file(file), results.change_of(file)));
+    }
+    let changes = results.change.iter().flat_map(|change| &change.files);
+    for removed in changes.filter(|file| file.fate == Fate::Removed) {
+        objects.push(with_change(json!({ "path": removed.path.to_string_lossy() }), Some(removed)));
+    }
+    objects.iter().map(|object| format!("{object}\n")).collect()
+}
+
+fn of_file(File { path, review, .. }: &File) -> Value {
+    json!({
+        "path": path.to_string_lossy(),
+        "target": review.target,
+        "verdict": review.mark.to_string(),
+        "input": review.input,
+        "regression": review.record,
+        "failure": review.failure,
+    })
+}
+
+fn with_change(mut object: Value, change: Option<&FileChange>) -> Value {
+    if let Some(FileChange { fate, answers, replay, .. }) = change {
+        let word = |replay: &Replay| match replay {
+            Replay::Fails => "fails",
+            Replay::Passes => "passes",
+            Replay::Unknown(_) => "unknown",
+        };
+        object["since"] = json!({
+            "change": fate.to_string(),
+            "old_answer": answers.as_ref().map(|(old, _)| old),
+            "old_code": replay.as_ref().map(word),
+        });
+    }
+    object
+}

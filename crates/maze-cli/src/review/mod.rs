@@ -1,0 +1,56 @@
+//! The results of a corpus review, for a terminal, a program or a browser.
+
+mod change;
+pub mod html;
+pub mod json;
+pub mod text;
+
+use maze_fuzz::corpus::change::{Change, FileChange};
+use maze_fuzz::corpus::{Mark, Reviewed};
+use std::path::{Path, PathBuf};
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct File {
+    /// It needn't be text, so it doesn't pass between processes.
+    #[serde(skip)]
+    pub path: PathBuf,
+    pub review: Reviewed,
+    /// Its maze with a right route, for a terminal and for a page. Either may be empty.
+    pub drawing: String,
+    pub svg: String,
+}
+
+pub struct Results {
+    pub files: Vec<File>,
+    pub change: Option<Change>,
+}
+
+impl File {
+    pub fn new(path: &Path, review: Reviewed) -> Self {
+        Self { path: path.into(), review, drawing: String::new(), svg: String::new() }
+    }
+}
+
+impl Results {
+    pub fn count(&self, mark: Mark) -> usize {
+        self.files.iter().filter(|file| file.review.mark == mark).count()
+    }
+
+    pub fn lack_of_change(&self) -> Option<String> {
+        let change = self.change.as_ref().filter(|change| change.files.is_empty())?;
+        Some(format!("No file has changed since {}.", change.revision))
+    }
+
+    fn counts(&self) -> String {
+        let marks = [Mark::Agreed, Mark::Unchecked, Mark::Failed, Mark::Unreadable];
+        marks.map(|mark| format!("{} {mark}", self.count(mark))).join(", ")
+    }
+
+    fn file(&self, path: &Path) -> Option<&File> {
+        self.files.iter().find(|file| file.path == path)
+    }
+
+    fn change_of(&self, file: &File) -> Option<&FileChange> {
+        self.change.as_ref()?.files.iter().find(|change| change.path == file.path)
+    }
+}

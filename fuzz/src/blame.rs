@@ -1,0 +1,67 @@
+//! The engines and rules without which a finding passes.
+
+use crate::Log;
+use maze_core::tuning::{Role, Switch};
+use maze_harness::diff::Verdict;
+
+/// `forced` tries the finding's mazes again, with one switch on or off.
+pub fn blame(log: &Log, forced: impl Fn(Switch, bool) -> Verdict<Log>) -> Vec<Switch> {
+    let Log { puzzle: Some(puzzle), used, .. } = log else { return Vec::new() };
+    // A fallback can't be turned off. It is to blame if the maze passes wherever another engine takes
+    // its place.
+    let passes_without_fallback = |fallback| {
+        let engines = Switch::of(puzzle.name).filter(|it| it.role() == Role::Engine);
+        let verdicts = engines.map(|engine| forced(engine, !used.contains(&engine)));
+        let is_without =
+            |it: &Verdict<Log>| it.log().is_some_and(|it| !it.used.contains(&fallback));
+        let without: Vec<_> = verdicts.filter(is_without).collect();
+        !without.is_empty() && without.iter().all(Verdict::is_agreed)
+    };
+    // A solver that panics leaves no word of what it used.
+    let is_to_blame = |switch: &Switch| match switch.role() {
+        Role::Fallback => used.contains(switch) && passes_without_fallback(*switch),
+        _ => (used.is_empty() || used.contains(switch)) && forced(*switch, false).is_agreed(),
+    };
+    Switch::of(puzzle.name).filter(is_to_blame).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Switch::*;
+    use maze_core::tuning::Tuning;
+    use maze_core::{Escape, Maze, Options};
+    use maze_harness::diff::{Finding, Symptom};
+    use maze_harness::puzzles::ESCAPE;
+
+    /// The blame for a bug that strikes whenever `guilty` is used.
+    fn blamed(guilty: Switch) -> Vec<Switch> {
+        let maze = Escape::from_rows(["a.0A1", "##B#b"]).unwrap();
+        let tuning = Tuning::default().force(KeyGraph, true).force(Corridors, false).halved(12);
+        let run = |tuning| {
+            let report = maze.solve_and_report(&Options::new().tuning(tuning), false).1;
+            let used = Switch::all().filter(|&switch| report.used(switch)).collect();
+            let log = Log { puzzle: Some(&ESCAPE), used, ..Log::default() };
+            if report.used(guilty) {
+                return Verdict::Failed(Box::new(Finding::new(Vec::new(), Symptom::Crash, log)));
+            }
+            Verdict::Agreed(log)
+        };
+        blame(&run(tuning).finding().unwrap().log, |switch, is_on| run(tuning.force(switch, is_on)))
+    }
+
+    #[test]
+    fn it_names_the_guilty_part_and_the_engine_that_it_serves() {
+        assert_eq!(blamed(KeyGraph), [KeyGraph]);
+        assert_eq!(blamed(Bypass), [KeyGraph, Bypass]);
+        assert_eq!(blamed(QueueBfs), [KeyGraph, QueueBfs]);
+    }
+
+    #[test]
+    fn a_cause_gets_the_new_blame_in_place_of_the_old() {
+        let log = |blame: &[Switch]| Log { blame: blame.into(), ..Log::default() };
+        let cause = log(&[KeyGraph, Bypass]).blamed("It is lost.");
+        assert_eq!(cause, "It is lost; it passes without key-graph or bypass");
+        assert_eq!(log(&[Fronts]).blamed(&cause), "It is lost; it passes without fronts");
+    }
+}

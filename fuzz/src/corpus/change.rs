@@ -1,0 +1,170 @@
+//! What has become of a corpus since a [`Revision`], and what that gains and loses.
+
+use super::coverage::{Instrumented, union};
+use super::revision::{Replay, Revision};
+use super::{Reviewed, Target};
+use crate::Tally;
+use maze_harness::store::files;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+use std::{env, fs, io};
+
+/// A file that is not as it was.
+pub struct Difference {
+    pub path: PathBuf,
+    /// Where the revision's copy is, unless the file is new.
+    pub old: Option<PathBuf>,
+    pub is_removed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fate {
+    Added,
+    Changed,
+    Removed,
+}
+
+pub struct Change {
+    pub revision: String,
+    pub files: Vec<FileChange>,
+    /// For each target whose entries have changed.
+    pub entries: Vec<EntriesChange>,
+    /// What the entries confirm. Both are counted with today's code.
+    pub before: Tally,
+    pub after: Tally,
+}
+
+pub struct FileChange {
+    pub path: PathBuf,
+    pub fate: Fate,
+    pub is_regression: bool,
+    /// The answer that was on file and the one that is, if they differ.
+    pub answers: Option<(String, String)>,
+    /// For a regression that is new or changed.
+    pub replay: Option<Replay>,
+}
+
+pub struct EntriesChange {
+    pub target: Target,
+    /// The entries before and after.
+    pub counts: (usize, usize),
+    /// Or why it can't be told.
+    pub coverage: Result<Coverage, String>,
+}
+
+/// In edges of today's code.
+pub struct Coverage {
+    pub before: usize,
+    pub gained: usize,
+    pub lost: usize,
+}
+
+/// Those of the files at or under `paths` that differ, in order.
+pub fn differences(revision: &Revision, paths: &[PathBuf]) -> io::Result<Vec<Difference>> {
+    let here = env::current_dir()?;
+    let mut differences = Vec::new();
+    for given in paths {
+        let inside = given.strip_prefix(&here).unwrap_or(given);
+        if !inside.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir)) {
+            return Err(io::Error::other(format!("{given:?} is outside the current folder")));
+        }
+        let then = revision.folder().join(inside);
+        if !given.exists() && !then.exists() {
+            return Err(io::Error::other(format!("there is no {given:?}, now or then")));
+        }
+        let under = |folder: &Path| -> Vec<PathBuf> {
+            let all = files(folder).into_iter().filter(|file| file.exists());
+            all.filter_map(|file| Some(file.strip_prefix(folder).ok()?.into())).collect()
+        };
+        for rest in BTreeSet::from_iter([under(given), under(&then)].concat()) {
+            // Joining nothing would add a slash.
+            let [path, old]: [PathBuf; 2] =
+                [given, &then].map(|top| top.components().chain(rest.components()).collect());
+            if fs::read(&path).ok() != fs::read(&old).ok() {
+                let is_removed = !path.exists();
+                differences.push(Difference { path, old: old.exists().then_some(old), is_removed });
+            }
+        }
+    }
+    Ok(differences)
+}
+
+impl Change {
+    /// The `reviews` are those of all of today's files, and of the old copies among the `differences`.
+    pub fn new(
+        revision: &Revision,
+        differences: &[Difference],
+        reviews: &BTreeMap<&Path, &Reviewed>,
+    ) -> Self {
+        let mut files: Vec<_> = differences.iter().map(|it| FileChange::new(it, reviews)).collect();
+        let is_new = |file: &&mut FileChange| file.is_regression && file.fate != Fate::Removed;
+        let new: Vec<_> = files.iter_mut().filter(is_new).collect();
+        let replays = revision.replay(&Vec::from_iter(new.iter().map(|file| &*file.path)));
+        for (file, replay) in new.into_iter().zip(replays) {
+            file.replay = Some(replay);
+        }
+
+        let entries = reviews.iter().filter(|(_, review)| review.record.is_none());
+        let is_old = |path: &Path| path.starts_with(revision.folder());
+        let is_new = |path: &Path| differences.iter().any(|it| it.path == path);
+        let before: Vec<_> = entries.clone().filter(|(path, _)| !is_new(path)).collect();
+        let after: Vec<_> = entries.filter(|(path, _)| !is_old(path)).collect();
+        let tally = |side: &[(_, &&Reviewed)]| side.iter().map(|(_, review)| &review.tally).sum();
+        let of_target = |target: Target| {
+            let [before, after] = [&before, &after].map(|side| {
+                let own = side.iter().filter(|(_, it)| it.target.as_deref() == Some(target.name()));
+                own.map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>()
+            });
+            (before != after).then(|| EntriesChange {
+                target,
+                counts: (before.len(), after.len()),
+                coverage: Coverage::of(target, &before, &after).map_err(|error| error.to_string()),
+            })
+        };
+        Self {
+            revision: revision.name.clone(),
+            files,
+            entries: Target::all().filter_map(of_target).collect(),
+            before: tally(&before),
+            after: tally(&after),
+        }
+    }
+}
+
+impl FileChange {
+    fn new(difference: &Difference, reviews: &BTreeMap<&Path, &Reviewed>) -> Self {
+        let record = |path: &Path| reviews.get(path)?.record.as_ref();
+        let old = difference.old.as_deref().and_then(record);
+        let new = record(&difference.path);
+        let answers = old.zip(new).map(|(old, new)| (old.answer.clone(), new.answer.clone()));
+        let fate = match difference.old {
+            None => Fate::Added,
+            Some(_) if difference.is_removed => Fate::Removed,
+            Some(_) => Fate::Changed,
+        };
+        Self {
+            path: difference.path.clone(),
+            fate,
+            is_regression: old.or(new).is_some(),
+            answers: answers.filter(|(old, new)| old != new),
+            replay: None,
+        }
+    }
+}
+
+impl Coverage {
+    fn of(target: Target, before: &[PathBuf], after: &[PathBuf]) -> io::Result<Self> {
+        // A file that is on both sides is run once, so that it can't differ from itself.
+        let all = Vec::from_iter(BTreeSet::from_iter([before, after].concat()));
+        let edges = Instrumented::build(target)?.edges(&all)?;
+        let [before, after] = [before, after].map(|side| {
+            union(all.iter().zip(&edges).filter(|(path, _)| side.contains(path)).map(|it| it.1))
+        });
+        Ok(Self {
+            before: before.len(),
+            gained: after.difference(&before).count(),
+            lost: before.difference(&after).count(),
+        })
+    }
+}
