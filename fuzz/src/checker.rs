@@ -34,10 +34,16 @@ impl Checker {
     pub const MISTAKE_VARIABLE: &str = "MAZE_MISTAKE";
 
     /// A fraction of a millisecond for each solver.
-    pub const FUZZ: Self =
-        Self { mistake: None, is_thorough: false, tries_every_level: false, cap: 200, deadline: Deadline::NEVER };
+    pub const FUZZ: Self = Self {
+        mistake: None,
+        is_thorough: false,
+        tries_every_level: false,
+        cap: 200,
+        deadline: Deadline::NEVER,
+    };
     /// Milliseconds.
-    pub const THOROUGH: Self = Self { is_thorough: true, tries_every_level: true, cap: 10_000, ..Self::FUZZ };
+    pub const THOROUGH: Self =
+        Self { is_thorough: true, tries_every_level: true, cap: 10_000, ..Self::FUZZ };
     pub const PATIENT: Self = Self { cap: PATIENT_CAP, ..Self::THOROUGH };
     pub const FULL: Self = Self { cap: FULL_CAP, ..Self::THOROUGH };
 

@@ -227,7 +227,11 @@ impl<'a> Examination<'a> {
         let mut examination = Examination::new(self.checker, self.puzzle, changed);
         if let Err(finding) = examination.run([tuning.into()].into_iter()) {
             self.used = examination.used;
-            let fault = format!("after `{relation}`, {}", finding.log.cause);
+            // The solver is about to be named again.
+            let name = format!("{}: ", SolverName::Tuned(tuning));
+            let cause = &finding.log.cause;
+            let fault =
+                format!("after `{relation}`, {}", cause.strip_prefix(&name).unwrap_or(cause));
             return self.fail(tuning, (Symptom::Audit("relation"), fault));
         }
         let mut tally = examination.tally;

@@ -92,7 +92,7 @@ fn list(remarks: Vec<Remark>) -> Markup {
 }
 
 fn of_file(results: &Results, file: &File) -> Markup {
-    let File { path, review, svg, .. } = file;
+    let File { path, review, drawing, svg } = file;
     let target = review.target.as_deref().unwrap_or_default();
     let fate = results.change_of(file).map(|change| change.fate);
     let is_open = review.failure.is_some() || fate.is_some() && review.record.is_some();
@@ -118,8 +118,13 @@ fn of_file(results: &Results, file: &File) -> Markup {
                 @if !svg.is_empty() {
                     img loading="lazy" alt="The maze, with a best route"
                         src={ "data:image/svg+xml," (utf8_percent_encode(svg, RESERVED)) };
+                } @else if !drawing.is_empty() {
+                    pre.drawing { (anstream::adapter::strip_str(drawing)) }
                 }
-                pre { (inert(if review.details.is_empty() { &review.input } else { &review.details })) }
+                @if !review.input.is_empty() { pre { (inert(&review.input)) } }
+            }
+            @if !review.details.is_empty() {
+                details { summary { "The whole report" } pre { (inert(&review.details)) } }
             }
         }
     }

@@ -15,7 +15,7 @@ pub struct File {
     #[serde(skip)]
     pub path: PathBuf,
     pub review: Reviewed,
-    /// Its maze with a right route, for a terminal and for a page. Either may be empty.
+    /// Its maze with a right route, in characters and as SVG. Either may be empty.
     pub drawing: String,
     pub svg: String,
 }

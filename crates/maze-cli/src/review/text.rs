@@ -34,7 +34,8 @@ fn of_file(File { path, review, drawing, .. }: &File) -> String {
     };
     let style = colour.on_default();
     let mut text = format!("{style}{word}{style:#} {}\n", inert_line(&path.to_string_lossy()));
-    let drawing = if drawing.is_empty() { String::new() } else { format!("{drawing}\n") };
+    let is_drawn = review.mark == Mark::Failed && !drawing.is_empty();
+    let drawing = if is_drawn { format!("{drawing}\n") } else { String::new() };
     for line in inert(&review.details).lines().chain(drawing.lines()) {
         text += format!("    {line}").trim_end();
         text += "\n";

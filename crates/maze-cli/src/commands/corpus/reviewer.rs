@@ -93,13 +93,15 @@ impl Reviewer<'_> {
         let subject = file.review.subject.take();
         let subject = subject.filter(|_| has_failed || self.pictures == Pictures::All);
         let Some(mut picture) = subject.and_then(picture) else { return file };
-        if has_failed {
-            file.drawing = terminal::draw(&picture, COLUMNS);
-        } else if file.review.record.is_none() {
-            // There may be thousands of these.
+        // There may be thousands of entries that pass, and characters keep their page small.
+        let is_routine = !has_failed && file.review.record.is_none();
+        if is_routine {
             picture.merge_panels();
         }
-        if self.pictures == Pictures::All {
+        if is_routine || has_failed {
+            file.drawing = terminal::draw(&picture, COLUMNS);
+        }
+        if !is_routine && self.pictures == Pictures::All {
             file.svg = svg::draw(&[picture]);
         }
         file
