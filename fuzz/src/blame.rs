@@ -17,10 +17,17 @@ pub fn blame(log: &Log, forced: impl Fn(Switch, bool) -> Verdict<Log>) -> Vec<Sw
         let without: Vec<_> = verdicts.filter(is_without).collect();
         !without.is_empty() && without.iter().all(Verdict::is_agreed)
     };
-    // A solver that panics leaves no word of what it used.
+    // What lost a race, or panicked, isn't listed as used. But nor is what only sways the choice of
+    // engine when it is forced, and then the others change.
+    let passes_without = |switch| match forced(switch, false) {
+        Verdict::Agreed(log) => {
+            used.contains(&switch) || used.iter().all(|other| log.used.contains(other))
+        }
+        _ => false,
+    };
     let is_to_blame = |switch: &Switch| match switch.role() {
         Role::Fallback => used.contains(switch) && passes_without_fallback(*switch),
-        _ => (used.is_empty() || used.contains(switch)) && forced(*switch, false).is_agreed(),
+        _ => passes_without(*switch),
     };
     Switch::of(puzzle.name).filter(is_to_blame).collect()
 }

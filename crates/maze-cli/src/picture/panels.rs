@@ -81,9 +81,9 @@ impl Picture {
         Ok(Self { puzzle, unit, answer, map, case, panels, reach, keys, doors })
     }
 
-    /// Puts the whole route into one panel.
-    pub fn merge_panels(&mut self) {
-        self.panels = merged(std::mem::take(&mut self.panels), 1);
+    /// Puts the whole route into at most so many panels.
+    pub fn merge_panels(&mut self, most: usize) {
+        self.panels = merged(std::mem::take(&mut self.panels), most);
     }
 
     /// The number of a row or column as the input counts it, unless it is one of the outside.

@@ -24,6 +24,8 @@ const TIME_FOR_FULL_CAP: Duration = Duration::from_secs(60);
 const MOST_WORK_FOR_A_ROUTE: u64 = 1 << 22;
 /// A failure is drawn for this width, as the process that draws it has no terminal.
 const COLUMNS: usize = 96;
+/// One bug may fail many files, so each gets little room.
+const MOST_PANELS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Pictures {
@@ -95,9 +97,7 @@ impl Reviewer<'_> {
         let Some(mut picture) = subject.and_then(picture) else { return file };
         // There may be thousands of entries that pass, and characters keep their page small.
         let is_routine = !has_failed && file.review.record.is_none();
-        if is_routine {
-            picture.merge_panels();
-        }
+        picture.merge_panels(if is_routine { 1 } else { MOST_PANELS });
         if is_routine || has_failed {
             file.drawing = terminal::draw(&picture, COLUMNS);
         }
