@@ -4,7 +4,6 @@ use super::{Decoding, shrink::shrink_in_place};
 use crate::args::Shrinking;
 use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
-use maze_core::tuning::Switch;
 use maze_fuzz::corpus::{FuzzInput, Kept, Stored};
 use maze_fuzz::{Checker, Tally};
 use maze_harness::diff::inert::inert_line;
@@ -22,7 +21,7 @@ pub struct Add {
     /// A fuzzer artifact, a corpus entry or, with --text, a puzzle's input
     #[arg(value_name = "FILE")]
     path: PathBuf,
-    /// The regression's name, in small letters, digits and hyphens [default: its target and its blame]
+    /// The regression's name, in small letters, digits and hyphens [default: its target and a number]
     #[arg(long, value_parser = name)]
     name: Option<String>,
     /// What went wrong [default: what the check says]
@@ -53,16 +52,14 @@ impl Add {
         let (checker, checked) =
             Stored::Entry(input.clone()).check_fully(planted.in_checker(Checker::PATIENT));
         let cause = self.cause.as_deref();
-        let mut finding = match checked {
+        let finding = match checked {
             Ok(tally) => return self.keep_passing(input, &tally),
             Err(finding) => finding,
         };
-        // It is kept before it is shrunk, which may be interrupted. The blame goes into its name.
-        checker.explain(&mut finding, self.shrinking.deadline().share(0.25));
-        let log = &finding.log;
+        // It is kept before it is shrunk, which may be interrupted.
         let input = input.failing(&finding);
-        let kept = Kept::new(input.clone(), &log.blamed(cause.unwrap_or(&log.cause)));
-        let path = self.keep(&kept, log.blame.last())?;
+        let kept = Kept::new(input.clone(), cause.unwrap_or(&finding.log.cause));
+        let path = self.keep(&kept)?;
         shrink_in_place(&path, &input, &checker, *finding, cause, self.shrinking.deadline())
     }
 
@@ -77,21 +74,19 @@ impl Add {
             return refuse("it passes; to keep it as it is, say why with --cause");
         };
         let kept = Kept::new(input.clone(), cause);
-        self.keep(&kept, None)?;
+        self.keep(&kept)?;
         let next = "next: cargo maze corpus review --since HEAD";
         writeln!(IgnoreBrokenPipe(io::stdout()), "\n{}\n{next}", kept.to_regression())?;
         Ok(Found::Nothing)
     }
 
-    fn keep(&self, kept: &Kept, blamed: Option<&Switch>) -> Result<PathBuf, CommandError> {
+    fn keep(&self, kept: &Kept) -> Result<PathBuf, CommandError> {
         let regression = kept.to_regression();
         let saved = match &self.name {
             Some(name) => regression.save_as(&self.into, name),
             None => {
-                let blamed = blamed.map_or(String::new(), |switch| format!("-{switch}"));
                 let ending = format!(".{}", Regression::EXTENSION);
-                let stem = format!("{}{blamed}", regression.target);
-                save(&self.into, &stem, &[(&ending, &regression.to_string())])
+                save(&self.into, &regression.target, &[(&ending, &regression.to_string())])
             }
         };
         let path = saved.map_err(|error| match (error.kind(), &self.name) {
