@@ -64,8 +64,8 @@ impl Instrumented {
         for line in text.lines().filter_map(|line| line.strip_prefix("FT ")) {
             let mut numbers = line.split(' ').filter_map(|number| number.parse::<u32>().ok());
             if let Some(file) = numbers.next().and_then(|file| edges.get_mut(file as usize)) {
-                // Above the edges comes a feature for the stack's depth.
-                *file = Some(numbers.filter(|&feature| feature < counters).collect());
+                // Each counter has room for 8 features. Above them comes one for the stack's depth.
+                *file = Some(numbers.filter(|&feature| feature < 8 * counters).collect());
             }
         }
         Ok(edges)

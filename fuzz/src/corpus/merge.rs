@@ -11,7 +11,7 @@ pub struct Merged {
     /// Each new file, with the edges that it was the first to bring.
     pub added: Vec<(PathBuf, usize)>,
     pub edges_before: usize,
-    /// The edges that only unfit finds have.
+    /// The edges that only the finds which weren't taken have.
     pub edges_left: usize,
     /// The finds on which the target fails.
     pub failed: Vec<PathBuf>,
@@ -24,12 +24,13 @@ struct Find {
     edges: Edges,
 }
 
-/// Copies files `from` one folder `into` the other. It is always the one that brings most that goes
-/// next, if it `is_fit`.
+/// Copies at `most` so many files `from` one folder `into` the other. It is always the one that brings
+/// most that goes next, if it `is_fit`.
 pub fn merge(
     target: Target,
     from: &Path,
     into: &Path,
+    most: usize,
     mut is_fit: impl FnMut(&Path) -> io::Result<bool>,
 ) -> io::Result<Merged> {
     let program = Instrumented::build(target)?;
@@ -52,7 +53,8 @@ pub fn merge(
             None => merged.failed.push(path),
         }
     }
-    while let Some(best) = take_best(&mut finds, &known) {
+    while merged.added.len() < most {
+        let Some(best) = take_best(&mut finds, &known) else { break };
         if is_fit(&best.path)? {
             let path = into.join(name(target, &best));
             write_new(&path, &best.bytes)?;

@@ -23,7 +23,7 @@ pub fn page(results: &Results) -> String {
     let targets: Vec<_> = Target::all().map(|target| target.name().to_owned()).collect();
     let verdicts = MARKS.map(|mark| mark.to_string());
     let hiding = |name: &String| {
-        format!("body:has(#{name}:checked) .file:not(.{name}) {{ display: none }}\n")
+        format!("form:has(#{name}:checked) + main .file:not(.{name}) {{ display: none }}\n")
     };
     let filters: String = targets.iter().chain(&verdicts).map(hiding).collect();
     let page = html! {
@@ -41,8 +41,7 @@ pub fn page(results: &Results) -> String {
                 p { (inert_line(&results.lack_of_change().unwrap_or_else(|| results.counts()))) }
                 @if let Some(change) = &results.change { (of_change(results, change)) }
                 h2 { "Files" }
-                (filter("Verdict", &verdicts))
-                (filter("Target", &targets))
+                form { (filter("Verdict", &verdicts)) (filter("Target", &targets)) }
                 main { @for file in files { (of_file(results, file)) } }
             }
         }

@@ -45,6 +45,7 @@ fn every_flag_is_in_the_manual() {
         "corpus review",
         "corpus add",
         "corpus shrink",
+        "corpus merge",
     ] {
         let help = maze(&format!("{command} --help"), "").out;
         for flag in

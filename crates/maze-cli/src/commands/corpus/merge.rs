@@ -25,6 +25,9 @@ pub struct Merge {
     /// The fuzz targets [default: each that has finds]
     #[arg(value_name = "TARGET", value_parser = target())]
     targets: Vec<Target>,
+    /// The most files to add for each target
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    most: usize,
 }
 
 impl Merge {
@@ -42,14 +45,13 @@ impl Merge {
         let mut failure = None;
         for target in targets {
             let into = Path::new("corpus").join(target.name());
-            let merged =
-                merge(target, &finds(target), &into, is_fit).or_else(|error| {
-                    match error.kind() {
-                        #[cfg(unix)]
-                        io::ErrorKind::Interrupted => Err(CommandError::Interrupted),
-                        _ => usage(format!("{}: {error}", target.name())),
-                    }
-                })?;
+            let merged = merge(target, &finds(target), &into, self.most, is_fit).or_else(
+                |error| match error.kind() {
+                    #[cfg(unix)]
+                    io::ErrorKind::Interrupted => Err(CommandError::Interrupted),
+                    _ => usage(format!("{}: {error}", target.name())),
+                },
+            )?;
             write!(out, "{}", account(target, &merged))?;
             has_added |= !merged.added.is_empty();
             failure = failure.or(merged.failed.into_iter().next());
@@ -93,7 +95,8 @@ fn account(target: Target, merged: &Merged) -> String {
     }
     if *edges_left > 0 {
         let edges = counted(*edges_left as u64, "edge");
-        text += &format!("  left out: {edges} that only slow or unchecked finds have\n");
+        text +=
+            &format!("  left out: {edges}, of finds that are beyond --most, slow or unchecked\n");
     }
     for path in failed {
         text += &format!("  FAILED {}\n", shown(path));
