@@ -3,7 +3,7 @@
 
 use crate::corpus::Target;
 use crate::run::journal::{self, Journal, Progress};
-use crate::run::supervisor;
+use crate::run::{supervisor, worker::SUPERVISOR_VARIABLE};
 use crate::{Checker, Log, MazeInput, report};
 use arbitrary::{Result, Unstructured};
 use maze_harness::diff::{Deadline, Finding};
@@ -46,7 +46,7 @@ impl Fuzzer {
                     )),
                 }
             });
-        if env::var_os(supervisor::VARIABLE).is_some() {
+        if env::var_os(SUPERVISOR_VARIABLE).is_some() {
             process::exit(supervisor::supervise(target).unwrap_or_else(|error| refuse(&error)));
         }
         let journal =

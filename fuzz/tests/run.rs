@@ -92,5 +92,6 @@ fn a_worker_that_dies_of_a_signal_leaves_its_input() {
     let output = limited.current_dir(&folder).env("MAZE_SUPERVISE", "1").output().unwrap();
     let summary = String::from_utf8(output.stdout).unwrap();
     assert!(summary.starts_with("the fuzzer died of signal"), "{summary}");
+    assert!(summary.contains("next: cargo maze corpus review artifacts/crash-"), "{summary}");
     assert_eq!((output.status.code(), artifact(folder.path())), (Some(1), entry.into()));
 }

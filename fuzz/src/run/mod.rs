@@ -5,4 +5,4 @@
 pub mod journal;
 mod summary;
 pub mod supervisor;
-mod worker;
+pub mod worker;

@@ -71,7 +71,12 @@ impl fmt::Display for Summary {
             writeln!(f, "  slow: {}", shell_word(input))?;
         }
         if let Ending::Finding(finding) = &self.ending {
-            return writeln!(f, "  next: cargo maze corpus add {}", shell_word(&finding.artifact));
+            let verb = if finding.is_fatal { "review" } else { "add" };
+            return writeln!(
+                f,
+                "  next: cargo maze corpus {verb} {}",
+                shell_word(&finding.artifact)
+            );
         }
         let starved = self.starved();
         if !starved.is_empty() {
@@ -124,7 +129,11 @@ mod tests {
 
     #[test]
     fn a_finding_ends_with_a_command_that_can_be_pasted() {
-        let finding = SavedFinding { report: "wrong\n".into(), artifact: "a b/$crash".into() };
+        let finding = SavedFinding {
+            report: "wrong\n".into(),
+            artifact: "a b/$crash".into(),
+            is_fatal: false,
+        };
         let summary = summary(Ending::Finding(finding), 0);
         assert!(summary.to_string().ends_with("next: cargo maze corpus add 'a b/$crash'\n"));
         assert_eq!(summary.status(), 1);

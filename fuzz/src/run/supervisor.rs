@@ -2,7 +2,7 @@
 
 use super::journal::Progress;
 use super::summary::{Ending, Summary};
-use super::worker::Worker;
+use super::worker::{SUPERVISOR_VARIABLE, Worker};
 use crate::corpus::Target;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use maze_harness::store::files;
@@ -13,8 +13,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, sync::Arc, thread};
 
-/// Makes a target the supervisor of its copies.
-pub const VARIABLE: &str = "MAZE_SUPERVISE";
 const POLLING_PERIOD: Duration = Duration::from_millis(100);
 
 /// Takes libFuzzer's arguments, of which the last two are the folder for new entries and the corpus.
@@ -23,7 +21,7 @@ pub fn supervise(target: Target) -> io::Result<i32> {
     let mut arguments: Vec<String> = env::args().skip(1).collect();
     let has_tables = arguments.extract_if(.., |argument| argument == "--tables").count() > 0;
     let [.., folder, _corpus] = &arguments[..] else {
-        return Err(io::Error::other(format!("{VARIABLE} is for fuzz/run to set")));
+        return Err(io::Error::other(format!("{SUPERVISOR_VARIABLE} is for fuzz/run to set")));
     };
     let folder = PathBuf::from(folder);
     let entries_before = files(&folder).len();

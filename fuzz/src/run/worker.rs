@@ -1,7 +1,6 @@
 //! One libFuzzer process, as its supervisor sees it.
 
 use super::journal::{self, Progress};
-use super::supervisor;
 use maze_harness::diff::inert::inert;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Write};
@@ -10,6 +9,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::{env, fs};
 use tempfile::TempDir;
 
+/// Makes a target the supervisor of its copies, which must not inherit it.
+pub const SUPERVISOR_VARIABLE: &str = "MAZE_SUPERVISE";
 /// libFuzzer's status after Ctrl-C.
 const INTERRUPTED: i32 = 72;
 /// In the name of an input that libFuzzer saves for being slow, and then goes on from.
@@ -24,6 +25,8 @@ pub struct Worker {
 pub struct SavedFinding {
     pub report: String,
     pub artifact: PathBuf,
+    /// Whether it hung or ended its process, and would do so to `maze corpus add`.
+    pub is_fatal: bool,
 }
 
 impl Worker {
@@ -31,7 +34,7 @@ impl Worker {
         let folder = tempfile::tempdir()?;
         let child = Command::new(env::current_exe()?)
             .args(arguments)
-            .env_remove(supervisor::VARIABLE)
+            .env_remove(SUPERVISOR_VARIABLE)
             .env(journal::FOLDER_VARIABLE, folder.path())
             .stdout(Stdio::null())
             .stderr(fs::File::create(folder.path().join("log"))?)
@@ -55,7 +58,9 @@ impl Worker {
         self.child.wait()?;
         let log = self.log();
         let artifact = artifacts(&log).find(|path| !path.contains(SLOW));
-        let report = match (self.progress().finding, failure, artifact) {
+        let finding = self.progress().finding;
+        let is_fatal = finding.is_none();
+        let report = match (finding, failure, artifact) {
             (Some(report), ..) => report,
             (None, _, Some(_)) => last_words(&log),
             (None, Some(status), None) if status.code().is_none() => {
@@ -71,7 +76,7 @@ impl Worker {
             Some(path) => path.into(),
             None => self.save_last_input(arguments)?,
         };
-        Ok(Some(SavedFinding { report, artifact }))
+        Ok(Some(SavedFinding { report, artifact, is_fatal }))
     }
 
     pub fn slow_inputs(&self) -> Vec<PathBuf> {
