@@ -1,6 +1,6 @@
 //! The one path from a maze to a verdict, and on to a report.
 //!
-//! A [`Solver`] answers a batch of inputs. [`verdict`] holds its reply against a reference's. A
+//! A [`Solver`] answers a batch of inputs. [`verdict()`] holds its reply against a reference's. A
 //! [`Finding`] is then [shrunk](Finding::shrink) and [explained](Finding::explain) by running its
 //! [`Check`] on other inputs, and shown as a [`Report`].
 

@@ -1,4 +1,4 @@
-//! The kinds of maze for a user's tiles, which [`Sketch::furnish`] then strews over each.
+//! The kinds of maze for a user's tiles, which `Sketch::furnish` then strews over each.
 
 use super::Family;
 use super::families::{WITH_LETTERS, family};
