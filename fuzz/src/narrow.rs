@@ -55,7 +55,7 @@ impl Checker {
         let Log { puzzle, configuration, .. } = finding.log;
         let puzzle = puzzle?;
         let by = |checker| Configured { checker, puzzle, configurations: vec![configuration] };
-        let hasty = Self { is_thorough: false, ..*self };
+        let hasty = Self { is_thorough: false, tries_every_level: false, ..*self };
         let mut cheaper = [Self { cap: Self::FUZZ.cap, ..hasty }, hasty].into_iter().map(by);
         Some(cheaper.find(|check| check.repeats(finding, Deadline::NEVER)).unwrap_or(by(*self)))
     }

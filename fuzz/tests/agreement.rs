@@ -191,7 +191,9 @@ fn long_routes_and_hundreds_of_letters_agree() {
                 let text = format!("tuning: {tuning}\nlaw: {law}\n\n{maze}");
                 let input = MazeInput::decode(puzzle, text.as_bytes()).unwrap();
                 let tally =
-                    Checker { is_thorough: false, ..Checker::PATIENT }.check(&input).unwrap();
+                    Checker { is_thorough: false, tries_every_level: false, ..Checker::PATIENT }
+                        .check(&input)
+                        .unwrap();
                 assert_eq!((tally.agreed, tally.laws), (1, 1), "{text}");
             }
         }
