@@ -8,7 +8,7 @@ use maze_fuzz::Checker;
 use maze_fuzz::corpus::Target;
 use maze_harness::diff::Deadline;
 use maze_harness::puzzles::{Mistake, Problem, Puzzle};
-use std::time::Duration;
+use std::{path::Path, time::Duration};
 
 /// A puzzle, named as itself or by the number of a judge's problem.
 pub fn problem() -> impl TypedValueParser<Value = Problem> {
@@ -80,6 +80,17 @@ impl Shrinking {
 
 fn mistake(name: &str) -> Result<(&'static Puzzle, &'static Mistake), &'static str> {
     Puzzle::with_mistake(name).ok_or("`maze mistakes` lists the names")
+}
+
+/// Refuses a taken name before any work is done for it.
+pub fn insist_on_new_file(flag: &str, path: Option<&Path>) -> Result<(), CommandError> {
+    match path {
+        Some(path) if path.exists() || path == "-" => {
+            let problem = format!("{flag} needs the name of a new file, and never replaces one");
+            Err(CommandError::file(path, problem))
+        }
+        _ => Ok(()),
+    }
 }
 
 pub fn size(text: &str) -> Result<ByteSize, &'static str> {

@@ -1,6 +1,7 @@
 //! `maze show`
 
 use super::solve::reporting;
+use crate::args::insist_on_new_file;
 use crate::exit::{CommandError, Found};
 use crate::picture::{Picture, svg, terminal};
 use crate::{args::Memory, input::InputArgs, output::IgnoreBrokenPipe, status::StatusLine};
@@ -33,10 +34,7 @@ pub fn columns() -> usize {
 
 impl Show {
     pub fn run(self) -> Result<Found, CommandError> {
-        if let Some(path) = self.svg.as_ref().filter(|path| path.exists() || *path == "-") {
-            let problem = "--svg needs the name of a new file, and never replaces one";
-            return Err(CommandError::file(path, problem));
-        }
+        insist_on_new_file("--svg", self.svg.as_deref())?;
         let status = Arc::new(StatusLine::new());
         let mut out = anstream::stdout();
         let options = reporting(&self.memory, &status);

@@ -2,7 +2,7 @@
 
 use super::Decoding;
 use super::reviewer::{Pictures, Reviewer};
-use crate::args::seconds;
+use crate::args::{insist_on_new_file, seconds};
 use crate::exit::{CommandError, Found, note, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::review::{File, Results, html, json, text};
@@ -65,10 +65,7 @@ impl Review {
         }
         let planted = &self.decoding.planted;
         planted.insist_on(self.decoding.target.map_or(Target::all().collect(), |one| vec![one]))?;
-        if let Some(path) = self.html.as_ref().filter(|path| path.exists() || *path == "-") {
-            let problem = "--html needs the name of a new file, and never replaces one";
-            return Err(CommandError::file(path, problem));
-        }
+        insist_on_new_file("--html", self.html.as_deref())?;
         let since = self.since.as_deref().map(|name| self.differences(name)).transpose()?;
         let (results, ended) = self.review(&reviewer, since.as_ref());
 
