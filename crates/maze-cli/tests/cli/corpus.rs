@@ -63,8 +63,14 @@ fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
     let out = folder.run("corpus review collect --timeout 50", "").expect(0);
     assert!(out.ends_with("many\n0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
     folder.run("corpus add collect/many --name x --cause y", "").assert_refused(2, "check nothing");
+}
+
+#[test]
+fn a_planted_mistake_that_no_file_could_show_is_refused() {
+    let folder = Folder::new();
+    folder.write("collect/few", "tuning: default\n\n@a\n");
     folder
-        .run("corpus review collect --timeout 50 --mistake tile-seam", "")
+        .run("corpus review collect --mistake tile-seam", "")
         .assert_refused(2, "belongs to heist");
 }
 

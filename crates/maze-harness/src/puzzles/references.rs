@@ -15,6 +15,16 @@ pub const FULL_CAP: usize = 2_000_000;
 pub const STEPS_PER_STATE: usize = 8;
 /// The counted work that our solvers may do as someone else's reference: a second or so.
 const MOST_WORK: u64 = 100_000_000;
+/// Past this the blog's search waits on its table of key sets, and its counted work takes far longer.
+const MOST_BLOG_MEMORY: u64 = 128 << 20;
+
+fn tuned() -> Options {
+    Options::new().max_work(MOST_WORK)
+}
+
+fn blog() -> Options {
+    tuned().solver(Solver::Blog).max_memory(MOST_BLOG_MEMORY)
+}
 
 #[derive(Debug, PartialEq)]
 pub enum OracleLimit {
@@ -56,9 +66,8 @@ impl Puzzle {
 
     /// Ours, as the reference for someone else's solver: the tuned solver's, or else the blog's.
     pub fn our_answer(&self, case: &Case) -> Outcome {
-        let options = Options::new().max_work(MOST_WORK);
-        match self.solve(case, &options) {
-            Outcome::GaveUp => self.solve(case, &options.solver(Solver::Blog)),
+        match self.solve(case, &tuned()) {
+            Outcome::GaveUp => self.solve(case, &blog()),
             outcome => outcome,
         }
     }
@@ -78,8 +87,6 @@ impl Puzzle {
     /// What backs the tuned solver's answers, where a `finding` took them for the right ones.
     /// Nobody is called wrong on one solver's word.
     pub fn evidence<Log>(&self, finding: &Finding<Log>) -> Evidence {
-        let tuned = Options::new().max_work(MOST_WORK);
-        let blog = tuned.clone().solver(Solver::Blog);
         let mut evidence = Evidence::Confirmed;
         for (index, case) in finding.cases.iter().enumerate() {
             let ours = self.our_answer(case).answer();
@@ -88,11 +95,11 @@ impl Puzzle {
                 _ => None,
             };
             let naive = disputed.and_then(|_| self.reference_answer(case, PATIENT_CAP).answer());
-            match (naive.or_else(|| self.solve(case, &blog).answer()), disputed) {
+            match (naive.or_else(|| self.solve(case, &blog()).answer()), disputed) {
                 (Some(answer), _) if ours.is_some_and(|ours| ours != answer) => {
                     return Evidence::Refuted(judge_answer(answer));
                 }
-                (None, Some(order)) if !self.is_beaten_by_our_route(case, order, &tuned) => {
+                (None, Some(order)) if !self.is_beaten_by_our_route(case, order) => {
                     evidence = Evidence::Nothing;
                 }
                 _ => {}
@@ -102,13 +109,13 @@ impl Puzzle {
     }
 
     /// A legal route shows that any worse answer is wrong. That one stands in this `order` to ours.
-    fn is_beaten_by_our_route(&self, case: &Case, order: Ordering, options: &Options) -> bool {
+    fn is_beaten_by_our_route(&self, case: &Case, order: Ordering) -> bool {
         let is_worse = match self.legend.goal {
             Goal::MostPrizes(_) => order.is_lt(),
             _ => order.is_gt(),
         };
         let maze = (self.build)(case).expect("a case is a valid maze");
-        let Ok(Some((answer, route))) = maze.solve_with_route(options) else { return false };
+        let Ok(Some((answer, route))) = maze.solve_with_route(&tuned()) else { return false };
         is_worse && self.replay_route(case, &route) == Ok(answer)
     }
 }
