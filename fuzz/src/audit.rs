@@ -2,6 +2,7 @@
 //! flood, bounds against the moves that are really left, the legs that survive pruning against
 //! the search with no pruning, and the order in which A* takes states against their bounds.
 
+use maze_core::Report;
 use maze_core::claims::{Claims, DistanceClaims, QueueEvent, StateClaims};
 use maze_harness::diff::{Deadline, Symptom, judge_answer};
 use maze_harness::grid::{Case, Legend, Matrix, Place};
@@ -32,8 +33,8 @@ pub fn check(
         // The legs of the walk that was found are checked with its route.
         for (robot, &from) in state.robots.iter().enumerate().filter(|_| state.moves_left.is_none())
         {
-            let legs =
-                state.legs.iter().filter(|leg| leg.0 == robot).map(|leg| (leg.1, Some(leg.2)));
+            let legs = state.legs.iter().filter(|leg| leg.0 == robot);
+            let legs = legs.filter_map(|&(_, to, length)| Some((to?, Some(length))));
             count += check_lengths(legend, &case.map, from, &held, legs)?;
         }
         let mut moves_left = |robots: &[Place], held: &[u8]| {
@@ -51,10 +52,12 @@ pub fn check(
             }
             count += 1;
         }
-        let by_way_of = |&(robot, to, length): &(usize, Place, u32)| {
+        let by_way_of = |&(robot, to, length): &(usize, Option<Place>, u32)| {
             let mut robots = state.robots.clone();
-            robots[robot] = to;
-            let rest = moves_left(&robots, &[&held[..], &[case.map[to]]].concat())?;
+            let mut held = held.clone();
+            robots.splice(robot..=robot, to);
+            held.extend(to.map(|to| case.map[to]));
+            let rest = moves_left(&robots, &held)?;
             Some(rest.map(|rest| u64::from(length) + rest))
         };
         if let Some(Some(left)) = truth
@@ -103,6 +106,21 @@ pub fn check_order(order: &[QueueEvent]) -> Result<u64, (Symptom, String)> {
         }
     }
     Ok(u64::from(!order.is_empty()))
+}
+
+/// The `answer` lies between what a search proved and the best way that it found.
+pub fn check_range(report: &Report, answer: Option<u64>) -> Result<(), (Symptom, String)> {
+    let right = judge_answer(answer);
+    let text = match &report.best {
+        _ if answer.is_some_and(|answer| answer < report.at_least) => {
+            format!("it proves the answer to be at least {}, but it is {right}", report.at_least)
+        }
+        Some(best) if answer.is_none_or(|answer| answer > best.answer) => {
+            format!("it finds a way of {}, but the answer is {right}", best.answer)
+        }
+        _ => return Ok(()),
+    };
+    Err((Symptom::Audit("range"), text))
 }
 
 fn at(state: &StateClaims) -> String {
@@ -167,6 +185,16 @@ mod tests {
     }
 
     #[test]
+    fn the_answer_must_lie_between_the_proof_and_the_best_way() {
+        let mut report = Report::default();
+        report.at_least = 5;
+        report.best = Some(7.into());
+        let holds =
+            [None, Some(4), Some(5), Some(7), Some(8)].map(|it| check_range(&report, it).is_ok());
+        assert_eq!(holds, [false, false, true, true, false]);
+    }
+
+    #[test]
     fn each_false_claim_is_caught_as_what_it_is() {
         let case = &ESCAPE.parse(b"1 7\nb.0aAB1\n", Rules::Lenient).unwrap()[0];
         let options = Options::new()
@@ -191,7 +219,7 @@ mod tests {
             Some(Symptom::Audit("bound"))
         );
         assert_eq!(
-            symptom(|claims| claims.states[0].legs.retain(|leg| leg.1 != (0, 0))),
+            symptom(|claims| claims.states[0].legs.retain(|leg| leg.1 != Some((0, 0)))),
             Some(Symptom::Audit("pruning"))
         );
     }

@@ -8,7 +8,8 @@ use maze_harness::puzzles::Puzzle;
 pub struct Engine<'a> {
     pub puzzle: &'a Puzzle,
     pub options: Options,
-    /// Whether its route is asked for too, and must achieve its answer by the oracle's checker.
+    /// Whether its route is asked for too, and must achieve its answer by the oracle's checker. So
+    /// must the best route of a search that gives up.
     pub by_route: bool,
 }
 
@@ -41,7 +42,13 @@ impl Engine<'_> {
             match solution {
                 Ok(Some(solution)) if self.by_route => self.replay(case, solution),
                 Ok(solution) => Outcome::Answer(solution.map(|solution| solution.answer)),
-                Err(_) => Outcome::GaveUp,
+                Err(_) => match report.best.clone().filter(|_| self.by_route) {
+                    Some(best) => match self.replay(case, best) {
+                        Outcome::Answer(_) => Outcome::GaveUp,
+                        fault => fault,
+                    },
+                    None => Outcome::GaveUp,
+                },
             }
         };
         catch(solve).unwrap_or_else(|panic| Outcome::Fault(Symptom::Crash, panic))

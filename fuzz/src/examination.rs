@@ -5,7 +5,8 @@
 //! the tuned one, under each tuning: a choice of algorithms and pruning rules that is forced on it.
 //! It must give the same answer, and a route that bears that out. The distances and lower bounds
 //! that it used are audited, its cost must not be far above the plain search's, and a metamorphic
-//! relation must hold. Every search has a cap on its work, past which it gives up.
+//! relation must hold. Every search has a cap on its work, past which it gives up. What it has
+//! learnt of the answer by then must be true.
 
 use crate::configuration::Configuration;
 use crate::construction::MOST_STAIRS;
@@ -168,11 +169,16 @@ impl<'a> Examination<'a> {
             Ok(claims) => self.tally.parts += claims,
             Err(fault) => self.fail(tuning, fault)?,
         }
+        if let Some((_, answer)) = self.answers.trusted()
+            && let Err(fault) = audit::check_range(&report, answer)
+        {
+            self.fail(tuning, fault)?;
+        }
         self.try_cost(case, tuning)?;
-        if !has_answered || checker.is_late() {
+        if !has_answered && report.best.is_none() || checker.is_late() {
             return Ok(has_answered);
         }
-        if self.answers.reference().is_none() {
+        if has_answered && self.answers.reference().is_none() {
             // The bounds stay on, or the search would never end. They have an audit of their own.
             let rules = Switch::of(puzzle.name).filter(|switch| switch.role() == Role::Pruning);
             let unpruned = rules.fold(tuning, |tuning, rule| tuning.force(rule, false));
@@ -182,7 +188,7 @@ impl<'a> Examination<'a> {
         let (outcome, _) = self.solve(case, options, true);
         self.tally.routes += u64::from(outcome.answer().flatten().is_some());
         self.compare(SolverName::Route(tuning), outcome)?;
-        Ok(true)
+        Ok(has_answered)
     }
 
     fn try_relation(&mut self, relation: Relation, tuning: Tuning) -> Examined {
@@ -253,7 +259,8 @@ impl<'a> Examination<'a> {
     }
 
     fn options(&self, case: &Case, tuning: Tuning) -> Options {
-        Options::new().tuning(tuning).max_memory(MEMORY).max_work(self.checker.tuned_work(case))
+        let options = Options::new().tuning(tuning).keeps_best(true);
+        options.max_memory(MEMORY).max_work(self.checker.tuned_work(case))
     }
 
     /// What a construction adds makes a search long, but not hopeless.

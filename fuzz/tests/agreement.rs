@@ -204,7 +204,7 @@ fn long_routes_and_hundreds_of_letters_agree() {
 fn one_answer_alone_is_no_agreement() {
     let rows = b"@abcdefgh\nijklmnopq\nrstuvwxyz\n";
     let cases = COLLECT.parse(rows, maze_core::Rules::Lenient).unwrap();
-    let tally = Checker { cap: 1000, ..Checker::FUZZ }
+    let tally = Checker { cap: 2000, ..Checker::FUZZ }
         .check_under(&COLLECT, &cases, &[Default::default()])
         .unwrap();
     assert_eq!((tally.agreed, tally.unchecked, tally.routes), (0, 1, 1));

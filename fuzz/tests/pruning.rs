@@ -6,6 +6,7 @@ use maze_core::{Options, Report, Rules};
 use maze_harness::grid::generate::{Shape, rng_for};
 use maze_harness::grid::{Case, Matrix};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
+use std::iter::repeat_n;
 
 fn maze(puzzle: &Puzzle, family: &str, side: usize, letters: usize, seed: u64) -> Case {
     let family = puzzle.families.iter().find(|known| known.name == family).unwrap();
@@ -40,19 +41,52 @@ fn the_tree_bound_tames_a_vault_without_doors() {
     assert_saves(&[Switch::TreeBound, Switch::SpanningBound], &COLLECT, &open);
 }
 
-#[test]
-fn the_subset_bound_tames_copies_of_keys() {
-    let mut case = maze(&ESCAPE, "open", 30, 10, 1);
-    let floor = case.map.find(|cell| cell == b'.');
-    for (place, key) in floor.into_iter().step_by(23).zip((b'a'..=b'j').cycle()) {
-        case.map[place] = key;
+/// A room with some copies of each key, and some robots.
+fn room(letters: u8, copies: usize, robots: usize) -> Case {
+    let mut map = Matrix::filled(30, 30, b'.');
+    let mut places = Vec::from_iter(map.places());
+    rng_for(1, 0).shuffle(&mut places);
+    let keys = (b'a'..b'a' + letters).flat_map(|key| repeat_n(key, copies));
+    for (place, cell) in places.into_iter().zip(keys.chain(repeat_n(b'@', robots))) {
+        map[place] = cell;
     }
-    assert_saves(&[Switch::SubsetBound], &ESCAPE, &case);
+    COLLECT.legend.case(map, Vec::new(), 0)
+}
+
+#[test]
+fn the_ng_route_bound_tames_copies_of_keys_and_several_robots() {
+    assert_saves(&[Switch::NgRouteBound], &COLLECT, &room(26, 2, 1));
+    assert_saves(&[Switch::NgRouteBound], &COLLECT, &room(26, 1, 4));
+}
+
+#[test]
+fn an_easy_maze_does_not_pay_for_the_ng_route_bound() {
+    for case in [maze(&COLLECT, "vault", 81, 26, 1), room(16, 1, 1)] {
+        let report = report(&COLLECT, &case);
+        assert!(report.used(Switch::KeyGraph) && !report.used(Switch::NgRouteBound));
+    }
+}
+
+#[test]
+fn several_robots_are_spared_the_race_once_the_blogs_method_is_hopeless() {
+    let report = report(&COLLECT, &room(26, 1, 4));
+    assert!(report.memory < 4 << 20, "{report:?}");
+}
+
+#[test]
+fn a_corridor_costs_no_more_than_a_visit_for_each_walker_and_move() {
+    let case = maze(&ESCAPE, "corridor", 50, 0, 1);
+    let (solution, report) =
+        (ESCAPE.build)(&case).unwrap().solve_and_report(&Options::new(), false);
+    assert!(
+        report.used(Switch::Fronts) && report.work < 2 * solution.unwrap().unwrap().answer,
+        "{report:?}"
+    );
 }
 
 #[test]
 fn side_trips_cut_down_the_orders_to_try() {
-    assert_saves(&[Switch::SideTrips], &COLLECT, &maze(&COLLECT, "vault", 81, 26, 3));
+    assert_saves(&[Switch::SideTrips], &COLLECT, &maze(&COLLECT, "vault", 81, 26, 1));
 }
 
 #[test]

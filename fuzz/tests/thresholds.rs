@@ -110,15 +110,6 @@ fn bitboards_hold_128_blocks() {
 }
 
 #[test]
-fn the_subset_bound_is_for_few_letters_and_covers_twelve() {
-    assert_edge(&COLLECT, "+key-graph -implied-keys", Switch::SubsetBound, [6, 7], |count| {
-        vec![format!("@{}", letters(count))]
-    });
-    let copies = |count| vec![format!("a@{}", letters(count))];
-    assert_edge(&COLLECT, "+key-graph -implied-keys", Switch::TreeBound, [13, 12], copies);
-}
-
-#[test]
 fn side_trips_are_for_many_letters_on_few_stops() {
     let comb = |keys: String| {
         let teeth: String = keys.chars().flat_map(|key| ['#', key]).collect();

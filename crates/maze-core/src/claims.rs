@@ -38,6 +38,7 @@ pub struct DistanceClaims {
 
 #[derive(Clone, Debug)]
 pub struct StateClaims {
+    /// Those that may still move.
     pub robots: Vec<Place>,
     pub held: KeySet,
     /// What the walk that was found still takes, if it comes by here.
@@ -45,5 +46,6 @@ pub struct StateClaims {
     /// No walk from here is shorter than any of these.
     pub bounds: Vec<(Switch, u64)>,
     /// Some shortest walk from here starts with one of these: a robot, its next key and the length.
-    pub legs: Vec<(usize, Place, u32)>,
+    /// With no key, the robot moves no more.
+    pub legs: Vec<(usize, Option<Place>, u32)>,
 }

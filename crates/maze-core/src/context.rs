@@ -4,7 +4,7 @@
 
 use crate::claims::Claims;
 use crate::tuning::{Limit, Switch};
-use crate::{Options, Progress};
+use crate::{Options, Progress, Solution};
 use fearless_simd::Level;
 use std::{cell::Cell, ops::Shr};
 
@@ -39,6 +39,10 @@ pub struct Report {
     pub memory: usize,
     /// Empty unless the options asked for them.
     pub claims: Claims,
+    /// It proved that no answer is less.
+    pub at_least: u64,
+    /// If it was stopped, and the options asked for this, the best that it had found.
+    pub best: Option<Solution>,
 }
 
 impl Report {
@@ -48,6 +52,9 @@ impl Report {
     }
 }
 
+pub const MOST_ROBOTS: usize = 4;
+pub type Ranges = [u32; MOST_ROBOTS];
+
 /// The running totals of one solve.
 #[derive(Default)]
 pub struct Ledger {
@@ -56,6 +63,12 @@ pub struct Ledger {
     /// The bytes that are held now.
     pub held: Cell<usize>,
     pub claims: Cell<Claims>,
+    pub best: Cell<Option<Solution>>,
+    pub at_least: Cell<u64>,
+    /// The part of the work that a rival did in a race.
+    pub rival_work: Cell<u64>,
+    /// For each robot, how far it is known to be able to walk from its start with no key.
+    pub ranges: Cell<Ranges>,
     peak: Cell<usize>,
     leases: Cell<u32>,
     /// The work at which progress is next reported, and the caller asked whether to go on.
@@ -64,8 +77,15 @@ pub struct Ledger {
 
 impl Ledger {
     pub fn into_report(self) -> Report {
-        let Self { used, work, peak, claims, .. } = self;
-        Report { used: used.get(), work: work.get(), memory: peak.get(), claims: claims.take() }
+        let Self { used, work, peak, claims, at_least, best, .. } = self;
+        Report {
+            used: used.get(),
+            work: work.get(),
+            memory: peak.get(),
+            claims: claims.take(),
+            at_least: at_least.get(),
+            best: best.take(),
+        }
     }
 }
 
@@ -114,6 +134,18 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn note(&self, used: Switch) {
         self.ledger.used.update(|bits| bits | used.bit());
+    }
+
+    /// The work so far, without a rival's.
+    #[inline]
+    pub fn own_work(&self) -> u64 {
+        self.ledger.work.get() - self.ledger.rival_work.get()
+    }
+
+    /// Notes that no answer is less than this, in case the search is stopped.
+    #[inline]
+    pub fn prove_at_least(&self, answer: u64) {
+        self.ledger.at_least.update(|known| known.max(answer));
     }
 
     /// The one place where a search gives way to the one that it is racing. That may finish first,

@@ -41,7 +41,7 @@ mod waypoint;
 pub use grid::{Grid, MAX_CELLS, Position};
 pub use keys::{KeySet, Keys};
 pub use maze::Maze;
-pub use options::{MemoryLimit, Options, Progress, SearchError, Solver};
+pub use options::{MemoryLimit, Options, Progress, SearchError, Solver, Unfinished};
 pub use puzzles::{Breach, Collect, Escape, Heist, SplitError};
 pub use reachable::{Reach, Shut, ShutDoor};
 pub use reader::{Format, Reader};

@@ -2,7 +2,8 @@
 
 use crate::context::{Context, Ledger, Report, Stop};
 use crate::solution::{Searched, Solution};
-use crate::{Grid, InputError, KeySet, MemoryLimit, Options, Position, Reach, Route, SearchError};
+use crate::{Grid, InputError, KeySet, MemoryLimit, Options, Position, Reach, Route};
+use crate::{SearchError, Unfinished};
 use std::fmt::{Debug, Display};
 
 /// A validated maze of any puzzle. `Display` writes it in its puzzle's format, and `FromStr` reads
@@ -78,7 +79,8 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
         options: &Options,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<u64>, SearchError> {
-        Ok(search_until(self, options, false, should_stop)?.map(|solution| solution.answer))
+        let searched = search_until(self, options, false, should_stop).map_err(|it| it.cause)?;
+        Ok(searched.map(|solution| solution.answer))
     }
 
     /// Like [`solve_until`](Self::solve_until), with the route.
@@ -90,7 +92,46 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
         options: &Options,
         should_stop: &dyn Fn() -> bool,
     ) -> Result<Option<(u64, Route)>, SearchError> {
-        Ok(search_until(self, options, true, should_stop)?.and_then(Solution::with_route))
+        let searched = search_until(self, options, true, should_stop).map_err(|it| it.cause)?;
+        Ok(searched.and_then(Solution::with_route))
+    }
+
+    /// Like [`solve_until`](Self::solve_until), but a search that has to stop tells what it knows of the
+    /// answer. Only `escape` and `collect` can have found a way by then.
+    ///
+    /// ```
+    /// use maze_core::{Collect, Maze, Options};
+    ///
+    /// let maze = Collect::from_rows(["a.b.c.d.e.f.g", "h.i.@...@.j.k", "l.m.n.o.p.q.r"])?;
+    /// let little = Options::new().max_memory(20_000);
+    /// let unfinished = maze.solve_or_bound(&little, &|| false).unwrap_err();
+    /// let moves = maze.solve()?.expect("there is a way");
+    /// assert!(unfinished.at_least <= moves && unfinished.at_most >= Some(moves));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the search was cancelled, or would pass its budget.
+    fn solve_or_bound(
+        &self,
+        options: &Options,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<u64>, Unfinished> {
+        let options = options.clone().keeps_best(true);
+        Ok(search_until(self, &options, false, should_stop)?.map(|solution| solution.answer))
+    }
+
+    /// Like [`solve_or_bound`](Self::solve_or_bound), with the route, or else the best that was found.
+    ///
+    /// # Errors
+    /// If the search was cancelled, or would pass its budget.
+    fn solve_with_route_or_bound(
+        &self,
+        options: &Options,
+        should_stop: &dyn Fn() -> bool,
+    ) -> Result<Option<(u64, Route)>, Unfinished> {
+        let options = options.clone().keeps_best(true);
+        Ok(search_until(self, &options, true, should_stop)?.and_then(Solution::with_route))
     }
 
     /// The cells, keys and prizes that can be reached, and the doors that stay shut. It takes time
@@ -143,14 +184,21 @@ fn search_until(
     options: &Options,
     wants_route: bool,
     should_stop: &dyn Fn() -> bool,
-) -> Result<Option<Solution>, SearchError> {
+) -> Result<Option<Solution>, Unfinished> {
     let ledger = Ledger::default();
     let context = Context { should_stop, ..Context::new(options, &ledger, wants_route) };
     let searched = if should_stop() { Err(Stop::Cancelled) } else { maze.run_search(&context) };
-    searched.map_err(|stop| match stop {
-        Stop::Cancelled => SearchError::Cancelled,
-        stop => memory_limit(options, stop).into(),
-    })
+    let cause = match searched {
+        Ok(solution) => return Ok(solution),
+        Err(Stop::Cancelled) => SearchError::Cancelled,
+        Err(stop) => memory_limit(options, stop).into(),
+    };
+    let Report { at_least, best, .. } = ledger.into_report();
+    let at_most = best.as_ref().map(|best| best.answer);
+    if at_most == Some(at_least) {
+        return Ok(best);
+    }
+    Err(Unfinished { cause, at_least, at_most, route: best.and_then(|best| best.route) })
 }
 
 fn memory_limit(options: &Options, stop: Stop) -> MemoryLimit {

@@ -1,6 +1,6 @@
 //! The choice of solver, and the memory that it may use.
 
-use crate::tuning::Tuning;
+use crate::{Route, tuning::Tuning};
 use std::{fmt, sync::Arc};
 
 /// Which algorithm answers.
@@ -31,6 +31,7 @@ pub struct Options {
     pub(crate) max_memory: u64,
     pub(crate) max_work: u64,
     pub(crate) lists_claims: bool,
+    pub(crate) keeps_best: bool,
     pub(crate) on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
@@ -77,6 +78,21 @@ pub enum SearchError {
     Cancelled,
 }
 
+/// What a search had learnt of the answer when it had to stop.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{cause}")]
+#[non_exhaustive]
+pub struct Unfinished {
+    /// Why it stopped.
+    pub cause: SearchError,
+    /// It has proved that the answer, if there is a way, is no less.
+    pub at_least: u64,
+    /// It has found a way of so many moves. With `None`, there may be no way.
+    pub at_most: Option<u64>,
+    /// That way, if a route was asked for.
+    pub route: Option<Route>,
+}
+
 impl Options {
     /// The memory budget unless another is set: 2 GiB.
     pub const DEFAULT_MAX_MEMORY: u64 = 2 << 30;
@@ -89,6 +105,7 @@ impl Options {
             max_memory: Self::DEFAULT_MAX_MEMORY,
             max_work: u64::MAX,
             lists_claims: false,
+            keeps_best: false,
             on_progress: None,
         }
     }
@@ -129,6 +146,13 @@ impl Options {
     #[must_use]
     pub fn lists_claims(self, lists_claims: bool) -> Self {
         Self { lists_claims, ..self }
+    }
+
+    /// Has a search that is stopped leave its best solution in the report.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn keeps_best(self, keeps_best: bool) -> Self {
+        Self { keeps_best, ..self }
     }
 }
 

@@ -87,12 +87,12 @@ switches! {
     LoneRobot: Pruning for collect;
     /// Never walk past a key at the moment when it is cheapest to fetch.
     SideTrips: Pruning for escape, collect;
-    /// The exact door-free walks past a few letters.
-    SubsetBound: Bound for escape, collect;
     /// A tree that fits under the distances.
     TreeBound: Bound for escape, collect;
     /// A penalised spanning tree.
     SpanningBound: Bound for escape, collect;
+    /// Priced walks that may repeat a letter once they are far from it.
+    NgRouteBound: Bound for escape, collect;
 }
 
 impl Switch {

@@ -1,6 +1,7 @@
 //! The memory budget and the progress reports.
 
-use maze_core::{Breach, Collect, Escape, Heist, KeySet, Maze, Options, Solver};
+use maze_core::{Breach, Collect, Escape, Heist, KeySet, Maze, Options, SearchError, Solver};
+use std::cell::Cell;
 use std::sync::{Arc, Mutex};
 
 /// An open square with `top` at the start of its first row, and `bottom` at the end of its last.
@@ -174,4 +175,25 @@ fn only_a_long_search_reports_progress() {
     crowded("ABCDEFGHIJ1").solve_with(&options.solver(Solver::Blog)).unwrap();
     let reports = reports.lock().unwrap();
     assert!(reports.len() > 1 && reports.windows(2).all(|pair| pair[1] > pair[0] + 10_000));
+}
+
+#[test]
+fn the_longer_a_search_runs_the_closer_its_bounds() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut cells = [&b"@@@"[..], &Vec::from_iter(b'a'..=b'z').repeat(3)].concat();
+    cells.resize(40 * 40, b'.');
+    rng.shuffle(&mut cells);
+    let maze =
+        Collect::from_rows(cells.chunks(40).map(|row| str::from_utf8(row).unwrap())).unwrap();
+    let answer = maze.solve().unwrap().unwrap();
+    let gaps = [3, 8].map(|patience| {
+        let asked = Cell::new(0);
+        let should_stop = || asked.replace(asked.get() + 1) == patience;
+        let stopped = maze.solve_with_route_or_bound(&Options::new(), &should_stop).unwrap_err();
+        let moves = stopped.route.unwrap().legs().iter().map(|leg| leg.moves().len() as u64).sum();
+        assert_eq!((stopped.cause, stopped.at_most), (SearchError::Cancelled, Some(moves)));
+        assert!((stopped.at_least..=moves).contains(&answer));
+        moves - stopped.at_least
+    });
+    assert!(gaps[1] < gaps[0] && gaps[1] < answer / 3, "{gaps:?} of {answer}");
 }

@@ -1,5 +1,6 @@
 //! What each engine and rule is worth: how much longer a solve takes with it off, on the kind of maze
-//! where that is most. A solve that works a hundred times as long is cut off.
+//! where that is most. A solve that works a hundred times as long is cut off. An argument filters
+//! the families.
 
 use maze_core::Options;
 use maze_core::tuning::{Switch, Tuning, Vectors};
@@ -12,12 +13,13 @@ const MAZES: u64 = 6;
 const PATIENCE: u64 = 100;
 
 /// A puzzle, a family, a side, and the letters or breaks.
-const KINDS: [(&Puzzle, &str, usize, usize); 17] = [
+const KINDS: [(&Puzzle, &str, usize, usize); 22] = [
     (&HEIST, "crowded", 12, 26),
     (&HEIST, "noise", 6, 3),
     (&HEIST, "corridor", 100, 26),
     (&BREACH, "open", 300, 10),
     (&BREACH, "maze", 1000, 1),
+    (&BREACH, "moat", 4000, 1),
     (&ESCAPE, "open", 50, 6),
     (&ESCAPE, "open", 50, 18),
     (&ESCAPE, "chain", 100, 6),
@@ -26,15 +28,23 @@ const KINDS: [(&Puzzle, &str, usize, usize); 17] = [
     (&ESCAPE, "noise", 50, 10),
     (&ESCAPE, "copies", 30, 8),
     (&ESCAPE, "sealed", 400, 26),
+    (&COLLECT, "border", 200, 26),
     (&COLLECT, "vault", 81, 26),
     (&COLLECT, "keyring", 31, 20),
     (&COLLECT, "robots", 12, 8),
+    (&COLLECT, "robots", 40, 20),
+    (&COLLECT, "keyring", 81, 26),
+    (&COLLECT, "detours", 81, 26),
     (&COLLECT, "split vault", 81, 26),
 ];
 
 fn main() {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let mut best = vec![(0.0, String::new()); Switch::COUNT];
     for (puzzle, name, side, parameters) in KINDS {
+        if filter.as_ref().is_some_and(|filter| !name.contains(filter)) {
+            continue;
+        }
         let family =
             puzzle.families.iter().find(|family| name.ends_with(family.name)).expect("a family");
         let shape = Shape {

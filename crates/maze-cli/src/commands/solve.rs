@@ -1,14 +1,16 @@
 //! `maze solve`
 
+use crate::args::{Memory, seconds};
 use crate::exit::{CommandError, Found};
 use crate::parallel;
 use crate::status::{StatusLine, counted};
-use crate::{args::Memory, input::InputArgs, output::PromptOutput};
+use crate::{input::InputArgs, output::PromptOutput};
 use bytesize::ByteSize;
-use maze_core::{Leg, Maze, Options, Progress, Route, Solver};
+use maze_core::{Leg, Maze, Options, Progress, Route, Solver, Unfinished};
 use maze_fuzz::Checker;
 use maze_harness::puzzles::OracleLimit;
 use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};
 
 /// Print each maze's answer, just as the judge expects it
@@ -18,7 +20,8 @@ Examples:
   maze solve heist input.txt
   maze solve escape --json --route < input.txt
   maze solve 14442 --strict input.txt
-  maze solve collect --split day18.txt")]
+  maze solve collect --split day18.txt
+  maze solve collect --bounds --seconds 10 hard.txt")]
 pub struct Solve {
     #[command(flatten)]
     input: InputArgs,
@@ -34,6 +37,12 @@ pub struct Solve {
     /// Add a route, from the tuned solver, to the JSON
     #[arg(long, requires = "json")]
     route: bool,
+    /// Where a search must stop, print the bounds that it has on the answer, and go on
+    #[arg(long, conflicts_with = "solver")]
+    bounds: bool,
+    /// Stop each maze's search after this many seconds
+    #[arg(long, value_name = "N", value_parser = seconds, requires = "bounds")]
+    seconds: Option<Duration>,
     #[command(flatten)]
     memory: Memory,
     /// How many mazes to solve at once [default: one for each core]
@@ -66,6 +75,7 @@ impl Solve {
         let options = reporting(&self.memory, &status);
         let out = PromptOutput::new();
         let is_watched = io::stdout().is_terminal();
+        let mut unfinished = 0;
         let solved = self.files.iter().try_for_each(|path| {
             let mut mazes = self.input.mazes(path)?;
             let solved = parallel::in_order(
@@ -75,6 +85,7 @@ impl Solve {
                 |maze| self.solve(&*maze?, &options),
                 |solved| {
                     let solved = solved?;
+                    unfinished += u64::from(matches!(solved.known, Known::Bounds { .. }));
                     let write = || out.write(|out| self.write(solved, out));
                     if is_watched {
                         status.aside(|| write().and_then(|()| out.flush()))?;
@@ -93,14 +104,25 @@ impl Solve {
         let flushed = out.flush();
         solved?;
         flushed?;
+        if unfinished > 0 {
+            let mazes = counted(unfinished, "maze");
+            let limits =
+                if self.seconds.is_some() { "--seconds or --max-memory" } else { "--max-memory" };
+            return Err(CommandError::Limit(format!("{mazes} got only bounds; raise {limits}")));
+        }
         Ok(Found::Nothing)
     }
 
     fn solve(&self, maze: &dyn Maze, options: &Options) -> Result<Solved, CommandError> {
         let answer = match self.solver {
+            Choice::Tuned if self.bounds => return Ok(self.solve_or_bound(maze, options)),
             Choice::Tuned => {
                 let solution = maze.solve_and_report(options, self.route).0?;
-                return Ok(solution.map_or((None, None), |found| (Some(found.answer), found.route)));
+                let answer = solution.as_ref().map(|found| found.answer);
+                return Ok(Solved {
+                    known: Known::Answer { answer },
+                    route: solution.and_then(|found| found.route),
+                });
             }
             Choice::Blog => maze.solve_with(&options.clone().solver(Solver::Blog))?,
             Choice::Oracle => {
@@ -117,22 +139,45 @@ impl Solve {
                 })?
             }
         };
-        Ok((answer, if self.route { maze.route(options)? } else { None }))
+        let route = if self.route { maze.route(options)? } else { None };
+        Ok(Solved { known: Known::Answer { answer }, route })
+    }
+
+    fn solve_or_bound(&self, maze: &dyn Maze, options: &Options) -> Solved {
+        let began = Instant::now();
+        let is_late = || self.seconds.is_some_and(|seconds| began.elapsed() > seconds);
+        let searched = if self.route {
+            maze.solve_with_route_or_bound(options, &is_late).map(Option::unzip)
+        } else {
+            maze.solve_or_bound(options, &is_late).map(|answer| (answer, None))
+        };
+        match searched {
+            Ok((answer, route)) => Solved { known: Known::Answer { answer }, route },
+            Err(Unfinished { at_least, at_most, route, .. }) => {
+                Solved { known: Known::Bounds { at_least, at_most }, route }
+            }
+        }
     }
 
     /// Straight from the route, of which there is so never a second copy.
-    fn write(&self, (answer, route): Solved, out: &mut impl Write) -> io::Result<()> {
-        let answer = self.input.problem.answer(answer);
+    fn write(&self, Solved { known, route }: Solved, out: &mut impl Write) -> io::Result<()> {
+        let in_judges_units = |answer| self.input.problem.answer(answer);
+        let known = match known {
+            Known::Answer { answer } => Known::Answer { answer: in_judges_units(answer) },
+            Known::Bounds { at_least, at_most } => Known::Bounds {
+                at_least: in_judges_units(Some(at_least)).unwrap_or(0),
+                at_most: in_judges_units(at_most),
+            },
+        };
         if !self.json {
-            serde_json::to_writer(&mut *out, &answer.map_or(-1, |answer| answer as i64))?;
-            return out.write_all(b"\n");
+            return known.write_line(out);
         }
         let legs = route.as_ref().map(Route::legs);
         let only_leg = legs.filter(|legs| legs.len() == 1).map(|legs| &legs[0]);
         let has_legs = self.route && self.input.problem.puzzle.legend.most_walkers() > 1;
         let json_leg = |leg| JsonLeg { moves: Leg::moves(leg), start: leg.start() };
         let object = Json {
-            answer,
+            known,
             legs: has_legs.then(|| Some(legs?.iter().map(json_leg).collect())),
             moves: self.route.then(|| only_leg.map(Leg::moves)),
             start: self.route.then(|| only_leg.map(Leg::start)),
@@ -142,12 +187,42 @@ impl Solve {
     }
 }
 
-type Solved = (Option<u64>, Option<Route>);
+struct Solved {
+    known: Known,
+    route: Option<Route>,
+}
+
+/// What is known of a maze's answer.
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Known {
+    Answer { answer: Option<u64> },
+    Bounds { at_least: u64, at_most: Option<u64> },
+}
+
+impl Known {
+    /// Bounds start with a word, so that no script takes them for an answer.
+    fn write_line(&self, out: &mut impl Write) -> io::Result<()> {
+        match *self {
+            Self::Answer { answer } => {
+                serde_json::to_writer(&mut *out, &answer.map_or(-1, |answer| answer as i64))?;
+                out.write_all(b"\n")
+            }
+            Self::Bounds { at_least, at_most: Some(at_most) } => {
+                writeln!(out, "at least {at_least}, at most {at_most}")
+            }
+            Self::Bounds { at_least, at_most: None } => {
+                writeln!(out, "at least {at_least}, if there is a way")
+            }
+        }
+    }
+}
 
 /// A field is left out if the outer option is `None`, and null if the inner one is.
 #[derive(serde::Serialize)]
 struct Json<'a> {
-    answer: Option<u64>,
+    #[serde(flatten)]
+    known: Known,
     #[serde(skip_serializing_if = "Option::is_none")]
     legs: Option<Option<Vec<JsonLeg<'a>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -106,6 +106,35 @@ fn a_limit_is_status_3() {
 }
 
 #[test]
+fn with_bounds_a_search_that_must_stop_says_what_it_knows_and_the_next_goes_on() {
+    let cell =
+        |at: usize| if at % 7 == 3 { char::from(b'a' + (at * 5 / 7 % 26) as u8) } else { '.' };
+    let rows: String =
+        (0..13).flat_map(|row| (27 * row..).take(27).map(cell).chain(['\n'])).collect();
+    let input = format!("15 27\n{rows}{:#<27}\nABCDEFGHIJKLMNOPQRSTUVWXYZ1\n1 2\n01\n", "0");
+    let answer: u64 =
+        maze("solve escape", &input).expect(0).lines().next().unwrap().parse().unwrap();
+    maze("solve escape --max-memory 200KB", &input).assert_refused(3, "--max-memory");
+
+    let out = maze("solve escape --max-memory 200KB --bounds --json --route", &input).expect(3);
+    let lines: Vec<serde_json::Value> = out.lines().map(|line| line.parse().unwrap()).collect();
+    let [at_least, at_most] = ["at_least", "at_most"].map(|name| lines[0][name].as_u64().unwrap());
+    assert!((1..=answer).contains(&at_least) && answer <= at_most, "{out}");
+    assert_eq!(lines[0]["moves"].as_str().unwrap().len() as u64, at_most);
+    assert!(lines[0].get("answer").is_none() && lines[1]["answer"] == 1, "{out}");
+
+    let out = maze("solve escape --max-memory 200KB --bounds", &input).expect(3);
+    assert_eq!(out, format!("at least {at_least}, at most {at_most}\n1\n"));
+    assert_eq!(
+        maze("solve escape --bounds --seconds 999", &input).expect(0),
+        format!("{answer}\n1\n")
+    );
+    let out = maze("solve escape --bounds --seconds 1e-9", &input).expect(3);
+    assert_eq!(out, "at least 0, if there is a way\n".repeat(2));
+    maze("solve escape --seconds 1", &input).assert_refused(2, "--bounds");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut child = Folder::new().command("solve escape").current_dir(".").spawn().unwrap();
     drop(child.stdout.take());

@@ -1,6 +1,5 @@
 //! The methods of the two blog posts: a queue, and one cell at a time.
 
-use super::shortest::cell_bfs::{BYTES_PER_VISIT, LOOKUP_WORK};
 use super::shortest::{EXIT, MOST_ROBOTS, Question};
 use crate::Grid;
 use crate::context::{Context, Stop};
@@ -8,8 +7,21 @@ use crate::keys::{ALL_KEYS, door_bit, key_bit};
 use crate::metered::{List, Map};
 use std::hash::Hash;
 
-/// What a state costs these searches, in visits.
+/// What a state costs these searches for each robot, in visits; and what finding a layer does.
 pub const STATE_WORK: usize = 5;
+pub const LOOKUP_WORK: usize = 6;
+/// How many bytes can be cleared in a visit, and how many got from the system.
+const BYTES_PER_VISIT: usize = 128;
+const FRESH_BYTES_PER_VISIT: usize = 10;
+/// The allocator has about so much at hand. Of a larger block, it gets only the pages that are touched.
+const BYTES_AT_HAND: usize = 128 << 10;
+
+/// What one more layer of flags costs, after so many `layers`.
+pub fn layer_work(cells: usize, layers: usize) -> usize {
+    let is_fresh = cells * layers > BYTES_AT_HAND;
+    let fresh = if is_fresh { cells.min(BYTES_AT_HAND) } else { 0 };
+    cells / BYTES_PER_VISIT + fresh / FRESH_BYTES_PER_VISIT
+}
 
 /// One pass from outside, in which each locked door is parked until its key turns up.
 pub fn heist(grid: &Grid, mut held: u32, context: &Context<'_>) -> Result<u64, Stop> {
@@ -55,7 +67,7 @@ pub fn fewest_moves(question: &Question<'_>, context: &Context<'_>) -> Result<Op
     for (other, &start) in others.iter_mut().zip(&starts[1..]) {
         *other = start;
     }
-    let state_work = STATE_WORK + 4 * LOOKUP_WORK * (starts.len() - 1);
+    let state_work = STATE_WORK * starts.len();
     let is_goal = |at: usize, (_, held): (_, u32)| match goal {
         EXIT => grid.cells[at] == b'1',
         every_key => held == every_key,
@@ -115,14 +127,16 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
     let mut queue = List::new(context);
     let mut layer_for = |carried, layers: &mut List<'a, List<'a, bool>>| {
         let layer = *layer_of.entry(carried)?.or_insert(layers.len());
+        context.spend(LOOKUP_WORK)?;
         if layer == layers.len() {
-            context.spend(grid.cells.len() / BYTES_PER_VISIT)?;
+            context.spend(layer_work(grid.cells.len(), layer))?;
             layers.push(List::zeroed(grid.cells.len(), context)?)?;
         }
         Ok(layer)
     };
     level.push((start, carried, layer_for(carried, &mut layers)?))?;
     for moves in 0.. {
+        context.prove_at_least(moves);
         for (at, carried, layer) in level.drain(..) {
             if is_goal(at, carried) {
                 return Ok(Some(moves));

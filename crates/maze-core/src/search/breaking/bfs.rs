@@ -81,6 +81,7 @@ fn spread<S: Simd, Number: Copy + Into<u32>>(
     let mut cells = 1;
     while visit(goal).credit == 0 {
         if head >= BATCH || head == tail {
+            context.prove_at_least(cells);
             context.spend(head)?;
             queue.copy_within(head..tail, 0);
             tail -= head;

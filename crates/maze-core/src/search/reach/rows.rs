@@ -21,7 +21,7 @@ struct Row {
 }
 
 pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
-    context.spend(grid.cells.len() / 4)?;
+    context.spend(grid.cells.len() / 2)?;
     Ok(dispatch!(context.level, simd => flood(simd, grid, held)))
 }
 

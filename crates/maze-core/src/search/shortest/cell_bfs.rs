@@ -12,6 +12,7 @@ use super::{EXIT, MOST_ROBOTS, Pausable, Question};
 use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
 use crate::metered::{List, Map};
+use crate::search::blog::{LOOKUP_WORK, STATE_WORK, layer_work};
 use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
 use crate::simd::first;
@@ -52,9 +53,10 @@ const HAVING: [u64; 6] = [
 ];
 /// The visits between two looks at the budget.
 const BATCH: usize = 64;
-/// What finding a layer costs, in visits; and how many bytes can be cleared for one.
-pub const LOOKUP_WORK: usize = 2;
-pub const BYTES_PER_VISIT: usize = 128;
+/// What a batch costs besides its visits, which matters where the front is thin.
+const BATCH_WORK: usize = 3;
+/// An allocator may have up to this much left over from earlier searches.
+const MOST_RECYCLED_BYTES: usize = 32 << 20;
 
 /// What the cells of a layer have in common.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -98,6 +100,8 @@ pub struct CellBfs<'a, W> {
     queued: usize,
     moves: u64,
     visits: u64,
+    /// That of finding and making layers, which the blog's method has too.
+    layer_work: u64,
     neighbours: Neighbours,
     history: History<'a, (Visit, W)>,
     context: &'a Context<'a>,
@@ -127,6 +131,7 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
             queued: 0,
             moves: 0,
             visits: 0,
+            layer_work: 0,
             neighbours: Neighbours::of(question.grid),
             history,
             context,
@@ -155,7 +160,7 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
             self.todo.start = batch.end;
             self.visits += batch.len() as u64;
             self.next.lengthen(self.queued + 4 * robots * batch.len())?;
-            self.context.spend(batch.len() * (1 + 4 * LOOKUP_WORK * (robots - 1)))?;
+            self.context.spend(BATCH_WORK + batch.len())?;
             let visits = &self.level[batch.clone()];
             let mut marks = [0; BATCH];
             let grid = self.question.grid;
@@ -182,6 +187,10 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
     fn states(&self) -> u64 {
         self.visits
     }
+
+    fn blog_work(&self) -> u64 {
+        (STATE_WORK * self.question.robots) as u64 * self.visits + self.layer_work
+    }
 }
 
 impl<W: Word> CellBfs<'_, W> {
@@ -189,6 +198,7 @@ impl<W: Word> CellBfs<'_, W> {
         std::mem::swap(&mut self.level, &mut self.next);
         self.todo = 0..std::mem::take(&mut self.queued);
         self.moves += 1;
+        self.context.prove_at_least(self.moves);
         if self.context.wants_route {
             let with_sets =
                 |&visit: &Visit| (visit, self.layers[visit.layer as usize].1[visit.at as usize]);
@@ -200,6 +210,7 @@ impl<W: Word> CellBfs<'_, W> {
     /// Takes the steps with these bits, four for each robot. Returns the goal, if one gets there.
     #[inline(never)]
     fn step_rarely(&mut self, visit: Visit, steps: u32) -> Result<Option<States>, Stop> {
+        self.context.spend(1 + steps.count_ones() as usize)?;
         let (rest, words) = &self.layers[visit.layer as usize];
         let from = States { at: visit.at, rest: *rest, sets: words[visit.at as usize].into() };
         for step in ones(steps) {
@@ -251,6 +262,8 @@ impl<W: Word> CellBfs<'_, W> {
     }
 
     fn layer(&mut self, rest: Rest) -> Result<u32, Stop> {
+        self.context.spend(LOOKUP_WORK)?;
+        self.layer_work += LOOKUP_WORK as u64;
         // The first is not in the table, so that a search with one layer needs none.
         match self.layer_of.get(&rest) {
             Some(&layer) => Ok(layer),
@@ -264,7 +277,11 @@ impl<W: Word> CellBfs<'_, W> {
 
     fn add_layer(&mut self, rest: Rest) -> Result<u32, Stop> {
         let cells = self.question.grid.cells.len();
-        self.context.spend(cells / BYTES_PER_VISIT)?;
+        let work = layer_work(cells, self.layers.len());
+        self.context.spend(work)?;
+        // A race allows twice this. So a layer that might have come cheaply only pays for itself.
+        let is_surely_fresh = cells * self.layers.len() > MOST_RECYCLED_BYTES;
+        self.layer_work += if is_surely_fresh { work } else { work.div_ceil(2) } as u64;
         self.layers.push((rest, List::zeroed(cells, self.context)?))?;
         waypoint!(self.layers.len());
         Ok(self.layers.len() as u32 - 1)

@@ -5,4 +5,5 @@ pub mod fronts;
 pub mod key_graph;
 mod question;
 
-pub use question::{EXIT, MOST_ROBOTS, Pausable, Question, for_each_mark, is_mark};
+pub use crate::context::MOST_ROBOTS;
+pub use question::{EXIT, Pausable, Question, for_each_mark, is_mark};

@@ -1,7 +1,7 @@
 //! What the engines take. An exit counts as a 27th key, which opens nothing and ends the walk.
 
 use crate::Grid;
-use crate::context::{Context, Stop};
+use crate::context::{Context, MOST_ROBOTS, Stop};
 use crate::keys::{LETTERS, door_bit, key_bit, ones};
 use crate::simd::load;
 use crate::solution::Solution;
@@ -9,7 +9,6 @@ use fearless_simd::{dispatch, prelude::*};
 use std::task::Poll;
 
 pub const EXIT: u32 = 1 << LETTERS;
-pub const MOST_ROBOTS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Question<'a> {
@@ -34,6 +33,9 @@ pub trait Pausable<'a>: Sized {
 
     /// The blog's method would have met at least so many by now.
     fn states(&self) -> u64;
+
+    /// And it would have counted at least so much work.
+    fn blog_work(&self) -> u64;
 }
 
 impl<'a> Question<'a> {
@@ -52,13 +54,22 @@ impl<'a> Question<'a> {
         let mut marks = 0;
         let mut keys = 0;
         let mut doors = EXIT;
-        for_each_mark(grid, context, |at, cell| {
-            marks += 1;
-            keys |= picked_up(cell);
-            doors |= door_bit(cell);
-            if cell == b'0' || cell == b'@' {
-                starts[robots] = at;
-                robots += 1;
+        // A mark like the last one tells nothing new, which spares a maze that is full of one letter.
+        let mut last = b'.';
+        dispatch!(context.level, simd => for chunk in (0..grid.cells.len()).step_by(64) {
+            let bytes = load(simd, &grid.cells, chunk);
+            let found = bytes.simd_gt(b'.').to_bitmask();
+            marks += found.count_ones() as usize;
+            for at in ones(found & bytes.simd_ne(last).to_bitmask()).map(|offset| chunk + offset) {
+                let cell = grid.cells[at];
+                if cell == b'0' || cell == b'@' {
+                    starts[robots] = at;
+                    robots += 1;
+                } else {
+                    keys |= picked_up(cell);
+                    doors |= door_bit(cell);
+                    last = cell;
+                }
             }
         });
         let goal = goal.unwrap_or(keys);

@@ -1,12 +1,14 @@
 //! Which parts a search from key to key is put together from.
 
+use super::turns::Turns;
 use crate::context::{Context, Stop};
 use crate::search::reach::tiles;
+use crate::search::shortest::key_graph::audit::{self, Trace};
 use crate::search::shortest::key_graph::bounds::{self, Bounds, Targets, TreeBound};
 use crate::search::shortest::key_graph::distances::bitboard::{self, BitboardBfs};
 use crate::search::shortest::key_graph::distances::{corridors::Corridors, queue::QueueBfs};
 use crate::search::shortest::key_graph::graph::{Draft, KeyGraph, Node};
-use crate::search::shortest::key_graph::{astar, side_trips::SideTrips};
+use crate::search::shortest::key_graph::side_trips::SideTrips;
 use crate::search::shortest::key_graph::{successors::Successors, table::DistanceTable};
 use crate::search::shortest::{EXIT, Question};
 use crate::solution::Searched;
@@ -23,11 +25,6 @@ const FORKS_PER_LOOP: usize = 8;
 const MOST_LOOPS: usize = 170;
 /// A bitboard step goes over every block however thin the front is. Past this, a queue is quicker.
 const MOST_BITBOARD_BLOCKS: usize = 128;
-/// The subset bound is exact without doors, and up to this many letters costs less than the others.
-const FEW_LETTERS: u32 = 6;
-/// It doubles with each letter, so it stops at this many, or at about this many additions.
-const MOST_SUBSET_LETTERS: usize = 12;
-const MOST_SUBSET_WORK: usize = 1 << 24;
 /// A tree that loses at most one part in this many of the distances leaves little to gain.
 const TREE_TOLERANCE: u64 = 32;
 /// With fewer letters the search is over before side trips could repay their making, and with more
@@ -51,6 +48,7 @@ pub fn search(mut question: Question<'_>, context: &Context<'_>) -> Searched {
     }
     let graph = graph(&question, context)?;
     let table = DistanceTable::of(&graph, context)?;
+    context.ledger.ranges.set(table.ranges(&graph));
     let Some(mut targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
     let mut successors = Successors::of(&graph, &table, context)?;
     successors.trusts_table = context.picks(Switch::KnownLegs, true);
@@ -66,7 +64,26 @@ pub fn search(mut question: Question<'_>, context: &Context<'_>) -> Searched {
     {
         successors.side_trips = SideTrips::of(&graph, &table, targets.required, context)?;
     }
-    astar::search(&question, &successors, &bounds(&graph, &targets, context)?, context)
+    let bounds = bounds(&graph, &targets, context)?;
+    let mut turns = Turns { successors, bounds, best: None, trace: Trace::new(context) };
+    let searched = turns.take(&targets, context);
+    let Turns { successors, bounds, best, trace } = &turns;
+    if context.options.lists_claims {
+        let shortest = best.as_ref().filter(|_| searched.is_ok());
+        let claims = audit::claims(grid, (successors, bounds), shortest, trace, context)?;
+        context.ledger.claims.set(claims);
+    }
+    let solution = |turns: &Turns<'_>, context: &Context<'_>| {
+        turns.best.as_ref().map(|walk| walk.solution(&question, &graph, context)).transpose()
+    };
+    let searched = searched.and_then(|()| solution(&turns, context));
+    if context.options.keeps_best && searched.as_ref().is_err_and(|&stop| stop != Stop::Overtaken) {
+        // This is brief, and what the caller wanted the search stopped for.
+        let context = &Context { should_stop: &|| false, run_rival: None, ..*context };
+        let _the_best_so_far_will_do = turns.settle_for_any(context);
+        context.ledger.best.set(solution(&turns, context).unwrap_or(None));
+    }
+    searched
 }
 
 fn graph<'a>(question: &Question<'_>, context: &'a Context<'a>) -> Result<KeyGraph<'a>, Stop> {
@@ -104,22 +121,13 @@ fn bounds<'a>(
 ) -> Result<Bounds<'a>, Stop> {
     let letters = targets.required & !EXIT;
     let has_copies = letters & !graph.single_letters() != 0;
-    let pays = letters.count_ones() <= context.scaled(FEW_LETTERS) || has_copies;
-    let affordable = (MOST_SUBSET_WORK / graph.stops.pow(2)).max(1).ilog2() as usize;
-    let subsets = (graph.robots == 1 && context.picks(Switch::SubsetBound, pays))
-        .then(|| {
-            bounds::SubsetBound::of(targets, context.scaled(MOST_SUBSET_LETTERS).min(affordable))
-        })
-        .transpose()?;
-    let is_settled = subsets.as_ref().is_some_and(|subsets| subsets.letters == letters);
-    let robots = if context.picks(Switch::TreeBound, !is_settled) { graph.robots } else { 0 };
+    let robots = if context.picks(Switch::TreeBound, true) { graph.robots } else { 0 };
     let trees = (0..robots).filter_map(|robot| TreeBound::of(targets, robot).transpose());
     let trees = trees.collect::<Result<Vec<_>, _>>()?;
     let tolerance = context.scaled(TREE_TOLERANCE).max(1);
     let fits = trees.len() == graph.robots && trees.iter().all(|tree| tree.fits_within(tolerance));
-    let spanning = context
-        .picks(Switch::SpanningBound, !is_settled && (has_copies || !fits))
+    let spanning = (graph.robots == 1 && context.picks(Switch::SpanningBound, has_copies || !fits))
         .then(|| bounds::SpanningBound::of(targets))
         .transpose()?;
-    Ok(Bounds { goal: graph.goal, subsets, trees, spanning })
+    Ok(Bounds { goal: graph.goal, trees, spanning, ng_route: None })
 }

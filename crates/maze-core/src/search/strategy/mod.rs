@@ -8,6 +8,7 @@ mod key_graph;
 mod race;
 mod reach;
 mod shortest;
+mod turns;
 
 use crate::Solver;
 use crate::context::{Context, Stop};

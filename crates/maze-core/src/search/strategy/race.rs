@@ -4,22 +4,20 @@
 //! There is one thread. The challenger runs, and each time that it counts work or takes memory, its
 //! [`Context`] calls [`Pacer::keep_pace`], which advances the plain search.
 //!
-//! Whatever that search has done so far, the blog's method would have had to do too, at
-//! [`STATE_WORK`] visits for each state. So the challenger may do as much again, and [`BONUS`] more
-//! for each state, before the two together reach twice the blog's work. Memory is paced in the same way.
+//! Whatever that search has done so far, the blog's method would have had to do too, and more slowly.
+//! So the challenger may go on until the two together reach twice the work that the blog's method would
+//! have counted by then. Memory is paced in the same way.
+//!
+//! With several robots the plain search is hardly faster than the blog's, and would take half the time.
+//! But there the challenger can soon show that the blog's is hopeless: see [`sure_states`].
 
-use crate::context::{Context, Stop};
+use crate::context::{Context, Ledger, MOST_ROBOTS, Stop};
 use crate::search::blog::STATE_WORK;
 use crate::search::shortest::{Pausable, Question};
 use crate::solution::{Searched, Solution};
 use crate::tuning::Switch;
 use std::{cell::RefCell, task::Poll};
 
-/// What a state costs a plain search, in visits.
-const PLAIN_STATE_WORK: usize = 1;
-/// What the plain search saves on each state, doubled as the whole allowance is.
-const BONUS: u64 = 2 * (STATE_WORK - PLAIN_STATE_WORK) as u64;
-const _: () = assert!(STATE_WORK > PLAIN_STATE_WORK, "or the challenger would never get ahead");
 /// After the plain search's first turn, the challenger gets a pass over the grid for free, up to this much.
 /// That spares easy mazes most of the cost of racing.
 const MOST_FREE_WORK: usize = 4000;
@@ -27,6 +25,8 @@ const MOST_FREE_WORK: usize = 4000;
 const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
 const LEAST_TURN: u64 = 32;
+/// Four of this multiply to more states than any search gets through, and still fit 32 bits.
+const MOST_RANGE: u32 = 200;
 
 pub type Challenger<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 
@@ -34,11 +34,13 @@ pub type Challenger<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 struct Pacer<P> {
     /// `None` once it has made way for the challenger's memory.
     search: Option<P>,
-    work: u64,
     bytes: usize,
     /// What the challenger may do, and hold, before it is paced.
     free_work: u64,
     free_bytes: usize,
+    /// What it was last found to have earned, with those.
+    may_do: u64,
+    may_hold: usize,
     solution: Option<Solution>,
 }
 
@@ -58,10 +60,11 @@ pub fn run<'a, P: Pausable<'a>>(
     let cells = question.grid.cells.len();
     let pacer = RefCell::new(Pacer {
         search,
-        work: ledger.work.get(),
         bytes: ledger.held.get(),
-        free_work: context.scaled(MOST_FREE_WORK.min(cells / 2)) as u64,
+        free_work: ledger.work.get() + context.scaled(MOST_FREE_WORK.min(cells / 2)) as u64,
         free_bytes: context.scaled(FREE_BYTES) + cells,
+        may_do: 0,
+        may_hold: 0,
         solution: None,
     });
     let mut has_won = false;
@@ -100,19 +103,29 @@ impl<'a, P: Pausable<'a>> Pacer<P> {
         if context.is_over_budget() {
             self.search = None;
         }
-        while let Some(search) = &mut self.search {
+        if self.has_earned(asked, context) { Ok(()) } else { self.catch_up(asked, context) }
+    }
+
+    #[inline]
+    fn has_earned(&self, asked: u64, context: &Context<'_>) -> bool {
+        let Ledger { work, held, .. } = context.ledger;
+        work.get() + asked < self.may_do && held.get() <= self.may_hold
+    }
+
+    #[inline(never)]
+    fn catch_up(&mut self, asked: u64, context: &Context<'_>) -> Result<(), Stop> {
+        loop {
+            self.reckon(context);
+            let has_earned = self.has_earned(asked, context);
+            let Some(search) = self.search.as_mut().filter(|_| !has_earned) else { return Ok(()) };
             let work = context.ledger.work.get();
             let held = context.ledger.held.get();
-            // The blog's method holds as much as this search, and at least a byte for each state.
-            let may_hold = self.bytes + self.bytes.max(search.states() as usize) + self.free_bytes;
-            let may_do = 2 * self.work + BONUS * search.states() + self.free_work;
-            if search.states() > 0 && work + asked <= may_do && held <= may_hold {
-                break;
-            }
-            let turn = ((work + asked).saturating_sub(may_do) / (BONUS + 1))
+            let turn = ((work + asked).saturating_sub(self.may_do) / (2 * STATE_WORK as u64))
                 .max(context.scaled(LEAST_TURN))
                 .max(1);
-            match search.advance(turn) {
+            let advanced = search.advance(turn);
+            context.ledger.rival_work.update(|rival| rival + context.ledger.work.get() - work);
+            match advanced {
                 Ok(Poll::Pending) => self.bytes += context.ledger.held.get() - held,
                 Ok(Poll::Ready(solution)) => {
                     self.solution = solution;
@@ -121,8 +134,28 @@ impl<'a, P: Pausable<'a>> Pacer<P> {
                 Err(stop) if stop.is_memory() => self.search = None,
                 Err(stop) => return Err(stop),
             }
-            self.work += context.ledger.work.get() - work;
         }
-        Ok(())
     }
+
+    /// Works out what the challenger has earned, which is nothing before the plain search's first turn.
+    fn reckon(&mut self, context: &Context<'_>) {
+        let Some(search) = self.search.as_ref().filter(|search| search.states() > 0) else {
+            return;
+        };
+        let sure_states = sure_states(context);
+        let states = search.states().max(sure_states);
+        self.may_do = 2 * search.blog_work().max(STATE_WORK as u64 * sure_states) + self.free_work;
+        // The blog's method holds as much as this search, and at least a byte for each state.
+        self.may_hold = self.bytes + self.bytes.max(states as usize) + self.free_bytes;
+    }
+}
+
+/// The blog's method meets at least so many states, by what the challenger has proved. It tries every
+/// placing of the robots that takes fewer moves than the answer, and so each one in which no robot has
+/// made more than an equal share of those.
+fn sure_states(context: &Context<'_>) -> u64 {
+    let share = context.ledger.at_least.get().saturating_sub(1) / MOST_ROBOTS as u64;
+    let places =
+        context.ledger.ranges.get().map(|range| share.min(range.min(MOST_RANGE).into()) + 1);
+    places.into_iter().product::<u64>() - 1
 }

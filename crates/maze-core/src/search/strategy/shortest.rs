@@ -20,6 +20,7 @@ const KEY_GRAPH_SET_UP: usize = 1200;
 const CELLS_PER_MEASURING_VISIT: usize = 3;
 
 pub fn fewest_moves(question: Question<'_>, context: &Context<'_>) -> Searched {
+    context.spend(question.marks / 2)?;
     context.or_blog(|| tuned(&question, context), || blog::fewest_moves(&question, context))
 }
 

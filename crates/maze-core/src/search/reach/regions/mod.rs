@@ -19,11 +19,14 @@ use union_find::{OUTSIDE, UnionFind};
 
 /// The labelling gets through about this many cells in the time of a visit.
 const CELLS_PER_VISIT: usize = 4;
+/// What a gate costs, from its finding to its opening.
+const GATE_WORK: usize = 4;
 
 pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, Stop> {
     context.spend(grid.cells.len() / CELLS_PER_VISIT)?;
     let Labelling { sets, documents, keys, mut gates } =
         dispatch!(context.level, simd => scan::label(simd, grid, context))?;
+    context.spend(GATE_WORK * gates.len())?;
     let (region_of, count) = sets.into_numbers();
     waypoint!(region_of.len());
     waypoint!(count);

@@ -19,8 +19,8 @@ use plane::{Cells, SIDE};
 use std::collections::VecDeque;
 use tile::Tile;
 
-/// A flood gets through about this many cells in the time of a visit.
-const CELLS_PER_VISIT: usize = 8;
+/// So many cells are cut into tiles in the time of a visit.
+const CELLS_PER_VISIT: usize = 32;
 
 /// What a flood came upon.
 pub struct Reached {
@@ -43,7 +43,7 @@ pub fn from_outside(grid: &Grid, held: u32, context: &Context<'_>) -> Result<Rea
             flood.enqueue_at(row, column).seeds.set_column(column);
         }
     }
-    Ok(dispatch!(context.level, simd => flood.run(simd)))
+    flood.finish(context)
 }
 
 /// Floods from `starts` with no keys. The prizes are exits.
@@ -54,7 +54,7 @@ pub fn from_starts(grid: &Grid, starts: &[usize], context: &Context<'_>) -> Resu
         let column = start % grid.stride();
         *flood.enqueue_at(row, column).seeds.row(row) |= 1 << (column % SIDE);
     }
-    Ok(dispatch!(context.level, simd => flood.run(simd)))
+    flood.finish(context)
 }
 
 /// The memory that a flood of this grid takes.
@@ -71,6 +71,7 @@ struct Flood<'a> {
     queue: VecDeque<usize>,
     waiting: Vec<usize>,
     held: u32,
+    work: usize,
 }
 
 impl<'a> Flood<'a> {
@@ -82,7 +83,16 @@ impl<'a> Flood<'a> {
         dispatch!(context.level, simd => tile::cut(simd, grid, prize, &mut tiles))?;
         let across = tile::across(grid);
         let queue = VecDeque::with_capacity(count);
-        Ok(Self { grid, tiles, _queues, across, queue, waiting: Vec::with_capacity(count), held })
+        Ok(Self {
+            grid,
+            tiles,
+            _queues,
+            across,
+            queue,
+            waiting: Vec::with_capacity(count),
+            held,
+            work: 0,
+        })
     }
 
     /// Enqueues the tile that has this cell, and hands it over for sowing.
@@ -97,6 +107,12 @@ impl<'a> Flood<'a> {
         if !std::mem::replace(&mut self.tiles[index].is_queued, true) {
             self.queue.push_back(index);
         }
+    }
+
+    fn finish(mut self, context: &Context<'_>) -> Result<Reached, Stop> {
+        let reached = dispatch!(context.level, simd => self.run(simd));
+        context.spend(self.work)?;
+        Ok(reached)
     }
 
     #[inline(always)]
@@ -127,7 +143,7 @@ impl<'a> Flood<'a> {
     fn visit<S: Simd>(&mut self, simd: S, index: usize) {
         let tile = &mut self.tiles[index];
         tile.is_queued = false;
-        let (reached, is_at_doors) = tile.flood(simd, self.grid, &mut self.held);
+        let (reached, is_at_doors) = tile.flood(simd, self.grid, &mut self.held, &mut self.work);
         if is_at_doors && !std::mem::replace(&mut tile.is_waiting, true) {
             self.waiting.push(index);
         }

@@ -7,6 +7,8 @@
 use fearless_simd::{prelude::*, u64x8};
 use std::ops::{BitAnd, BitOr, Not};
 
+/// What a round of filling a square costs, in visits.
+const ROUND_WORK: usize = 10;
 pub const SIDE: usize = 64;
 const BAND: usize = 8;
 
@@ -103,9 +105,10 @@ impl<S: Simd> Cells<S> {
 
     /// The `open` cells that are joined to these.
     #[inline(always)]
-    pub fn filled(self, open: Self) -> Self {
+    pub fn filled(self, open: Self, work: &mut usize) -> Self {
         let mut reached = self & open;
         loop {
+            *work += ROUND_WORK;
             let mut down = reached;
             let mut up = reached;
             for i in 0..BAND {

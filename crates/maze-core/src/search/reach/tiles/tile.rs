@@ -8,6 +8,8 @@ use crate::metered::List;
 use crate::simd::{first, load};
 use fearless_simd::{mask8x16, prelude::*, u8x64};
 
+const KEYS_PER_VISIT: usize = 4;
+
 #[derive(Default)]
 pub struct Tile {
     /// The cells that are neither walls nor reached yet.
@@ -70,35 +72,45 @@ impl Tile {
         (seeds & unreached & !old).any()
     }
 
-    /// Grows the seeds as far as they go, adding to `held`. Returns the cells that were reached,
+    /// Grows the seeds as far as they go, adding to `held` and `work`. Returns the cells that were reached,
     /// and whether the flood stands at locked doors.
     #[inline(always)]
-    pub fn flood<S: Simd>(&mut self, simd: S, grid: &Grid, held: &mut u32) -> (Cells<S>, bool) {
+    pub fn flood<S: Simd>(
+        &mut self,
+        simd: S,
+        grid: &Grid,
+        held: &mut u32,
+        work: &mut usize,
+    ) -> (Cells<S>, bool) {
         if self.tried != *held {
             self.unlock(simd, grid, *held);
         }
         let open = self.unreached.load(simd) & !self.locked.load(simd);
-        let reached = self.seeds.load(simd).filled(open);
+        let reached = self.seeds.load(simd).filled(open, work);
         let unreached = self.unreached.load(simd) & !reached;
         let at_doors = (self.seeds.load(simd) | reached.neighbours()) & unreached;
         self.unreached.store(unreached);
         self.seeds.store(at_doors);
-        self.pick_up(grid, reached & self.keys.load(simd), held);
+        *work += self.pick_up(grid, reached & self.keys.load(simd), held) / KEYS_PER_VISIT;
         (reached, at_doors.any())
     }
 
+    /// Returns how many keys it looked at.
     #[inline(always)]
-    fn pick_up<S: Simd>(&self, grid: &Grid, keys: Cells<S>, held: &mut u32) {
+    fn pick_up<S: Simd>(&self, grid: &Grid, keys: Cells<S>, held: &mut u32) -> usize {
+        let mut count = 0;
         let mut found = Plane::default();
         found.store(keys);
         for row in keys.rows() {
             if *held == ALL_KEYS {
-                return;
+                break;
             }
+            count += found.row(row).count_ones() as usize;
             for column in ones(*found.row(row)) {
                 *held |= key_bit(grid.cells[self.corner + row * grid.stride() + column]);
             }
         }
+        count
     }
 
     #[inline(always)]

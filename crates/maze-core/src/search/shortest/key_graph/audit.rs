@@ -1,7 +1,8 @@
 //! Writes down what the table, the bounds and the successors say of some states.
 
 use super::graph::FAR;
-use super::{bounds::Bounds, state::State, successors::Successors};
+use super::successors::{Successor, Successors};
+use super::{bounds::Bounds, state::State, walk::Walk};
 use crate::claims::{Claims, DistanceClaims, QueueEvent, StateClaims};
 use crate::context::{Context, Ledger, Stop};
 use crate::metered::List;
@@ -22,6 +23,10 @@ pub struct Trace {
 impl Trace {
     pub fn new(context: &Context<'_>) -> Self {
         Self { taken: Vec::new(), room: if context.options.lists_claims { MOST_EVENTS } else { 0 } }
+    }
+
+    pub fn clear(&mut self) {
+        self.taken.clear();
     }
 
     #[inline]
@@ -66,11 +71,11 @@ impl Trace {
     }
 }
 
-/// The `walk` is the states from the start, each with the moves that are left.
+/// The `walk` is a shortest one, if the search got so far.
 pub fn claims(
     grid: &Grid,
     (successors, bounds): (&Successors<'_>, &Bounds<'_>),
-    walk: &[(State, Option<u64>)],
+    walk: Option<&Walk>,
     trace: &Trace,
     context: &Context<'_>,
 ) -> Result<Claims, Stop> {
@@ -89,19 +94,29 @@ pub fn claims(
         let mut legs = List::new(context);
         successors.list(state, &mut legs, context).map(|()| legs.into_inner())
     };
-    let mut states = walk.to_vec();
-    for (state, _) in sample(walk.to_vec()) {
+    // Each with the moves that are left, if that is known.
+    let mut states = match walk {
+        Some(walk) => {
+            walk.states.iter().map(|&(state, moves)| (state, Some(walk.moves() - moves))).collect()
+        }
+        None => vec![(successors.start(), None)],
+    };
+    for (state, _) in sample(states.clone()) {
         let last = legs(state)?.pop().map(|leg| successors.after(state, &leg));
         states.extend(last.map(|next| (next, None)));
     }
-    states.retain(|(state, _)| graph.goal & !state.held() != 0);
+    states.retain(|(state, _)| !successors.is_goal(*state));
     let claims = |(state, moves_left): (State, _)| {
+        let leg = |leg: &Successor| {
+            let rank = state.robots().take_while(|&(robot, _)| robot < leg.robot).count();
+            (rank, (leg.to != State::RETIRED).then(|| place(leg.to)), leg.length)
+        };
         Ok(StateClaims {
-            robots: (0..graph.robots).map(|robot| place(state.stop(robot))).collect(),
+            robots: state.robots().map(|(_, stop)| place(stop)).collect(),
             held: KeySet(state.held()),
             moves_left,
             bounds: bounds.each(state).into(),
-            legs: legs(state)?.iter().map(|leg| (leg.robot, place(leg.to), leg.length)).collect(),
+            legs: legs(state)?.iter().map(leg).collect(),
         })
     };
     let mut distances: Vec<_> = sample((0..graph.stops).rev().collect()).map(distances).collect();

@@ -103,6 +103,12 @@ pub trait Distances {
 }
 
 impl KeyGraph<'_> {
+    /// What a robot picks up by going to a stop. It gets nothing by retiring.
+    #[inline]
+    pub fn gives(&self, stop: usize) -> u32 {
+        if stop == State::RETIRED { 0 } else { self.nodes[stop].gives }
+    }
+
     /// The letters that only one stop gives.
     pub fn single_letters(&self) -> u32 {
         let mut seen = 0;

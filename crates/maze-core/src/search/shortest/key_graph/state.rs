@@ -14,8 +14,19 @@ impl State {
     /// The stops that can be numbered. Their distance table would take 50 GB.
     pub const MOST_STOPS: usize = u16::MAX as usize;
 
+    /// Stands for the stop of a robot that moves no more, or that there never was.
+    pub const RETIRED: usize = Self::MOST_STOPS;
+
     pub fn start(robots: usize) -> Self {
-        Self { stops: std::array::from_fn(|robot| (robot % robots) as u16), held: 0 }
+        let stop = |robot| if robot < robots { robot } else { Self::RETIRED };
+        Self { stops: std::array::from_fn(|robot| stop(robot) as u16), held: 0 }
+    }
+
+    /// Those that may still move, each with its stop.
+    #[inline]
+    pub fn robots(self) -> impl Iterator<Item = (usize, usize)> + Clone {
+        let stops = (0..MOST_ROBOTS).map(move |robot| (robot, self.stop(robot)));
+        stops.filter(|&(_, stop)| stop != Self::RETIRED)
     }
 
     pub fn held(self) -> u32 {

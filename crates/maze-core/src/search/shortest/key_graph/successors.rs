@@ -8,14 +8,15 @@
 //! **Known legs.** A leg whose tabled way has no locked door has the tabled length, as locking other doors
 //! makes nothing shorter. Only the remaining legs are searched for.
 //!
-//! **Lone robot.** Say that a robot still has to fetch a key that no other can reach, and that each
-//! of its legs is either known or barred by a letter that only it can fetch. Then it has to move
-//! again, and nothing that the others do changes its next leg. Walking that leg first only gives
-//! them a key sooner, so the other orders of turns need no trying.
+//! **Lone robot.** Say that no key which the others could fetch would shorten any of a robot's legs.
+//! Then either it never moves again, or it may as well walk its next leg now, which only gives them a
+//! key sooner. So the other orders of turns need no trying: its legs are listed, and, unless some key
+//! is left that only it can reach, its *retiring*. With no doors, the robots so walk one after another.
 //!
 //! ```text
 //! a.@#@.b    Each fetches its key. Of "a, then b" and "b, then a", only the first is tried.
 //! aB@#@.b    The left robot could use help, so the right one goes first.
+//! a.@.@.b    The left robot goes to a, goes to b, or leaves both to the right one.
 //! ```
 
 use super::graph::{FAR, KeyGraph};
@@ -23,10 +24,12 @@ use super::table::{DistanceTable, lengths_holding};
 use super::{side_trips::SideTrips, state::State};
 use crate::context::{Context, Lease, Stop};
 use crate::metered::List;
+use crate::search::shortest::MOST_ROBOTS;
 use crate::tuning::Switch;
 
 pub struct Successor {
     pub robot: usize,
+    /// A stop, or [`State::RETIRED`].
     pub to: usize,
     pub length: u32,
 }
@@ -41,8 +44,8 @@ pub struct Successors<'a> {
     pub side_trips: Option<SideTrips<'a>>,
     /// For each robot, the stops that it could reach with every door open, with their keys.
     targets: Vec<Vec<(usize, u32)>>,
-    /// For each robot, the letters that no other could ever pick up.
-    own_letters: Vec<u32>,
+    /// For each robot, the letters of those.
+    letters: [u32; MOST_ROBOTS],
     _lease: Lease<'a>,
 }
 
@@ -60,12 +63,10 @@ impl<'a> Successors<'a> {
             stops.map(|to| (to, graph.nodes[to].gives)).collect()
         };
         let targets: Vec<Vec<_>> = robots.clone().map(targets_of).collect();
-        let letters = |robot: usize| targets[robot].iter().fold(0, |all, (_, key)| all | key);
-        let own = |robot| {
-            let others = robots.clone().filter(|&other| other != robot);
-            others.fold(letters(robot), |own, other| own & !letters(other))
-        };
-        let own_letters = robots.clone().map(own).collect();
+        let mut letters = [0; MOST_ROBOTS];
+        for (letters, targets) in letters.iter_mut().zip(&targets) {
+            *letters = targets.iter().fold(0, |all, (_, key)| all | key);
+        }
         let trusts_table = false;
         let moves_lone_robot_first = false;
         Ok(Self {
@@ -76,7 +77,7 @@ impl<'a> Successors<'a> {
             moves_lone_robot_first,
             side_trips: None,
             targets,
-            own_letters,
+            letters,
             _lease,
         })
     }
@@ -87,7 +88,17 @@ impl<'a> Successors<'a> {
 
     #[inline]
     pub fn after(&self, state: State, leg: &Successor) -> State {
-        state.with_robot(leg.robot, leg.to).toggled(self.graph.nodes[leg.to].gives)
+        state.with_robot(leg.robot, leg.to).toggled(self.graph.gives(leg.to))
+    }
+
+    #[inline]
+    pub fn is_goal(&self, state: State) -> bool {
+        self.graph.goal & !state.held() == 0
+    }
+
+    /// What one call of [`list`](Self::list) takes, in visits, besides its searches.
+    pub fn work(&self) -> usize {
+        self.targets.iter().map(Vec::len).sum::<usize>() / 4
     }
 
     pub fn list(
@@ -97,25 +108,25 @@ impl<'a> Successors<'a> {
         context: &Context<'_>,
     ) -> Result<(), Stop> {
         let missing = !state.held();
-        for (robot, targets) in self.targets.iter().enumerate() {
-            let from = state.stop(robot);
+        for (robot, from) in state.robots() {
             let first_leg = legs.len();
             let lengths = self.table.lengths(from);
             let doors = self.table.doors(from);
             let required = self.table.required(from);
-            let own_missing = self.own_letters[robot] & missing;
+            let others = state.robots().filter(|&(other, _)| other != robot);
+            let own_missing = others.fold(missing, |own, (other, _)| own & !self.letters[other]);
             let mut could_use_help = false;
             let mut searched = None;
-            for &(to, key) in targets {
+            for &(to, key) in &self.targets[robot] {
                 if key & missing == 0 {
                     continue;
                 }
                 if required[to] & missing != 0 {
-                    could_use_help |= required[to] & own_missing == 0;
+                    could_use_help |= doors[to] & missing != 0 && required[to] & own_missing == 0;
                 } else if self.trusts_table && doors[to] & missing == 0 {
                     legs.push(Successor { robot, to, length: lengths[to] })?;
                 } else {
-                    could_use_help = true;
+                    could_use_help |= doors[to] & missing != 0;
                     if searched.is_none() {
                         searched = Some(lengths_holding(self.graph, from, state.held(), context)?);
                     }
@@ -134,10 +145,13 @@ impl<'a> Successors<'a> {
                     context.note(Switch::SideTrips);
                 }
             }
-            let is_lone = own_missing & self.graph.goal != 0 && !could_use_help;
+            let is_lone = !could_use_help && legs.len() > first_leg;
             if is_lone && self.moves_lone_robot_first && self.graph.robots > 1 {
                 context.note(Switch::LoneRobot);
                 legs.drain(..first_leg);
+                if own_missing & self.graph.goal == 0 {
+                    legs.push(Successor { robot, to: State::RETIRED, length: 0 })?;
+                }
                 break;
             }
         }

@@ -9,12 +9,14 @@
 //! A key is required too if every way passes it: a walk then does no worse by stopping there first.
 
 use super::graph::{Edge, FAR, KeyGraph};
-use crate::context::{Context, Stop};
+use crate::context::{Context, Ranges, Stop};
 use crate::metered::{Heap, List};
-use fearless_simd::dispatch;
+use fearless_simd::{dispatch, prelude::*, u32x16};
 use std::cmp::Reverse;
 
 const LANES: usize = 16;
+/// Past this many, the memory comes fresh from the system, at a visit for each.
+const ENTRIES_AT_HAND: usize = 10_000;
 
 /// Three tables with a row for each node and a column for each stop. All are symmetric.
 pub struct DistanceTable<'a> {
@@ -30,22 +32,28 @@ pub struct DistanceTable<'a> {
 impl<'a> DistanceTable<'a> {
     pub fn of(graph: &KeyGraph<'_>, context: &'a Context<'a>) -> Result<Self, Stop> {
         let columns = graph.stops.next_multiple_of(LANES);
-        context.spend(graph.nodes.len() * columns / 8)?;
-        let filled = |value| List::filled(graph.nodes.len() * columns, value, context);
+        let entries = graph.nodes.len() * columns;
+        context.spend(entries / 8 + entries.saturating_sub(ENTRIES_AT_HAND))?;
+        let filled = |value| List::filled(entries, value, context);
         let mut table =
             Self { columns, lengths: filled(FAR)?, doors: filled(0)?, required: filled(!0)? };
         for stop in 0..graph.stops {
             table.lengths[stop * columns + stop] = 0;
             table.required[stop * columns + stop] = 0;
         }
-        dispatch!(context.level, _ => table.settle(graph, context))?;
+        dispatch!(context.level, simd => table.settle(simd, graph, context))?;
         Ok(table)
     }
 
     /// Relaxes edges, for all stops at once, until nothing improves. Going inwards and outwards by
     /// turns settles a tree in two passes.
     #[inline(always)]
-    fn settle(&mut self, graph: &KeyGraph<'_>, context: &Context<'_>) -> Result<(), Stop> {
+    fn settle<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &KeyGraph<'_>,
+        context: &Context<'_>,
+    ) -> Result<(), Stop> {
         // When each node's rows last changed, and when they were last improved from the others'.
         let count = graph.nodes.len();
         let mut changed = List::filled(count, 1_u64, context)?;
@@ -62,7 +70,7 @@ impl<'a> DistanceTable<'a> {
                 news.extend(edges.iter().filter(|edge| changed[edge.to] > relaxed[node]).copied())?;
                 context.spend(1 + edges.len() / 4 + news.len() * self.columns / LANES)?;
                 relaxed[node] = now;
-                if !news.is_empty() && self.relax(graph, node, &news) {
+                if !news.is_empty() && self.relax(simd, graph, node, &news) {
                     now += 1;
                     changed[node] = now;
                 }
@@ -76,38 +84,49 @@ impl<'a> DistanceTable<'a> {
 
     /// Improves `node`'s rows over `edges`, and tells whether they changed.
     #[inline(always)]
-    fn relax(&mut self, graph: &KeyGraph<'_>, node: usize, edges: &[Edge]) -> bool {
+    fn relax<S: Simd>(
+        &mut self,
+        simd: S,
+        graph: &KeyGraph<'_>,
+        node: usize,
+        edges: &[Edge],
+    ) -> bool {
         let mut has_changed = false;
         for column in (0..self.columns).step_by(LANES) {
             let own = node * self.columns + column;
-            let old_lengths = load(&self.lengths, own);
-            let old_required = load(&self.required, own);
+            let old_lengths = load(simd, &self.lengths, own);
+            let old_required = load(simd, &self.required, own);
             let mut lengths = old_lengths;
-            let mut doors = load(&self.doors, own);
+            let mut doors = load(simd, &self.doors, own);
             let mut required = old_required;
             for &Edge { to, length } in edges {
                 let via = graph.nodes[to];
                 let at = to * self.columns + column;
-                let so_far = load(&self.lengths, at);
-                let doors_so_far = load(&self.doors, at);
-                let passed = load(&self.required, at);
-                for lane in 0..LANES {
-                    // It never wraps, and a check would keep the loop from being vectorised.
-                    let through = so_far[lane].wrapping_add(length);
-                    let is_shorter = through < lengths[lane];
-                    lengths[lane] = through.min(lengths[lane]);
-                    doors[lane] =
-                        if is_shorter { doors_so_far[lane] | via.needs } else { doors[lane] };
-                    let letter = if so_far[lane] == 0 { 0 } else { via.needs | via.gives };
-                    required[lane] &= passed[lane] | letter;
-                }
+                let so_far = load(simd, &self.lengths, at);
+                let is_shorter = (so_far + length).simd_lt(lengths);
+                lengths = lengths.min(so_far + length);
+                doors = is_shorter.select(load(simd, &self.doors, at) | via.needs, doors);
+                let passed = load(simd, &self.required, at);
+                required &= so_far.simd_eq(0).select(passed, passed | via.needs | via.gives);
             }
-            has_changed |= lengths != old_lengths || required != old_required;
-            self.lengths[own..own + LANES].copy_from_slice(&lengths);
-            self.doors[own..own + LANES].copy_from_slice(&doors);
-            self.required[own..own + LANES].copy_from_slice(&required);
+            has_changed |=
+                (lengths.simd_eq(old_lengths) & required.simd_eq(old_required)).any_false();
+            lengths.store_slice(&mut self.lengths[own..own + LANES]);
+            doors.store_slice(&mut self.doors[own..own + LANES]);
+            required.store_slice(&mut self.required[own..own + LANES]);
         }
         has_changed
+    }
+
+    /// For each robot, the longest leg from its start that passes no door.
+    pub fn ranges(&self, graph: &KeyGraph<'_>) -> Ranges {
+        let mut ranges = Ranges::default();
+        for (robot, range) in ranges[..graph.robots].iter_mut().enumerate() {
+            let legs = self.lengths(robot).iter().zip(self.doors(robot));
+            let open = legs.filter(|&(&length, &doors)| length < FAR && doors == 0);
+            *range = open.fold(0, |longest, (&length, _)| length.max(longest));
+        }
+        ranges
     }
 
     #[inline]
@@ -127,8 +146,8 @@ impl<'a> DistanceTable<'a> {
 }
 
 #[inline(always)]
-fn load(table: &[u32], at: usize) -> [u32; LANES] {
-    *table[at..].first_chunk().expect("a row is padded to whole vectors")
+fn load<S: Simd>(simd: S, table: &[u32], at: usize) -> u32x16<S> {
+    u32x16::from_slice(simd, &table[at..at + LANES])
 }
 
 /// The distance to each node, or [`FAR`], through the doors that `held` opens.

@@ -1,9 +1,9 @@
-//! Lower bounds on the moves still to go. All take the doors as open, and count only the letters
-//! that every solution picks up, so none exceeds the truth, and nor does their maximum. Each is
+//! Lower bounds on the moves still to go. All count only the letters that every solution picks up,
+//! and take doors as open unless they must be shut, so none exceeds the truth, and nor does their maximum. Each is
 //! exact, or nearly so, on a different kind of maze.
 
+mod ng_route;
 mod spanning;
-mod subsets;
 mod tree;
 
 use super::graph::{FAR, KeyGraph};
@@ -12,14 +12,15 @@ use crate::context::{Context, Stop};
 use crate::keys::ones;
 use crate::metered::List;
 use crate::{search::shortest::EXIT, tuning::Switch};
-pub use {spanning::SpanningBound, subsets::SubsetBound, tree::TreeBound};
+pub use ng_route::{Ascent, NgRouteBound};
+pub use {spanning::SpanningBound, tree::TreeBound};
 
 pub struct Bounds<'a> {
     pub goal: u32,
-    pub subsets: Option<SubsetBound<'a>>,
     /// Each is for another robot, so they add up.
     pub trees: Vec<TreeBound<'a>>,
     pub spanning: Option<SpanningBound<'a>>,
+    pub ng_route: Option<NgRouteBound<'a>>,
 }
 
 /// What the bounds are built from.
@@ -81,10 +82,15 @@ impl<'a> Targets<'a> {
 }
 
 impl Bounds<'_> {
+    pub fn is_empty(&self) -> bool {
+        self.trees.is_empty() && self.spanning.is_none() && self.ng_route.is_none()
+    }
+
     /// What one call of [`from`](Self::from) takes, in visits.
     pub fn work(&self) -> usize {
         let spanning = self.spanning.as_ref().map_or(0, SpanningBound::work);
-        self.trees.iter().map(TreeBound::work).sum::<usize>() + spanning + 2
+        let ng_route = self.ng_route.as_ref().map_or(0, NgRouteBound::work);
+        self.trees.iter().map(TreeBound::work).sum::<usize>() + spanning + ng_route + 2
     }
 
     #[inline]
@@ -98,11 +104,11 @@ impl Bounds<'_> {
     #[inline]
     pub fn each(&self, state: State) -> [(Switch, u64); 3] {
         let trees: u64 = self.trees.iter().map(|tree| tree.from(state)).sum();
-        let subsets = self.subsets.as_ref().map_or(0, |subsets| subsets.from(state));
+        let ng_route = self.ng_route.as_ref().map_or(0, |ng_route| ng_route.from(state));
         let spanning = self.spanning.as_ref().map_or(0, |spanning| spanning.from(state));
         [
             (Switch::TreeBound, trees),
-            (Switch::SubsetBound, subsets),
+            (Switch::NgRouteBound, ng_route),
             (Switch::SpanningBound, spanning),
         ]
     }

@@ -1,11 +1,11 @@
 //! A walk past the missing letters joins them all, so it is no shorter than their spanning tree.
 //!
-//! For one robot this is sharpened as Held and Karp did for the travelling salesman. A penalty on a
+//! It is for one robot, and is sharpened as Held and Karp did for the travelling salesman. A penalty on a
 //! letter is added to every leg that touches it. That adds twice the penalty to each walk, but more
 //! to a tree that branches there. Any penalties give a true bound; they are tuned once, at the start.
 //!
-//! A letter with several keys counts as one point, as near to anything as its nearest key. Several
-//! robots count as one root. Both can only shorten the tree.
+//! A letter with several keys counts as one point, as near to anything as its nearest key. That can
+//! only shorten the tree.
 
 use super::{EXIT, FAR, List, State, Stop, Targets};
 use crate::keys::{LETTERS, ones};
@@ -18,7 +18,6 @@ type PerLetter = [i64; LETTERS];
 
 pub struct SpanningBound<'a> {
     letters: u32,
-    robots: usize,
     /// Scaled distances to each letter's nearest key: from each stop, from each letter, and from
     /// the end of the walk, which is free unless it has to be an exit.
     from_stop: List<'a, PerLetter>,
@@ -53,11 +52,9 @@ impl<'a> SpanningBound<'a> {
                 *nearest = length.min(*nearest);
             }
         }
-        let robots = graph.robots;
         let penalties = [0; LETTERS];
-        let mut spanning =
-            Self { letters, robots, from_stop, from_letter, from_end, last_legs, penalties };
-        if robots == 1 && letters != 0 {
+        let mut spanning = Self { letters, from_stop, from_letter, from_end, last_legs, penalties };
+        if letters != 0 {
             context.spend((ROUNDS_PER_LETTER * letters.count_ones()) as usize * spanning.work())?;
             spanning.tune();
         }
@@ -89,7 +86,7 @@ impl<'a> SpanningBound<'a> {
         self.penalties = best_penalties;
     }
 
-    /// The scaled bound for one robot. It calls `touch` for each end of a leg at a letter.
+    /// The scaled bound. It calls `touch` for each end of a leg at a letter.
     fn path_tree(&self, stop: usize, missing: u32, mut touch: impl FnMut(usize)) -> i64 {
         let cheapest = |row: &PerLetter| {
             let legs = ones(missing).map(|letter| (row[letter] + self.penalties[letter], letter));
@@ -143,13 +140,8 @@ impl<'a> SpanningBound<'a> {
         let missing = self.letters & !state.held();
         let scaled = if missing == 0 {
             SCALE * i64::from(self.last_legs[state.stop(0)])
-        } else if self.robots == 1 {
-            self.path_tree(state.stop(0), missing, |_| {})
         } else {
-            let rows = (0..self.robots).map(|robot| &self.from_stop[state.stop(robot)]);
-            let nearest =
-                |letter: usize| rows.clone().fold(i64::MAX, |best, row| best.min(row[letter]));
-            self.grow(missing, &std::array::from_fn(nearest), 0, |_, _| {})
+            self.path_tree(state.stop(0), missing, |_| {})
         };
         (scaled.max(0) as u64).div_ceil(SCALE as u64)
     }

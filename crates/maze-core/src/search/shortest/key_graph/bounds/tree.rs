@@ -89,6 +89,9 @@ impl<'a> TreeBound<'a> {
     #[inline]
     pub fn from(&self, state: State) -> u64 {
         let here = state.stop(self.robot);
+        if here == State::RETIRED {
+            return 0;
+        }
         let missing = !state.held();
         let from_here = &self.lengths[here * self.stops..][..self.stops];
         let is_due = |&&(stop, letter): &&(usize, u32)| letter & missing != 0 || stop == here;

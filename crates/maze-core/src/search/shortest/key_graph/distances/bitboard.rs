@@ -154,7 +154,7 @@ impl Distances for BitboardBfs<'_> {
             }
         }
         planes.fill(Block::default());
-        self.context.spend(self.nodes.len() / 8)
+        self.context.spend(self.nodes.len() / 3)
     }
 }
 

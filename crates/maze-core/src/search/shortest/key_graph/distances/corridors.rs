@@ -120,6 +120,9 @@ impl Distances for Corridors<'_> {
 /// The forks in the order found, and the corridors between two of them that close loops.
 type Skeleton<'a> = (List<'a, Fork>, List<'a, (usize, Way)>);
 
+/// By a way's bit, so that a step waits for no counting of bits: what it adds to a cell, and the way back.
+type Steps = [(usize, u8); WAYS as usize + 1];
+
 fn explore<'a>(
     question: &Question<'_>,
     nodes: &[Node],
@@ -129,7 +132,10 @@ fn explore<'a>(
     context.spend(question.grid.cells.len() / 16)?;
     let mut cells = dispatch!(context.level, _ => ways_out(question, nodes, context))?;
     let cells = &mut cells[..];
-    let steps = question.grid.around(0);
+    let mut steps = Steps::default();
+    for (way, step) in question.grid.around(0).into_iter().enumerate() {
+        steps[1 << way] = (step, 1 << (way ^ 1));
+    }
     let mut forks = List::<Fork>::with_capacity(cells.len().min(8192) / 16, context)?;
     let mut loops = List::new(context);
     let mut done = 0;
@@ -142,7 +148,7 @@ fn explore<'a>(
         while let Some(origin) = forks.get(done).map(|fork| fork.at as usize) {
             while let Some(way) = ones(cells[origin] & WAYS).next() {
                 cells[origin] ^= 1 << way;
-                let (at, rest, length) = follow(cells, steps, origin, way);
+                let (at, rest, length) = follow(cells, &steps, origin, 1 << way);
                 cells[at] = rest | IS_KNOWN;
                 work += 1 + length as usize / 2;
                 if rest & IS_KNOWN != 0 {
@@ -176,16 +182,16 @@ fn explore<'a>(
 
 /// Goes along a corridor. Returns where it ends, that cell less the way back, and the length.
 #[inline]
-fn follow(cells: &[u8], steps: [usize; 4], mut at: usize, mut way: usize) -> (usize, u8, u32) {
+fn follow(cells: &[u8], steps: &Steps, mut at: usize, mut way: u8) -> (usize, u8, u32) {
     let mut length = 0;
     loop {
-        at = at.wrapping_add(steps[way % 4]);
+        let (step, back) = steps[usize::from(way)];
+        at = at.wrapping_add(step);
         length += 1;
-        let rest = cells[at] ^ [0b10, 0b1, 0b1000, 0b100][way % 4];
-        if rest > WAYS || !rest.is_power_of_two() {
-            return (at, rest, length);
+        way = cells[at] ^ back;
+        if way > WAYS || !way.is_power_of_two() {
+            return (at, way, length);
         }
-        way = rest.trailing_zeros() as usize;
     }
 }
 

@@ -7,6 +7,8 @@ use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
 use crate::search::shortest::{Question, is_mark};
 
 const SHUT: u8 = u8::MAX;
+/// What looking for a mark among the nodes costs, in visits.
+const MARK_WORK: usize = 12;
 
 pub struct QueueBfs<'a> {
     question: &'a Question<'a>,
@@ -61,6 +63,7 @@ impl Distances for QueueBfs<'_> {
         level[0] = (stride + nodes[from].at) as u32;
         met_by[level[0] as usize] = search;
         let mut count = 1;
+        let mut marks = 0;
         let mut length = 0;
         while count > 0 {
             context.spend(count)?;
@@ -68,6 +71,7 @@ impl Distances for QueueBfs<'_> {
             let slots = &mut next[..];
             let mut queued = 0;
             for at in level[..count].iter().map(|&at| at as usize) {
+                marks += usize::from(is_mark(grid.cells[at - stride]));
                 if is_mark(grid.cells[at - stride])
                     && let Some(to) =
                         Node::number(nodes, question.robots, at - stride).filter(|&to| to != from)
@@ -86,6 +90,6 @@ impl Distances for QueueBfs<'_> {
             count = queued;
             length += 1;
         }
-        Ok(())
+        context.spend(MARK_WORK * marks)
     }
 }

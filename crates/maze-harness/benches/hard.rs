@@ -1,0 +1,70 @@
+//! Mazes of 81 by 81 with 26 letters, which are hard: several robots, copies of each key, and doors.
+//! Each gets ten seconds. An argument names a folder to write them to, for other solvers.
+
+use maze_core::{Maze, Options};
+use maze_harness::grid::Case;
+use maze_harness::grid::generate::{Shape, rng_for};
+use maze_harness::puzzles::COLLECT;
+use std::iter::repeat_n;
+use std::time::{Duration, Instant};
+use std::{fs, path::Path};
+
+const MAZES: u64 = 9;
+const PATIENCE: Duration = Duration::from_secs(10);
+/// Robots, and keys of each letter.
+const KINDS: [(usize, usize); 4] = [(1, 1), (4, 1), (1, 2), (4, 2)];
+
+fn main() {
+    let folder = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    for has_doors in [false, true] {
+        for (robots, copies) in KINDS {
+            let doors = if has_doors { "yes" } else { "no" };
+            let mut times = Vec::new();
+            for seed in 0..MAZES {
+                let maze =
+                    (COLLECT.build)(&draw(robots, copies, has_doors, seed)).expect("a valid maze");
+                if let Some(folder) = &folder {
+                    let name = format!("{doors}-{robots}-{copies}-{seed}.txt");
+                    fs::write(Path::new(folder).join(name), maze.to_string()).expect("a folder");
+                }
+                times.push(time(&*maze));
+            }
+            times.sort();
+            let solved = times.iter().filter(|&&time| time < PATIENCE).count();
+            let [median, slowest] =
+                [times.len() / 2, times.len() - 1].map(|at| times[at].as_millis());
+            println!("| {doors} | {robots} | {copies} | {solved} | {median} ms | {slowest} ms |");
+        }
+    }
+}
+
+/// A room, a maze with loops or one without, in which every key can be had.
+fn draw(robots: usize, copies: usize, has_doors: bool, seed: u64) -> Case {
+    let family = COLLECT.families.iter().find(|family| family.name == "keyring").expect("a family");
+    let shape = Shape { height: 81, width: 81, letters: 26, alphabet: 26, breaks: 0 };
+    let rng = &mut rng_for(seed, 0);
+    let drawn = family.generate(&COLLECT.legend, shape, rng);
+    let bare = drawn.mapped(|cell| if cell.is_ascii_alphabetic() { b'.' } else { cell });
+    let starts = bare.map.find(|cell| cell == b'@');
+    let mut floor = bare.map.flood(&starts, |cell| cell != b'#').split_off(1);
+    let mut marks = Vec::from_iter(repeat_n(b'@', robots - 1));
+    marks.extend((b'a'..=b'z').flat_map(|key| repeat_n(key, copies)));
+    marks.extend((b'A'..=b'Z').filter(|_| has_doors));
+    loop {
+        let mut case = bare.clone();
+        rng.shuffle(&mut floor);
+        for (&(place, _), &mark) in floor.iter().zip(&marks) {
+            case.map[place] = mark;
+        }
+        if (COLLECT.build)(&case).expect("a valid maze").reach().keys().len() == 26 {
+            return case;
+        }
+    }
+}
+
+/// One that isn't solved counts as taking all the patience.
+fn time(maze: &dyn Maze) -> Duration {
+    let began = Instant::now();
+    let searched = maze.solve_until(&Options::new(), &|| began.elapsed() > PATIENCE);
+    if searched.is_ok() { began.elapsed() } else { PATIENCE }
+}
