@@ -164,13 +164,13 @@ fn no_map_row_or_column_can_go_from_a_shrunk_input() {
 #[test]
 fn the_plain_solvers_are_right_with_no_flaw() {
     let solvers = [
-        (&HEIST, mistakes::heist::flawless as fn(&[Case]) -> _),
+        (&HEIST, mistakes::heist::flawless as fn(&[Case], _) -> _),
         (&ESCAPE, mistakes::shortest::flawless),
         (&COLLECT, mistakes::shortest::flawless),
         (&BREACH, mistakes::breach::flawless),
     ];
-    for (puzzle, solve) in solvers {
-        let plain = Mistake { name: "", sentence: "", solve };
+    for (puzzle, solve_in) in solvers {
+        let plain = Mistake { name: "", sentence: "", solve_in };
         for test in 1..=300 {
             let cases = puzzle.generate(None, Scope::WIDE.up_to(10), 1, test);
             assert!(!puzzle.exposes(&plain, &cases), "{}", puzzle.text(&cases));

@@ -2,12 +2,13 @@
 
 use crate::run::{Ending, Limits, run};
 use crate::{Error, Language, class, java};
+use crate::{naming::Naming, processes::node_stack_kilobytes, source::Source};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, io};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(300), 8192, 1 << 20);
 
@@ -22,114 +23,164 @@ pub struct Builder<'a> {
     pub language: &'static Language,
     pub folder: &'a Path,
     pub stop: &'a AtomicBool,
+}
+
+#[derive(Default)]
+pub struct Built {
+    pub command: Vec<OsString>,
+    pub naming: Naming,
+    /// The flags that it compiled with, besides its language's.
+    pub dialect: &'static [&'static str],
+    /// The size of its global variables, where the judge counts that.
+    pub static_bytes: Option<u64>,
     /// What was forgiven on the way.
     pub warnings: Vec<String>,
 }
 
 impl Builder<'_> {
-    /// Builds `text` under a plain name that every compiler takes, and returns the command.
-    pub fn build(
-        &mut self,
-        text: &str,
-        extension: &str,
-        method: Option<&str>,
-    ) -> Result<Vec<OsString>, Error> {
-        let Language { extensions, run, locate, .. } = *self.language;
-        for (name, text) in SUPPLIED.iter() {
-            self.write(name, text)?;
+    /// Builds a copy of the `source`, under a plain name that every compiler takes.
+    pub fn build(&self, source: &Source, method: Option<&str>) -> Result<Built, Error> {
+        let folder = format!("{}/", self.folder.display());
+        let naming = Naming { folder, copy: String::new(), own: source.name.clone() };
+        let mut built = Built { naming, ..Built::default() };
+        match self.make(source, method, &mut built) {
+            Ok(()) => Ok(built),
+            Err(Error::Compile(complaint)) => {
+                Err(Error::Compile(built.naming.reword(&complaint).trim_end().into()))
+            }
+            Err(error) => Err(error),
         }
-        let is_java = extensions == ["java"];
+    }
+
+    fn make(&self, source: &Source, method: Option<&str>, built: &mut Built) -> Result<(), Error> {
+        let Language { extensions, run, locate, dialects, class_dialects, sanitizers, .. } =
+            *self.language;
+        for (name, text) in SUPPLIED {
+            self.write(name, text.as_bytes())?;
+        }
         let name = if let Some(method) = method {
             let [(driver, driver_text), (class, class_text)] =
-                class::files(self.language, text, method)?;
+                class::files(self.language, source, method)?;
             self.write(driver, &driver_text)?;
-            self.write(class, &class_text)?;
+            self.copy(class, &class_text, built)?;
             // An interpreter's check of the driver would never see the class.
-            self.compile(if locate.is_empty() { driver } else { class })?;
+            self.compile(if locate.is_empty() { driver } else { class }, class_dialects, built)?;
+            if !sanitizers.is_empty() && !built.dialect.contains(&"-fsanitize=address") {
+                built.warnings.push("The compiler has no address sanitizer, which the judge uses, so a bad index may pass here.".into());
+            }
             driver.trim_end_matches(".java").into()
-        } else if is_java {
-            self.build_java(text)?
+        } else if extensions == ["java"] {
+            self.build_java(source, built)?
         } else {
-            let extension =
-                extensions.iter().find(|&&known| known == extension).unwrap_or(&extensions[0]);
-            let name = format!("solution.{extension}");
-            self.write(&name, text)?;
-            self.compile(&name)?;
+            let extension = extensions.iter().find(|&&known| known == source.extension);
+            let name = format!("solution.{}", extension.unwrap_or(&extensions[0]));
+            self.copy(&name, source.bytes(), built)?;
+            self.compile(&name, dialects, built)?;
+            built.static_bytes = if sanitizers.is_empty() { None } else { self.static_bytes() };
             name
         };
-        let fill = |word: &&str| match word.replace("{}", &name) {
+        let node_stack = node_stack_kilobytes().to_string();
+        let fill = |word: &&str| match word.replace("{}", &name).replace("{stack}", &node_stack) {
             word if word.starts_with("./") => self.folder.join(&word[2..]).into(),
             word => OsString::from(word),
         };
-        let mut command: Vec<_> = run.iter().map(fill).collect();
+        built.command = run.iter().map(fill).collect();
         if !locate.is_empty() {
-            command[0] = self.output(Command::new(run[0]).args(locate))?.trim_end().into();
+            built.command[0] = self.output(Command::new(run[0]).args(locate))?.trim_end().into();
         }
-        Ok(command)
+        Ok(())
+    }
+
+    /// Builds a whole program again, under the sanitizers, and returns its command. `None` if the
+    /// compiler has none.
+    pub fn sanitize(&self, built: &Built) -> Option<Vec<OsString>> {
+        let mut command = self.compiler(&built.naming.copy, built.dialect).ok()?;
+        self.output(command.args(self.language.sanitizers).args(["-o", "sanitized"])).ok()?;
+        Some(vec![self.folder.join("sanitized").into()])
     }
 
     /// Returns the main class.
-    fn build_java(&mut self, text: &str) -> Result<String, Error> {
+    fn build_java(&self, source: &Source, built: &mut Built) -> Result<String, Error> {
         let mut name = String::from("Main.java");
-        self.write(&name, text)?;
-        if let Err(error) = self.compile(&name) {
+        self.copy(&name, source.bytes(), built)?;
+        if let Err(error) = self.compile(&name, self.language.dialects, built) {
             let Error::Compile(complaint) = &error else { return Err(error) };
             let Some(wanted) = java::wanted_file(complaint) else { return Err(error) };
             name = wanted.into();
-            self.write(&name, text)?;
-            self.compile(&name)?;
+            self.copy(&name, source.bytes(), built)?;
+            self.compile(&name, self.language.dialects, built)?;
         }
         let main = java::main_class(&self.folder.join("classes"), &name)?;
         let main = main.ok_or_else(|| Error::Compile("no class has a main method".into()))?;
         if main != "Main" {
-            self.warnings.push(format!(
+            built.warnings.push(format!(
                 "Its main class is `{main}`. The judge wants a class `Main`, with no package."
             ));
         }
         Ok(main)
     }
 
-    fn write(&self, name: &str, text: &str) -> std::io::Result<()> {
+    fn copy(&self, name: &str, bytes: &[u8], built: &mut Built) -> io::Result<()> {
+        built.naming.copy = name.into();
+        self.write(name, bytes)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let path = self.folder.join(name);
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        fs::write(path, text)
+        fs::write(path, bytes)
     }
 
     /// If no dialect compiles, the complaint is that of the first.
-    fn compile(&mut self, name: &str) -> Result<(), Error> {
-        let Language { build, compiler_variable, dialects, .. } = *self.language;
-        let chosen =
-            compiler_variable.and_then(|variable| env::var(variable).ok()).unwrap_or_default();
-        let mut compiler = chosen.split_whitespace();
-        let program = Path::new(compiler.next().unwrap_or(build[0]));
-        let program = if program.components().count() > 1 {
-            std::path::absolute(program)?
-        } else {
-            program.into()
-        };
-        let mut first_error = None;
+    fn compile(
+        &self,
+        name: &str,
+        dialects: &[&'static [&'static str]],
+        built: &mut Built,
+    ) -> Result<(), Error> {
+        let mut first_complaint = None;
         for dialect in dialects {
-            let mut command = Command::new(&program);
-            command.args(compiler.clone()).args(*dialect);
-            match self.output(command.args(build[1..].iter().map(|word| word.replace("{}", name))))
-            {
-                Err(error @ Error::Compile(_)) => first_error = first_error.or(Some(error)),
+            match self.output(&mut self.compiler(name, dialect)?) {
+                Err(Error::Compile(complaint)) => {
+                    first_complaint = first_complaint.or(Some(complaint))
+                }
                 Err(error) => return Err(error),
                 Ok(_) => {
+                    built.dialect = dialect;
                     if dialect.contains(&"-include") {
-                        self.warnings.push({
-                            "It compiles here only with standard headers that it doesn't include. \
-                         The judge's compiler may not pull them in either."
-                                .into()
-                        });
+                        let warning = "It compiles here only with standard headers that it doesn't \
+                            include. The judge's compiler may not pull them in either.";
+                        built.warnings.push(warning.into());
                     }
                     return Ok(());
                 }
             }
         }
-        first_error.map_or(Ok(()), Err)
+        Err(Error::Compile(first_complaint.unwrap_or_default()))
+    }
+
+    fn compiler(&self, name: &str, dialect: &[&str]) -> io::Result<Command> {
+        let Language { build, compiler_variable, .. } = *self.language;
+        let chosen =
+            compiler_variable.and_then(|variable| env::var(variable).ok()).unwrap_or_default();
+        let mut words = chosen.split_whitespace();
+        let program = Path::new(words.next().unwrap_or(build[0]));
+        let is_path = program.components().count() > 1;
+        let mut command =
+            Command::new(if is_path { std::path::absolute(program)? } else { program.into() });
+        command
+            .args(words)
+            .args(dialect)
+            .args(build[1..].iter().map(|word| word.replace("{}", name)));
+        Ok(command)
+    }
+
+    /// The third column of what `size` says, which comes with the compiler.
+    fn static_bytes(&self) -> Option<u64> {
+        let table = self.output(Command::new("size").arg("solution")).ok()?;
+        table.lines().nth(1)?.split_whitespace().nth(2)?.parse().ok()
     }
 
     fn output(&self, command: &mut Command) -> Result<String, Error> {
@@ -138,9 +189,7 @@ impl Builder<'_> {
         let built = run(command, self.folder, b"", LIMITS, self.stop)?;
         match built.ending {
             Ending::Finished => Ok(built.output),
-            Ending::Crashed(_) => {
-                Err(Error::Compile((built.output + &built.errors).trim_end().into()))
-            }
+            Ending::Crashed(_) => Err(Error::Compile(built.output + &built.errors)),
             _ => Err(Error::Compile("the compiler took too much time or memory".into())),
         }
     }

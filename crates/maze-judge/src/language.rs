@@ -16,6 +16,10 @@ pub struct Language {
     pub(crate) compiler_variable: Option<&'static str>,
     /// Further flags, tried in turn until it compiles: the judge has other compilers too.
     pub(crate) dialects: &'static [Words],
+    /// The same for a class, as LeetCode builds it.
+    pub(crate) class_dialects: &'static [Words],
+    /// Flags that have a program say where its behaviour is undefined.
+    pub(crate) sanitizers: Words,
     /// Arguments that make the interpreter print its own path. A version manager's stand-in for it
     /// can take longer than the program, and would need the caller's environment.
     pub(crate) locate: Words,
@@ -33,13 +37,15 @@ const NATIVE: Language = Language {
     build: &[],
     compiler_variable: None,
     dialects: &[&[]],
+    class_dialects: &[&[]],
+    sanitizers: &[],
     locate: &[],
     run: &["./solution"],
     seconds: (1, 0),
     megabytes: (1, 0),
 };
 
-/// The heap starts small, or what a program seems to use would grow with the machine's memory.
+/// The heap starts small, so that garbage doesn't count as memory that the program needs.
 macro_rules! jvm {
     ($($rest:literal),*) => {
         &[
@@ -49,6 +55,15 @@ macro_rules! jvm {
     };
 }
 
+/// Older sanitizers can't start a position-independent program on a newer Linux.
+const SANITIZERS: Words = &[
+    "-g",
+    "-O1",
+    "-no-pie",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
 const PRINT_PYTHON: Words = &["-c", "import sys; print(sys.executable)"];
 
 #[rustfmt::skip]
@@ -56,24 +71,38 @@ static LANGUAGES: [Language; 9] = [
     Language {
         name: "c",
         extensions: &["c"],
-        build: &["cc", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-o", "solution", "{}", "-lm"],
+        build: &[
+            "cc", "-O2", "-std=gnu11", "-DONLINE_JUDGE", "-DBOJ", "-o", "solution", "{}", "-lm",
+            // The judge's compiler is older than 14, and only warns of these.
+            "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion",
+            "-Wno-error=incompatible-pointer-types",
+        ],
+        sanitizers: SANITIZERS,
         compiler_variable: Some("CC"),
         dialects: &[&[], &["-include", "include/usual.h"]],
         ..NATIVE
     },
     Language {
         name: "cpp",
-        extensions: &["cpp", "cc", "cxx"],
+        extensions: &["cpp", "cc", "cxx", "c++"],
         build: &["c++", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include", "-o", "solution", "{}"],
         compiler_variable: Some("CXX"),
         // The most headers come last, as <cmath> takes names like `y1` that solutions use.
         dialects: &[
             &["-std=gnu++20"],
             &["-std=gnu++17"],
+            &["-std=gnu++2b"],
             &["-std=gnu++20", "-include", "include/usual.h"],
             &["-std=gnu++17", "-include", "bits/stdc++.h"],
             &["-std=gnu++14", "-include", "include/usual.h"],
         ],
+        class_dialects: &[
+            &["-std=gnu++2b", "-g1", "-no-pie", "-fsanitize=address"],
+            &["-std=gnu++17", "-g1", "-no-pie", "-fsanitize=address"],
+            &["-std=gnu++2b"],
+            &["-std=gnu++17"],
+        ],
+        sanitizers: SANITIZERS,
         ..NATIVE
     },
     Language {
@@ -134,7 +163,7 @@ static LANGUAGES: [Language; 9] = [
         extensions: &["js", "cjs", "mjs"],
         build: &["node", "--check", "{}"],
         locate: &["-p", "process.execPath"],
-        run: &["node", "--stack-size=65536", "./{}"],
+        run: &["node", "--stack-size={stack}", "./{}"],
         seconds: (3, 2),
         megabytes: (2, 0),
         ..NATIVE
@@ -142,6 +171,11 @@ static LANGUAGES: [Language; 9] = [
 ];
 
 impl Language {
+    /// A flag of the JVM's, and what takes its place for the heap that the judge gives.
+    pub(crate) const JUDGES_HEAP: (&str, &str) = ("-Xms32m", "-Xms1024m");
+    /// The same for a stack that overflows before the memory is used up.
+    pub(crate) const SMALL_STACK: (&str, &str) = ("-Xss512m", "-Xss32m");
+
     /// Every language.
     pub fn all() -> impl Iterator<Item = &'static Self> {
         LANGUAGES.iter()

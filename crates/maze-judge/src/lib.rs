@@ -7,15 +7,19 @@
 
 mod build;
 mod class;
+mod fault;
 mod java;
 mod language;
+mod naming;
 mod processes;
 mod program;
 mod run;
+mod source;
 mod usage;
 
+pub use fault::{Cause, Fault};
 pub use language::Language;
-pub use processes::{allow_stack, ignores_hangups, within_memory};
+pub use processes::{ignores_hangups, prepare_limits, within_memory};
 pub use program::Program;
 pub use run::{Ending, Limits, Run};
 
@@ -36,6 +40,9 @@ pub enum Error {
         "it has no `{0}`, which LeetCode calls; a whole program goes by the puzzle's name, or after `--`"
     )]
     NoMethod(String),
+    /// A class has another name than the judge wants.
+    #[error("it has no class `Solution`, which is the name that LeetCode calls")]
+    NoClass,
     /// A compiler, an interpreter or the command itself is not there.
     #[error("`{0}` was not found; check its path, or install it")]
     Missing(String),

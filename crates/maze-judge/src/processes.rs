@@ -4,12 +4,22 @@ use crate::usage::{own_memory, started_with};
 use rustix::process::{Pid, Resource, Rlimit, Signal, getrlimit, kill_process, setrlimit};
 use std::{ffi::OsStr, process::Command};
 
-/// Lets the stack of each program started from now on grow so far, or as far as the system allows.
-pub fn allow_stack(megabytes: u64) -> std::io::Result<()> {
+/// Lets the stack of each program started from now on grow so far, and keeps it from dumping its core.
+/// Returns whether the system allows less stack than that.
+pub fn prepare_limits(megabytes: u64) -> std::io::Result<bool> {
     // Node counts on more than 64 MiB. Each thread reserves as much, so too much would be refused.
+    let wanted = megabytes.clamp(128, 1024) << 20;
     let usual = getrlimit(Resource::Stack);
-    let bytes = (megabytes.clamp(128, 1024) << 20).min(usual.maximum.unwrap_or(u64::MAX));
-    Ok(setrlimit(Resource::Stack, Rlimit { current: Some(bytes), ..usual })?)
+    let bytes = wanted.min(usual.maximum.unwrap_or(u64::MAX));
+    setrlimit(Resource::Stack, Rlimit { current: Some(bytes), ..usual })?;
+    setrlimit(Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) })?;
+    Ok(bytes < wanted)
+}
+
+/// The judge's 64 MiB, if the system allows that. Node takes on trust that it has so much.
+pub fn node_stack_kilobytes() -> u64 {
+    let most = getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX) >> 10;
+    (most / 8 * 7).min(64 << 10)
 }
 
 /// Whether this process was started to outlive its terminal, as by `nohup`. A child inherits that,

@@ -21,16 +21,8 @@ impl<F: Fn(Vec<Vec<i32>>, i32) -> i32> Method<(Vec<Vec<i32>>, i32)> for F {
     }
 }
 
-// In a module, the file's own `Solution` and `main`, if it has them, hide ours.
-mod submitted {
-    use super::*;
-    use std::collections::*;
-    include!("solution.rs");
-
-    pub fn maze_call(rows: Vec<String>, lines: &mut dyn Iterator<Item = String>) -> i32 {
-        super::Method::call(&Solution::METHOD, rows, lines)
-    }
-}
+#[path = "solution.rs"]
+mod submitted;
 
 fn main() {
     let mut answers = File::create("output.txt").unwrap();

@@ -1,7 +1,7 @@
 //! The runner against real child processes that misbehave.
 #![cfg(unix)]
 
-use maze_judge::{Ending, Error, Language, Limits, Program, Run};
+use maze_judge::{Cause, Ending, Error, Language, Limits, Program, Run};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -144,6 +144,85 @@ fn a_source_may_have_any_name_and_any_bytes_in_its_comments() {
     let program =
         build("열쇠 풀이 $(x).RS", b"// \xbf\xad\xbc\xe8\nfn main() { print!(\"7\") }").unwrap();
     assert_eq!(program.run(b"", AMPLE).unwrap().output, "7");
+}
+
+#[test]
+fn messages_name_the_users_own_file() {
+    let program = build("mine.rs", b"fn main() {\n panic!() }").unwrap();
+    assert!(program.run(b"", AMPLE).unwrap().errors.contains("at mine.rs:2:"));
+    assert!(
+        matches!(build("mine.rs", b"oops"), Err(Error::Compile(text)) if text.contains("mine.rs:1"))
+    );
+}
+
+#[test]
+fn a_crash_leaves_no_core() {
+    maze_judge::prepare_limits(256).unwrap();
+    assert_eq!(run("ulimit -c", b"", AMPLE).output, "0\n");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn inspecting_finds_the_line_that_is_wrong() {
+    let index = "int cells[10], at = 10;\nint main() {\n  cells[at] = 1;\n}";
+    let vector = "#include <vector>\nint main(int count, char**) {\n  return std::vector<int>(1)[count] & 0;\n}";
+    let recursion = "import sys\ndef f():\n  f()\nf()";
+    for (name, source, is_overflow) in
+        [("a.c", index, false), ("b.cpp", vector, false), ("c.py", recursion, true)]
+    {
+        let program = build(name, source.as_bytes()).unwrap();
+        let fault =
+            program.inspect(b"", &program.run(b"", AMPLE).unwrap(), AMPLE).unwrap().unwrap();
+        assert_eq!(
+            (fault.line.unwrap().0, fault.cause == Cause::StackOverflow),
+            (3, is_overflow),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn classes_get_what_leetcode_gives_them_and_must_return_a_number() {
+    let run_class = |name: &str, source: &str| {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        fs::write(&path, source).unwrap();
+        let program =
+            Program::build(&path, Language::of(&path).unwrap(), Some("walk"), Arc::default());
+        program.unwrap().run(b"[\"@\"]\n", AMPLE).unwrap()
+    };
+    let python = |before: &str, answer: &str| {
+        format!("{before}\nclass Solution:\n  def walk(self, grid): return {answer}")
+    };
+    let dataclass = "from dataclasses import dataclass\n@dataclass\nclass A:\n  next: 'A'";
+    let sevens = [
+        ("a.py", python(dataclass, "json.loads('3') + array('i', [4])[0]")),
+        ("a.rs", "#![allow(unused)]\nimpl Solution { pub fn walk(grid: Vec<String>) -> i32 { 7 } }".into()),
+        ("a.js", "var walk = () => Queue.fromArray([7]).toArray()[0];".into()),
+        ("a.cpp", "struct Solution { int walk(vector<string>& grid) { return 6 + grid[0].contains('@'); } };".into()),
+        ("a.java", "class Solution { int walk(String[] grid) { return new Pair<>(1, 1).hashCode() - 6752; } }".into()),
+    ];
+    for (name, source) in sevens {
+        let run = run_class(name, &source);
+        assert_eq!(run.output, "7\n", "{name}: {}", run.errors);
+    }
+    assert!(run_class("a.py", &python("", "'7'")).errors.contains("wants an int"));
+    assert!(run_class("a.js", "var walk = () => '7';").errors.contains("wants a number"));
+    let errors = run_class("mine.py", &python("", "grid[5]")).errors;
+    assert!(errors.contains("\"mine.py\", line 3") && !errors.contains("driver"), "{errors}");
+    let past_the_end = "struct Solution { int walk(vector<string>& grid) { return vector<int>(1)[grid.size()]; } };";
+    assert!(matches!(run_class("a.cpp", past_the_end).ending, Ending::Crashed(_)));
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn what_the_judge_takes_or_counts_otherwise_is_taken_or_warned_of() {
+    let korean = b"# coding: cp949\n\xbf\xad = 7\nprint(\xbf\xad)";
+    assert_eq!(build("a.py", korean).unwrap().run(b"", AMPLE).unwrap().output, "7\n");
+    let huge =
+        build("a.c", b"char cells[300 << 20]; int main() { return isupper(cells[0]); }").unwrap();
+    assert!(huge.memory_warning(b"", AMPLE).unwrap().unwrap().contains("300 MiB"));
 }
 
 #[test]

@@ -5,6 +5,9 @@ use maze_harness::grid::Case;
 use maze_harness::grid::generate::{self, Family, Shape};
 use maze_harness::puzzles::Problem;
 
+/// The worst cases that most slow programs fail on, which come first.
+const MOST_TELLING: [&str; 2] = ["corridor", "states"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     /// Inputs that come from outside: saved ones, or those that broke another solution.
@@ -35,7 +38,8 @@ pub struct Recipe {
 impl Recipe {
     pub fn draw(self, problem: Problem) -> Case {
         let rng = &mut Rng::with_seed(self.seed);
-        (problem.judge.fit)(self.family.generate(&problem.puzzle.legend, self.shape, rng))
+        let shape = self.resized(|side| side.min(problem.longest_side())).shape;
+        problem.fit(self.family.generate(&problem.puzzle.legend, shape, rng))
     }
 
     /// The same, with each side changed by `side`.
@@ -116,7 +120,14 @@ impl Stages {
         let mut rng = generate::rng_for(self.seed, stage as u64);
         match stage {
             Stage::Replayed => Box::new(std::iter::empty()),
-            Stage::Samples => Box::new(puzzle.samples_of(judge).into_iter().map(TestInput::Given)),
+            Stage::Samples => {
+                let samples = puzzle.samples_of(judge).into_iter();
+                Box::new(
+                    samples
+                        .filter_map(move |cases| self.problem.fitted(cases))
+                        .map(TestInput::Given),
+                )
+            }
             Stage::Directed => {
                 let (singles, mut files): (Vec<_>, Vec<_>) =
                     self.directed().into_iter().partition(|cases| cases.len() == 1);
@@ -156,8 +167,10 @@ impl Stages {
                 }))
             }
             Stage::WorstCases => {
-                let families = puzzle.families.iter().filter(|family| family.is_costly).rev();
-                Box::new(families.clone().chain(families).map(move |family| {
+                let mut families =
+                    Vec::from_iter(puzzle.families.iter().filter(|family| family.is_costly).rev());
+                families.sort_by_key(|family| !MOST_TELLING.contains(&family.name));
+                Box::new(families.repeat(2).into_iter().map(move |family| {
                     let recipe = |_| self.recipe(family, Shape::largest(scope), &mut rng);
                     TestInput::Recipes((0..scope.mazes).map(recipe).collect())
                 }))

@@ -2,13 +2,16 @@
 
 use crate::stages::{Stage, Stages, TestInput};
 use maze_harness::grid::Case;
-use maze_harness::puzzles::{Mistake, Problem};
+use maze_harness::puzzles::{Mistake, Order, Problem};
+use std::cell::LazyCell;
 
 pub const MOST_TESTS: usize = 100;
 /// How many generated inputs are searched for one that a mistake fails on.
 const MOST_TRIED: usize = 3000;
 /// Each generated test is the one of so many that most mistakes fail on.
 const CANDIDATES: usize = 12;
+/// Mistakes that share state between routes. A solution may make one of them for just some letters.
+const FOR_EACH_LETTER: [&str; 2] = ["door-opened-for-all", "key-taken-for-all"];
 
 pub struct Test {
     pub cases: Vec<Case>,
@@ -31,14 +34,25 @@ impl Suite {
         for cases in drawn(Stage::Samples) {
             suite.add(cases, "sample from the statement".into());
         }
+        let generated = drawn(Stage::Generated).take(MOST_TRIED / problem.most_mazes());
+        let generated = LazyCell::new(|| Vec::from_iter(generated));
+        let directed = stages.directed();
         for mistake in puzzle.mistakes {
-            let mut inputs = stages
-                .directed()
-                .into_iter()
-                .chain(drawn(Stage::Generated).take(MOST_TRIED / problem.most_mazes()));
-            match inputs.find(|cases| puzzle.exposes(mistake, cases)) {
-                Some(cases) => suite.add(cases, format!("catches {}", mistake.name)),
-                None => suite.unexposed.push(mistake),
+            // A solution may try the directions in any order, so each order needs an input that shows it.
+            let mut orders: Vec<_> = Order::all().collect();
+            while let Some(&order) = orders.first() {
+                let shows = |cases: &&Vec<Case>| puzzle.exposes_in(mistake, order, cases);
+                let shows_always = |cases: &&Vec<Case>| {
+                    orders.iter().all(|&order| puzzle.exposes_in(mistake, order, cases))
+                };
+                let found =
+                    directed.iter().find(shows_always).or_else(|| directed.iter().find(shows));
+                let Some(cases) = found.or_else(|| generated.iter().find(shows)) else { break };
+                orders.retain(|&order| !puzzle.exposes_in(mistake, order, cases));
+                suite.add_for(mistake, cases, problem);
+            }
+            if orders.first() == Some(&Order::USUAL) {
+                suite.unexposed.push(mistake);
             }
         }
         let shares = [
@@ -68,10 +82,22 @@ impl Suite {
         suite
     }
 
+    fn add_for(&mut self, mistake: &Mistake, cases: &[Case], problem: Problem) {
+        let letters =
+            if FOR_EACH_LETTER.contains(&mistake.name) { problem.judge.scope.letters } else { 1 };
+        for shift in 0..letters {
+            let mut keys = Vec::from_iter(b'a'..=b'z');
+            keys[..letters].rotate_left(shift);
+            let renamed = cases.iter().map(|case| case.renamed(&keys)).collect();
+            self.add(renamed, format!("catches {}", mistake.name));
+        }
+    }
+
     fn add(&mut self, cases: Vec<Case>, purpose: String) {
+        let is_full = self.tests.len() == MOST_TESTS;
         match self.tests.iter_mut().find(|test| test.cases == cases) {
             Some(test) => test.purpose += &format!("; {purpose}"),
-            None if cases.is_empty() => {}
+            None if cases.is_empty() || is_full => {}
             None => self.tests.push(Test { cases, purpose }),
         }
     }

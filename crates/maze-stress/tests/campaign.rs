@@ -5,16 +5,18 @@ use maze_core::Solver;
 use maze_fuzz::Checker;
 use maze_harness::diff::{Outcome, judge_answer};
 use maze_harness::grid::{Case, cells};
-use maze_harness::puzzles::{Problem, Puzzle};
+use maze_harness::puzzles::{Order, Problem, Puzzle};
 use maze_harness::{Harness, diff::Deadline, diff::Report, grid::Spec};
 use maze_judge::{Ending, Error, Limits, Run};
 use maze_stress::stages::{Stage, Stages};
 use maze_stress::{Campaign, Settings, Subject, Summary, Tester, load, verdict_words};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
 const LIMIT: Duration = Duration::from_secs(8);
+/// Stands for a run with no `--seconds`, which has this many before it turns to finishing.
+const NO_BUDGET: u64 = 31;
 
 /// Gives the answers of `solve`, and takes as many seconds as that says.
 struct Fake<Solve> {
@@ -25,9 +27,10 @@ struct Fake<Solve> {
 
 impl<Solve: Fn(&[Case]) -> (Vec<Option<u64>>, u64) + Sync> Subject for Fake<Solve> {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        let cases =
-            self.problem.puzzle.parse(input, self.problem.judge.rules).expect("a legal input");
-        let (answers, seconds) = (self.solve)(&cases);
+        // Only a search for the format that it expects sends what the judge wouldn't.
+        let cases = self.problem.puzzle.parse(input, self.problem.judge.rules).unwrap_or_default();
+        let (answers, seconds) =
+            if cases.is_empty() { (Vec::new(), 1) } else { (self.solve)(&cases) };
         let needed = Duration::from_secs(seconds);
         let time = needed.min(limits.time).min(limits.cutoff);
         self.seconds.fetch_add(time.as_secs_f64().ceil() as u64, Ordering::Relaxed);
@@ -66,8 +69,16 @@ fn campaign(
         now: &|| Duration::from_secs(subject.seconds.load(Ordering::Relaxed)),
         on_progress: &|_| {},
     };
+    let is_thorough = budget == NO_BUDGET;
     let [budget, shrink_time] = [budget, shrink_time].map(Duration::from_secs);
-    let settings = Settings { budget, shrink_time, first: false, doubtful: false };
+    let settings = Settings {
+        budget,
+        shrink_time,
+        is_thorough,
+        is_short_of_stack: false,
+        first: false,
+        doubtful: false,
+    };
     let mut summary = Summary::default();
     Campaign::run(tester, settings, &mut summary, work).unwrap();
     (summary, subject.seconds.load(Ordering::Relaxed))
@@ -78,7 +89,7 @@ fn right(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
 }
 
 fn mistaken(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
-    let outcomes = (Puzzle::with_mistake(name).unwrap().1.solve)(cases);
+    let outcomes = Puzzle::with_mistake(name).unwrap().1.outcomes(cases);
     outcomes.iter().map(|outcome| Outcome::answer(outcome).flatten()).collect()
 }
 
@@ -90,7 +101,7 @@ fn a_slow_solution_meets_every_stage_and_is_told_what_was_left() {
     assert!(summary.passed.keys().eq(&stages), "{:?}", summary.passed);
     let (left, total) = summary.unfinished[&Stage::Directed];
     assert_eq!(summary.passed[&Stage::Directed] as usize, total - left);
-    assert_eq!((took, summary.failures.len(), summary.near_limit), (60, 0, summary.tests));
+    assert_eq!((took, summary.failures.len(), summary.near_limit), (63, 0, summary.tests));
 }
 
 #[test]
@@ -102,16 +113,53 @@ fn a_quick_solution_finishes_every_stage() {
 #[test]
 fn a_time_just_over_the_limit_is_near_it_and_no_failure() {
     let (summary, _) = stress("escape", (30, 30), |cases| (right("escape", cases), 9));
-    assert!(summary.failures.is_empty() && summary.near_limit == 3);
+    assert!(summary.failures.is_empty() && summary.near_limit == 4);
 }
 
 #[test]
-fn both_budgets_together_are_never_exceeded() {
+fn with_no_budget_a_slow_solution_finishes_every_stage_unless_it_has_failed() {
+    let (summary, _) = stress("escape", (NO_BUDGET, 1), |cases| (right("escape", cases), 5));
+    assert!(summary.unfinished.is_empty() && summary.passed[&Stage::WorstCases] == 16);
+    let hangs = |cases: &[Case]| (right("escape", cases), if cells(cases) < 2500 { 1 } else { 99 });
+    let (summary, took) = stress("escape", (NO_BUDGET, 20), hangs);
+    assert!(summary.failures.len() == 1 && took < 200, "{took}");
+}
+
+#[test]
+fn a_test_that_has_started_runs_to_its_limit() {
+    let is_first = AtomicBool::new(true);
+    let seconds = || if is_first.swap(false, Ordering::Relaxed) { 1 } else { 99 };
+    let (summary, _) = stress("escape", (2, 1), |cases| (right("escape", cases), seconds()));
+    assert_eq!(verdict_words(summary.failures[0].symptom()).0, "TLE");
+}
+
+#[test]
+fn a_mistake_is_named_in_whatever_order_it_tries_the_directions() {
+    for (name, mistake) in
+        [("escape", "key-leaks-to-neighbours"), ("2206", "visited-ignores-breaks")]
+    {
+        let mistake = Puzzle::with_mistake(mistake).unwrap().1;
+        for order in Order::all().skip(1).step_by(11) {
+            let answers = |cases: &[Case]| {
+                (mistake.solve_in)(cases, order).iter().map(|it| it.answer().flatten()).collect()
+            };
+            let (summary, _) = stress(name, (60, 5000), |cases| (answers(cases), 1));
+            assert_eq!(
+                summary.failures[0].diagnosis.map(|it| it.mistake.name),
+                Some(mistake.name),
+                "{order:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_test_starts_after_both_budgets() {
     let wrong = |cases: &[Case]| {
         (vec![Some(cells(cases) as u64 % 7)], if cells(cases) > 100 { 99 } else { 1 })
     };
     let (summary, took) = stress("escape", (60, 30), wrong);
-    assert!(summary.failures.len() > 1 && took <= 90, "{took}");
+    assert!(summary.failures.len() > 1 && took <= 90 + 12, "{took}");
 }
 
 #[test]
@@ -119,7 +167,7 @@ fn one_mistake_is_one_failure_shrunk_explained_and_named() {
     let (summary, _) = stress("escape", (60, 5000), |cases| (mistaken("doors-ignored", cases), 1));
     let [failure] = &summary.failures[..] else { panic!("{} failures", summary.failures.len()) };
     assert_eq!((cells(&failure.finding.cases), failure.finding.is_cut_short), (3, false));
-    assert_eq!(failure.diagnosis.map(|mistake| mistake.name), Some("doors-ignored"));
+    assert_eq!(failure.diagnosis.map(|it| it.mistake.name), Some("doors-ignored"));
     assert!(
         failure.finding.near_inputs[0]
             .to_string()

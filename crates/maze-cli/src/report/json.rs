@@ -1,10 +1,10 @@
 //! One line of JSON for a solution.
 
-use super::tested::{Tested, hint};
+use super::hint::{fault, hint};
+use super::tested::Tested;
 use maze_harness::diff::inert::is_inert;
 use maze_harness::diff::near::NearInput;
 use maze_harness::grid::cells;
-use maze_harness::puzzles::Problem;
 use maze_judge::Ending;
 use maze_stress::{Cost, Counterexample, Execution, expected_text, verdict_words};
 use serde_json::{Map, Value, json};
@@ -18,7 +18,7 @@ pub fn json(tested: &Tested) -> String {
         "error": error.as_ref().map(ToString::to_string),
         "seed": stages.seed,
         "tests": summary.tests,
-        "failures": Vec::from_iter(summary.failures.iter().map(|found| failure(stages.problem, found))),
+        "failures": Vec::from_iter(summary.failures.iter().map(|found| failure(tested, found))),
         "warnings": tested.warnings(),
         "unfinished": Map::from_iter(unfinished),
         "time_limit": limits.time.as_secs_f64(),
@@ -35,19 +35,22 @@ fn escaped(mark: char) -> String {
     mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
 }
 
-fn failure(problem: Problem, failure: &Counterexample) -> Value {
+fn failure(tested: &Tested, failure: &Counterexample) -> Value {
+    let problem = tested.stages.problem;
     let Counterexample { finding, diagnosis, .. } = failure;
-    let Execution { style, input, run, other_run } = &finding.log;
+    let Execution { style, input, run, other_run, .. } = &finding.log;
     let near_input = |near: &NearInput| json!({ "change": near.to_string(), "input": problem.text(&near.cases) });
     let cost = |Cost { cells, time, memory, .. }: &Cost| json!({ "cells": cells, "seconds": time.as_secs_f64(), "memory": memory });
     json!({
-        "verdict": verdict_words(failure.finding.symptom).0,
+        "verdict": verdict_words(failure.symptom()).0,
         "input": input,
         "expected": expected_text(finding),
         "got": run.output,
         "contrasts": Vec::from_iter(finding.near_inputs.iter().map(near_input)),
-        "diagnosis": diagnosis.map(|mistake| format!("{}: {}", mistake.name, mistake.sentence)),
-        "hint": hint(failure),
+        "diagnosis": diagnosis.map(|it| format!("{}: {}", it.mistake.name, it.mistake.sentence)),
+        "hint": hint(problem, failure),
+        "cause": fault(tested, failure),
+        "every_input": failure.habit.is_some(),
         "growth": failure.growth.as_ref().map(|growth| {
             json!({ "input": growth.words, "sizes": Vec::from_iter(growth.costs.iter().map(cost)) })
         }),

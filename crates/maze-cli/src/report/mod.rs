@@ -1,5 +1,6 @@
 //! What `maze stress` found, for people and for programs.
 
+mod hint;
 mod json;
 mod quote;
 mod table;

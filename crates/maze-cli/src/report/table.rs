@@ -30,11 +30,9 @@ pub fn several(results: &[Tested], columns: usize) -> String {
 
 fn result(tested: &Tested) -> String {
     let brief = |failure: &Counterexample| {
-        format!(
-            "{} on {}",
-            verdict_words(failure.finding.symptom).0,
-            counted(cells(&failure.finding.cases) as u64, "cell")
-        )
+        let size = counted(cells(&failure.finding.cases) as u64, "cell");
+        let inputs = if failure.habit.is_some() { "any input" } else { &size };
+        format!("{} on {inputs}", verdict_words(failure.symptom()).0)
     };
     let mut parts: Vec<_> = tested.summary.failures.iter().map(brief).collect();
     let warnings = tested.warnings().len() as u64;
@@ -42,6 +40,7 @@ fn result(tested: &Tested) -> String {
         tested.is_clean().then(|| "no failure".into()),
         tested.error.as_ref().map(|error| match error {
             Error::Compile(_) => "doesn't compile".into(),
+            Error::UnknownLanguage => "not tested: no such language here".into(),
             Error::Stopped => "interrupted".into(),
             _ => "could not be tested".into(),
         }),

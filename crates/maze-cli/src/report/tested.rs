@@ -1,8 +1,9 @@
 //! All that is known of one solution.
 
+use crate::status::counted;
 use maze_judge::{Error, Limits};
+use maze_stress::Summary;
 use maze_stress::stages::Stages;
-use maze_stress::{Counterexample, Summary};
 use std::{path::PathBuf, time::Duration};
 
 pub struct Tested {
@@ -10,7 +11,7 @@ pub struct Tested {
     pub stages: Stages,
     pub limits: Limits,
     pub summary: Summary,
-    /// What its build and its files needed forgiven.
+    /// What its build, its files and its memory needed forgiven.
     pub forgiven: Vec<String>,
     /// What kept it from being tested, or from being tested to the end.
     pub error: Option<Error>,
@@ -29,7 +30,8 @@ impl Tested {
 
     /// What passed here, and may not pass on the judge.
     pub fn warnings(&self) -> Vec<String> {
-        let Summary { slowest, largest, near_limit, is_loosely_laid_out, .. } = self.summary;
+        let Summary { slowest, largest, near_limit, is_loosely_laid_out, too_deep, .. } =
+            self.summary;
         let slowest = slowest.as_secs_f64();
         let limit = self.limits.time.as_secs_f64();
         let largest = largest >> 20;
@@ -44,18 +46,10 @@ impl Tested {
                 format!("It came near the time limit, with {slowest:.2} s of {limit} s. The judge's machine may be faster or slower.")
             }),
             (10 * largest > 9 * megabytes).then(|| format!("It came near the memory limit, with {largest} MiB of {megabytes} MiB.")),
+            (too_deep > 0).then(|| {
+                format!("This system allows less stack than the judge gives, so {} went unchecked. Raise `ulimit -Hs`.", counted(too_deep, "test"))
+            }),
         ];
         self.forgiven.iter().cloned().chain(others.into_iter().flatten()).collect()
-    }
-}
-
-pub fn hint(failure: &Counterexample) -> Option<&'static str> {
-    let execution = &failure.finding.log;
-    if execution.run.ending == maze_judge::Ending::Stalled {
-        Some("It sat idle, asleep or waiting for something.")
-    } else if execution.has_debug_prints(&failure.finding.expected) {
-        Some("The output ends with the right answer. Is a debug print left in?")
-    } else {
-        None
     }
 }

@@ -1,7 +1,8 @@
 //! The report on one solution, for people.
 
+use super::hint::{fault, hint};
 use super::quote::quoted;
-use super::tested::{Tested, hint};
+use super::tested::Tested;
 use crate::picture::{Picture, terminal};
 use crate::status::counted;
 use anstyle::{AnsiColor, Style};
@@ -13,7 +14,9 @@ use maze_harness::grid::{Case, cells};
 use maze_harness::puzzles::Problem;
 use maze_judge::Limits;
 use maze_stress::stages::Stage;
-use maze_stress::{Activity, Cost, Counterexample, Execution, Growth, Summary, verdict_words};
+use maze_stress::{
+    Activity, Cost, Counterexample, Execution, Growth, Habit, Summary, verdict_words,
+};
 use std::time::Duration;
 
 /// Larger inputs are left to their saved files.
@@ -47,7 +50,14 @@ pub fn text(tested: &Tested, columns: usize) -> String {
     } = &tested.summary;
     let mut text: String = failures.iter().map(|found| failure(tested, found, columns)).collect();
     let found = counted(failures.len() as u64, "distinct failure");
-    let found = if failures.is_empty() { "No failure" } else { &found };
+    let found = match (failures.is_empty(), unfinished.is_empty()) {
+        (true, true) if tested.summary.too_deep > 0 => {
+            "Not all could be checked, so this is no full pass: no failure"
+        }
+        (true, true) => "No failure",
+        (true, false) => "Cut short, so this is no full pass: no failure",
+        (false, _) => &found,
+    };
     text += &format!("{found} in {} (seed {}).\n", counted(*tests, "test"), tested.stages.seed);
     let mut kinds: Vec<_> =
         passed.iter().map(|(stage, n)| format!("{n} {}", stage.name())).collect();
@@ -69,7 +79,10 @@ pub fn text(tested: &Tested, columns: usize) -> String {
             _ => format!("{left} of {total} {}", stage.name()),
         };
         let left: Vec<_> = unfinished.iter().map(left).collect();
-        text += &format!("Unfinished: {}. Raise --seconds to run them.\n", left.join(", "));
+        text += &format!(
+            "Unfinished: {}. To run them, raise --seconds or leave it out.\n",
+            left.join(", ")
+        );
     }
     text.extend(
         tested
@@ -89,7 +102,7 @@ fn usage(limits: Limits, time: Duration, memory: u64) -> String {
 }
 
 fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String {
-    let Counterexample { finding, diagnosis, file, .. } = failure;
+    let Counterexample { finding, habit, diagnosis, file, .. } = failure;
     let Execution { style, input, run, .. } = &finding.log;
     let problem = tested.stages.problem;
     let maps = finding.cases.len();
@@ -97,11 +110,16 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
     let is_shown = size <= MOST_CELLS_SHOWN;
 
     let alarm = BOLD.fg_color(Some(AnsiColor::Red.into()));
-    let (code, verdict) = verdict_words(finding.symptom);
-    let mut text = format!("{alarm}{code}{alarm:#} {verdict} on {}", counted(size as u64, "cell"));
-    if maps > 1 {
-        text += &format!(" in {maps} maps");
-    }
+    let (code, verdict) = verdict_words(failure.symptom());
+    let inputs = match habit {
+        Some(Habit::Fails) => {
+            "every input that was tried. No maze is to blame; this is a sample".into()
+        }
+        Some(_) => "a sample, though no maze is to blame".into(),
+        None if maps > 1 => format!("{} in {maps} maps", counted(size as u64, "cell")),
+        None => counted(size as u64, "cell"),
+    };
+    let mut text = format!("{alarm}{code}{alarm:#} {verdict} on {inputs}");
     if finding.is_cut_short && failure.growth.is_none() {
         text += " (shrinking was cut short)";
     }
@@ -115,15 +133,17 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
         notes.push(("then", format!("{other}\nIt answers differently on the same input.")));
     }
     notes.push(("used", usage(tested.limits, run.time, run.memory)));
-    if finding.symptom == Symptom::Crash {
+    // A sanitizer's own words are many, and the cause has their gist.
+    if finding.symptom == Symptom::Crash && !run.errors.contains("AddressSanitizer") {
         notes.push(("stderr", quoted(&run.errors)));
     }
-    notes.extend(hint(failure).map(|hint| ("hint", hint.into())));
+    notes.extend(fault(tested, failure).map(|fault| ("cause", fault)));
+    notes.extend(hint(problem, failure).map(|hint| ("hint", hint)));
     let near = finding.near_inputs.first().map(|near| problem.text(&near.cases));
     let input = is_shown.then(|| beside(input, near.as_deref(), columns));
     text += &Report { finding, input, notes }.to_string();
 
-    if let Some(mistake) = diagnosis {
+    if let Some(mistake) = diagnosis.map(|it| it.mistake) {
         text += &format!("{BOLD}behaves like: {}{BOLD:#}. {}\n", mistake.name, mistake.sentence);
     }
     if let Some(path) = file {
@@ -132,7 +152,7 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
     if let Some(measured) = &failure.growth {
         text += &growth(problem, measured, is_shown, columns);
     }
-    if is_shown {
+    if is_shown && habit.is_none() {
         text += &if maps > 1 { format!("\nMap {}: ", finding.culprit + 1) } else { "\n".into() };
         text += &drawn(problem, &finding.cases[finding.culprit], columns);
     }

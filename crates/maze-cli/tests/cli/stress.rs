@@ -22,7 +22,7 @@ fn a_right_program_passes_however_it_spaces_its_answers() {
     let out =
         stress("heist --seconds 1 --time-limit 60 --doubtful", r#""$0" solve heist | tr '\n' ' '"#)
             .expect(0);
-    assert!(out.starts_with("No failure in ") && out.contains("Tests passed: 1 sample"), "{out}");
+    assert!(out.starts_with("Cut short, ") && out.contains("Tests passed: 1 sample"), "{out}");
     assert!(out.contains("warning: The judge wants each answer at the start of a line"), "{out}");
 }
 
@@ -61,17 +61,18 @@ fn each_limit_has_its_verdict() {
     }
     for (limit, body, verdict) in limits {
         let failures = failures(stress(&format!("2206 --first --json {limit}"), body));
-        assert_eq!(
-            [&failures[0]["verdict"], &failures[0]["input"], &failures[0]["expected"]],
-            [verdict, "1 1\n0\n", "1\n"]
-        );
-        assert!(failures[0]["diagnosis"].is_null());
+        assert_eq!([&failures[0]["verdict"], &failures[0]["expected"]], [verdict, "15\n"]);
+        assert!(failures[0]["every_input"] == true && failures[0]["saved"].is_null());
     }
 }
 
 #[test]
 fn an_unsteady_program_is_reported_as_such() {
-    assert!(stress("2206 --first", "echo 99$$").expect(1).contains("answers differently"));
+    assert!(
+        stress("2206 --first", r#""$0" solve 2206 | sed "s/^1$/9$$/""#)
+            .expect(1)
+            .contains("answers differently")
+    );
 }
 
 #[test]
@@ -120,7 +121,8 @@ fn leetcode_numbers_and_collect_take_whole_programs_as_commands() {
         stress(&format!("{name} --seconds 0.5 --time-limit 60"), &right).expect(0);
     }
     let in_cells = r#"echo $(($("$0" solve 1293) + 1))"#;
-    assert_eq!(failures(stress("1293 --first --json", in_cells))[0]["input"], "[[0]]\n1\n");
+    let in_cells = in_cells.to_owned() + " | sed s/^0/-1/";
+    assert_eq!(failures(stress("1293 --first --json", &in_cells))[0]["input"], "[[0]]\n1\n");
 }
 
 #[test]
@@ -161,19 +163,77 @@ fn several_solutions_each_get_a_line_and_their_own_files() {
     let folder = Folder::new();
     let printing = |answer| format!("fn main() {{ println!(\"{answer}\") }}");
     folder.write("a.rs", printing(7));
+    folder.write("class/a.rs", printing(-1));
+    folder.write("class/d.rb", "");
     folder.write("class/b.rs", "fn main() { oops }");
-    folder.write("class/c.rs", printing(1));
+    folder.write("class/c.rs", printing(7));
     folder.write("class/notes.txt", "");
     let out = folder.run("stress escape a.rs class --first --json", "").expect(1);
     let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
         Vec::from_iter(lines.iter().map(|line| &line["source"])),
-        ["a.rs", "class/b.rs", "class/c.rs"]
+        ["a.rs", "class/a.rs", "class/b.rs", "class/c.rs", "class/d.rb"]
     );
-    assert!(lines[1]["error"].as_str().unwrap().contains("doesn't compile"));
-    assert_eq!(lines[2]["failures"][0]["saved"], "test/escape-c.rs-wa-1.in");
-    let table = folder.run("stress escape a.rs class --first", "").expect(1);
+    assert!(lines[2]["error"].as_str().unwrap().contains("doesn't compile"));
+    assert_eq!(lines[1]["failures"][0]["saved"], "test/escape-class-a.rs-wa-1.in");
+    assert_eq!(lines[3]["failures"][0]["saved"], "test/escape-c.rs-wa-1.in");
+    let table = folder.run("stress escape a.rs class/b.rs class/d.rb --first", "").expect(1);
+    assert!(table.contains("\nclass/d.rb       0  not tested"), "{table}");
     assert!(table.contains("\nclass/b.rs       0  doesn't compile\n"), "{table}");
+}
+
+#[test]
+fn what_fails_whatever_the_input_blames_no_maze() {
+    let swapped = r#"read -r width height; { echo "$height $width"; cat; } | "$0" solve 2206"#;
+    for (body, hint) in [("cat input18", "can't open a file"), (swapped, "width before the height")]
+    {
+        let folder = Folder::new();
+        let [failure] = &failures(finish(&mut script(&folder, "2206 --json", body), ""))[..] else {
+            panic!("{body}")
+        };
+        assert!(
+            failure["hint"].as_str().unwrap().contains(hint) && failure["every_input"] == true,
+            "{failure}"
+        );
+        assert!(!folder.path("test").exists());
+    }
+}
+
+#[test]
+fn an_answer_that_wraps_round_is_told_so() {
+    let folder = Folder::new();
+    folder.write("long.in", format!("1 300\n{:0<300}\n", ""));
+    let in_a_byte = r#"echo $(($("$0" solve 2206) % 256))"#;
+    let ran = finish(&mut script(&folder, "2206 --replay long.in", in_a_byte), "");
+    assert!(ran.expect(1).contains("cut to 8 bits"));
+}
+
+#[test]
+fn debug_output_after_the_answer_hides_no_bug() {
+    let body = r#"tr A-F ...... | "$0" solve escape; echo done 7"#;
+    let failures = failures(stress("escape --json --seconds 0.5", body));
+    assert!(failures[0]["hint"].as_str().unwrap().contains("debug print"));
+    assert!(failures[1]["diagnosis"].as_str().unwrap().starts_with("doors-ignored"));
+}
+
+#[test]
+fn a_damaged_counterexample_or_another_answer_on_file_is_no_pass() {
+    for (input, flaw) in [("1 3\n0F", "can't be replayed"), ("1 3\n0.1\n", "is 5, but should be 2")]
+    {
+        let folder = Folder::new();
+        folder.write("test/escape-wa-1.in", input);
+        folder.write("test/escape-wa-1.out", "5\n");
+        let ran = finish(&mut script(&folder, "escape --seconds 0.05", r#""$0" solve escape"#), "");
+        assert!(ran.err.contains(flaw), "{ran:?}");
+        ran.expect(2);
+    }
+}
+
+#[test]
+fn walled_vaults_have_a_wall_all_round_and_a_way() {
+    let body = r#"tee vault$$ | "$0" solve collect | grep -v -; ! grep -q '^[^#]' vault$$"#;
+    stress("collect --walled --seconds 0.3", body).expect(0);
+    assert!(stress("collect --first", body).expect(1).contains("add --walled"));
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub static BREACH: Puzzle = Puzzle {
         "1 12 10/011111111110",
         "1 13 10/0111111111110",
         "5 4/0000/1110/0000/0111/0110",
+        "3 11/01000011000/01011111010/00011000010",
     ],
     mistakes: mistakes::breach::MISTAKES,
     judges: &[

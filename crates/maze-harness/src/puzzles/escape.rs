@@ -48,6 +48,7 @@ pub static ESCAPE: Puzzle = Puzzle {
         "1 6/a.0aA1",
         "1 7/1A.b0.a",
         "2 4/0A1./a...",
+        "4 4/a0.b/#A##/#B##/#1##",
         "1 9/fdb0ace#1",
         "1 14/eca0bdfABCDEF1",
         "4 6/0.####/#....f/##eF##/###1##",

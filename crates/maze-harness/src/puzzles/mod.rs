@@ -14,7 +14,7 @@ mod stream;
 
 pub use judge::{Judge, Method, Sample};
 pub use list::PUZZLES;
-pub use mistakes::Mistake;
+pub use mistakes::{Mistake, Order};
 pub use problem::Problem;
 pub use puzzle::{BETWEEN_MAPS, Puzzle};
 pub use references::{FULL_CAP, OracleLimit, PATIENT_CAP, STEPS_PER_STATE};

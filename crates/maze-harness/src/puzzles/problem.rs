@@ -16,12 +16,20 @@ pub struct Problem {
     pub is_numbered: bool,
     /// What is called, if the solution is a class.
     pub method: Option<&'static Method>,
+    /// Whether its mazes have a wall all round and a way, as Advent of Code's do.
+    pub is_walled: bool,
 }
 
 impl Problem {
     /// The puzzle under its own name, which stands for its first judge.
     pub fn of(puzzle: &'static Puzzle) -> Self {
-        Self { puzzle, judge: &puzzle.judges[0], is_numbered: false, method: None }
+        Self {
+            puzzle,
+            judge: &puzzle.judges[0],
+            is_numbered: false,
+            method: None,
+            is_walled: false,
+        }
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -37,6 +45,16 @@ impl Problem {
 
     pub fn name(self) -> &'static str {
         if self.is_numbered { self.judge.number } else { self.puzzle.name }
+    }
+
+    /// Whether it is `collect` by that name, which stands for Advent of Code's puzzle too.
+    pub fn may_be_walled(self) -> bool {
+        self.puzzle.split.is_some() && !self.is_numbered
+    }
+
+    #[must_use]
+    pub fn walled(self) -> Self {
+        Self { is_walled: true, ..self }
     }
 
     /// The rules to read it by. Its plain name stands for any of the puzzle's judges.
@@ -86,10 +104,35 @@ impl Problem {
     /// The rule that keeps the judge from sending this input, if there is one.
     pub fn objection(self, cases: &[Case]) -> Option<String> {
         let mut files = cases.chunks(if self.method.is_some() { 1 } else { usize::MAX });
-        files.find_map(|file| {
+        let broken_rule = files.find_map(|file| {
             let read = self.puzzle.parse(self.text(file).as_bytes(), self.judge.rules);
             read.err().map(|error| error.cause().to_string())
+        });
+        let is_vault = |case: &Case| {
+            self.has_walls(case) && self.puzzle.our_answer(case).answer().flatten().is_some()
+        };
+        broken_rule.or_else(|| {
+            (self.is_walled && !cases.iter().all(is_vault))
+                .then(|| "no walled vault with a way".into())
         })
+    }
+
+    fn has_walls(self, Case { map, .. }: &Case) -> bool {
+        map.places().all(|place| !map.is_border(place) || map[place] == self.puzzle.legend.wall)
+    }
+
+    /// Mends a maze of the right size, where the problem asks for more than the puzzle does.
+    pub fn fit(self, case: Case) -> Case {
+        let case = (self.judge.fit)(case);
+        if !self.is_walled || self.has_walls(&case) {
+            return case;
+        }
+        case.with_map(case.map.padded(self.puzzle.legend.wall, (1, 1), (1, 1)))
+    }
+
+    /// The longest side that is left room for [`fit`](Self::fit).
+    pub fn longest_side(self) -> usize {
+        self.judge.scope.sides.1 - 2 * usize::from(self.is_walled)
     }
 
     pub fn allows(self, cases: &[Case]) -> bool {
@@ -98,7 +141,7 @@ impl Problem {
 
     /// The nearest input that the judge could send, if there is one.
     pub fn fitted(self, cases: impl IntoIterator<Item = Case>) -> Option<Vec<Case>> {
-        Some(cases.into_iter().map(self.judge.fit).collect::<Vec<_>>())
+        Some(cases.into_iter().map(|case| self.fit(case)).collect::<Vec<_>>())
             .filter(|cases| self.allows(cases))
     }
 }

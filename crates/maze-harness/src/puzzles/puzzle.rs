@@ -1,9 +1,9 @@
 //! The description of one of our puzzles: all that the commands and the checks know of it.
 
 use super::judge::{Judge, Sample};
-use super::mistakes::Mistake;
+use super::mistakes::{Mistake, Order};
 use super::stream::{Mazes, Source};
-use crate::diff::{Deadline, Outcome, PerMaze, catch, compare};
+use crate::diff::{Outcome, Reply, catch, verdict};
 use crate::grid::generate::{self, Family};
 use crate::grid::{BadLine, Case, Legend, Place, Spec, cells};
 use maze_core::{InputError, Maze, Options, Rules, scope::Scope, tuning::Tuning};
@@ -71,9 +71,15 @@ impl Puzzle {
 
     /// Whether `mistake` goes wrong on `cases`, going by the tuned solver.
     pub fn exposes(&self, mistake: &Mistake, cases: &[Case]) -> bool {
+        self.exposes_in(mistake, Order::USUAL, cases)
+    }
+
+    /// The same, if it tries the directions in this `order`.
+    pub fn exposes_in(&self, mistake: &Mistake, order: Order, cases: &[Case]) -> bool {
         let options = Options::new().max_memory(4 << 20);
-        let tuned = PerMaze(|case: &Case| self.solve(case, &options));
-        compare(&tuned, mistake, &[cases], Deadline::NEVER)[0].finding().is_some()
+        let expected: Vec<_> = cases.iter().map(|case| self.solve(case, &options)).collect();
+        let reply = Reply { outcomes: (mistake.solve_in)(cases, order), log: () };
+        verdict(cases, &expected, reply).finding().is_some()
     }
 
     pub fn parse(&self, text: &[u8], rules: Rules) -> Result<Vec<Case>, InputError> {

@@ -1,8 +1,9 @@
 //! A finding in a program, with what only a program has: a diagnosis, and the growth of its cost.
 
-use super::diagnosis::{diagnose, predicts};
+use super::diagnosis::{Diagnosis, diagnose, predicts};
 use super::execution::Execution;
 use super::growth::Growth;
+use super::habit::Habit;
 use super::shrinking::Shrinking;
 use super::style::InputStyle;
 use super::tester::{Activity, Runner};
@@ -10,16 +11,22 @@ use crate::stages::TestInput;
 use maze_harness::diff::near::{NearInput, features};
 use maze_harness::diff::{Check, Deadline, Finding, Symptom};
 use maze_harness::grid::{Case, cells};
-use maze_harness::puzzles::{Mistake, Problem};
+use maze_harness::puzzles::{Mistake, Order, Problem};
+use maze_judge::{Cause, Fault};
 use std::path::PathBuf;
 
 /// On more cells than this, our own work on features and wrong solvers would overrun the budget.
 const MOST_CELLS_STUDIED: usize = 20_000;
+/// On so few cells, only a recursion that never ends fills a stack.
+const MOST_CELLS_SHALLOW: usize = 100;
 const RERUNS: usize = 3;
 
 pub struct Counterexample {
     pub finding: Finding<Execution>,
-    pub diagnosis: Option<&'static Mistake>,
+    /// With one, the program fails so whatever the input, and the finding is only an example.
+    pub habit: Option<Habit>,
+    pub fault: Option<Fault>,
+    pub diagnosis: Option<Diagnosis>,
     pub growth: Option<Growth>,
     /// The file that holds its input.
     pub file: Option<PathBuf>,
@@ -27,14 +34,28 @@ pub struct Counterexample {
 
 impl Counterexample {
     pub fn new(finding: Finding<Execution>) -> Self {
-        Self { finding, diagnosis: None, growth: None, file: None }
+        Self { finding, habit: None, fault: None, diagnosis: None, growth: None, file: None }
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.cause == Cause::StackOverflow)
+    }
+
+    pub fn is_endless_recursion(&self) -> bool {
+        self.has_overflowed()
+            && (self.habit.is_some() || cells(&self.finding.cases) <= MOST_CELLS_SHALLOW)
+    }
+
+    /// The symptom to report: a stack that grows without end is no want of memory.
+    pub fn symptom(&self) -> Symptom {
+        if self.is_endless_recursion() { Symptom::Crash } else { self.finding.symptom }
     }
 
     /// Whether a `new` finding shows nothing that this one doesn't: its mistake explains the run, or
     /// else the run errs the same way, and has all that the most telling near input takes away.
     pub fn covers(&self, problem: Problem, new: &Finding<Execution>) -> bool {
         let own = &self.finding;
-        if new.log.style != own.log.style {
+        if new.log.style != own.log.style || self.habit.is_some() {
             return false;
         }
         if own.log.other_run.is_some() || own.log.style != InputStyle::Strict {
@@ -42,8 +63,8 @@ impl Counterexample {
         }
         let is_small = cells(&new.cases) <= MOST_CELLS_STUDIED;
         match (self.diagnosis, own.near_inputs.first(), new.symptom) {
-            (Some(mistake), ..) if is_small => {
-                predicts(problem, mistake, &new.cases, &new.log.run) != Some(false)
+            (Some(diagnosis), ..) if is_small => {
+                predicts(problem, diagnosis, &new.cases, &new.log.run) != Some(false)
             }
             _ if new.symptom != own.symptom => false,
             (_, Some(near), Symptom::WrongAnswer(_)) if is_small => {
@@ -58,7 +79,10 @@ impl Counterexample {
     /// Whether, once narrowed, the two turn out to be one.
     pub fn repeats(&self, other: &Self) -> bool {
         if let (Some(own), Some(other)) = (self.diagnosis, other.diagnosis) {
-            return own.name == other.name;
+            return own.mistake.name == other.mistake.name;
+        }
+        if let (Some(own), Some(other)) = (&self.fault, &other.fault) {
+            return own.line == other.line;
         }
         let echoes = |near: &NearInput| other.finding.near_inputs.iter().any(|it| near.echoes(it));
         self.finding.symptom.is_like(other.finding.symptom)
@@ -117,7 +141,10 @@ impl Counterexample {
         let Some(first) = shortcuts.first() else { return };
         let batch_size = shrinking.batch_size(first);
         // Those come first that break a catalogued mistake which would fail as this did.
-        let fits = |mistake: &&Mistake| predicts(problem, mistake, cases, &log.run) == Some(true);
+        let fits = |&mistake: &&'static Mistake| {
+            predicts(problem, Diagnosis { mistake, order: Order::USUAL }, cases, &log.run)
+                == Some(true)
+        };
         let suspects: Vec<_> = problem.puzzle.mistakes.iter().filter(fits).collect();
         shortcuts.sort_by_cached_key(|cases| {
             !suspects.iter().any(|suspect| problem.puzzle.exposes(suspect, cases))

@@ -5,7 +5,7 @@ use super::tester::Runner;
 use crate::stages::Stages;
 use maze_harness::diff::{Check, Deadline, Finding, Outcome, Verdict};
 use maze_harness::grid::Case;
-use maze_harness::puzzles::{Mistake, Problem};
+use maze_harness::puzzles::{Mistake, Order, Problem};
 use maze_judge::{Ending, Run};
 
 /// A suspect is tried on inputs where it goes wrong, of which there must be at least the first
@@ -15,10 +15,23 @@ const MOST_TESTS: u64 = 2000;
 /// A mistake that differs from the suspect more rarely than this is told apart by the suspect's probes.
 const MOST_TESTS_FOR_NEIGHBOURS: usize = 300;
 
-/// Whether `mistake` does just what the program did: gave these answers, or none at all. `None`
-/// where the mistake's solver gives up.
-pub fn predicts(problem: Problem, mistake: &Mistake, cases: &[Case], run: &Run) -> Option<bool> {
-    let predicted = (mistake.solve)(cases);
+/// A mistake, made while trying the directions in some order.
+#[derive(Clone, Copy)]
+pub struct Diagnosis {
+    pub mistake: &'static Mistake,
+    pub order: Order,
+}
+
+impl Diagnosis {
+    pub fn in_any_order(mistake: &'static Mistake) -> impl Iterator<Item = Self> {
+        Order::all().map(move |order| Self { mistake, order })
+    }
+}
+
+/// Whether the `suspect` does just what the program did: gave these answers, or none at all. `None`
+/// where its solver gives up.
+pub fn predicts(problem: Problem, suspect: Diagnosis, cases: &[Case], run: &Run) -> Option<bool> {
+    let predicted = (suspect.mistake.solve_in)(cases, suspect.order);
     if predicted.iter().any(Outcome::has_given_up) {
         return None;
     }
@@ -30,16 +43,17 @@ pub fn predicts(problem: Problem, mistake: &Mistake, cases: &[Case], run: &Run) 
 }
 
 /// The one mistake that does what the program does on the failing input, on the `near` ones, and on
-/// probes that tell it from the right solver and from each other mistake.
+/// probes that tell it from the right solver and from each other mistake. Any one order of the directions
+/// will do.
 pub fn diagnose(
     runner: Runner<'_>,
     failing: &Finding<Execution>,
     near: &[(Vec<Case>, Verdict<Execution>)],
     deadline: Deadline<'_>,
-) -> Option<&'static Mistake> {
+) -> Option<Diagnosis> {
     let stages = runner.tester.stages;
     let has_finished = |run: &Run| run.ending == Ending::Finished;
-    let agrees = |suspect: &Mistake, tried: &[(Vec<Case>, Verdict<Execution>)]| {
+    let agrees = |suspect: Diagnosis, tried: &[(Vec<Case>, Verdict<Execution>)]| {
         let mut mute = 0;
         for (cases, verdict) in tried {
             let Some(Execution { run, .. }) = verdict.log() else { return false };
@@ -53,22 +67,25 @@ pub fn diagnose(
         2 * mute <= tried.len()
     };
     let mut found = Vec::new();
-    for suspect in stages.problem.puzzle.mistakes {
+    for mistake in stages.problem.puzzle.mistakes {
         if deadline.has_passed() {
             return None;
         }
-        if predicts(stages.problem, suspect, &failing.cases, &failing.log.run) == Some(true)
-            && agrees(suspect, near)
-            && let Some(probes) = probes(stages, suspect, deadline)
+        let fits = |&suspect: &Diagnosis| {
+            predicts(stages.problem, suspect, &failing.cases, &failing.log.run) == Some(true)
+                && agrees(suspect, near)
+        };
+        let mut suspects = Diagnosis::in_any_order(mistake).filter(fits).peekable();
+        if suspects.peek().is_some()
+            && let Some(probes) = probes(stages, mistake, deadline)
         {
             let batch: Vec<&[Case]> = probes.iter().map(Vec::as_slice).collect();
             let verdicts = runner.run(&batch, deadline);
-            if agrees(suspect, &probes.into_iter().zip(verdicts).collect::<Vec<_>>()) {
-                found.push(suspect);
-            }
+            let tried: Vec<_> = probes.into_iter().zip(verdicts).collect();
+            found.extend(suspects.find(|&suspect| agrees(suspect, &tried)));
         }
     }
-    if let [mistake] = found[..] { Some(mistake) } else { None }
+    if let [diagnosis] = found[..] { Some(diagnosis) } else { None }
 }
 
 fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<Vec<Vec<Case>>> {
@@ -88,12 +105,12 @@ fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<V
         puzzle.mistakes.iter().filter(|other| other.name != suspect.name).collect();
     let directed = stages.directed().into_iter().filter(|cases| puzzle.exposes(suspect, cases));
     for (tried, cases) in directed.take(PROBES.0).chain(generated).enumerate() {
-        let own = (suspect.solve)(&cases);
+        let own = suspect.outcomes(&cases);
         let before = neighbours.len();
         if tried == MOST_TESTS_FOR_NEIGHBOURS {
             neighbours.clear();
         }
-        neighbours.retain(|other| !puzzle.exposes(other, &cases) || (other.solve)(&cases) == own);
+        neighbours.retain(|other| !puzzle.exposes(other, &cases) || other.outcomes(&cases) == own);
         let probes = if puzzle.exposes(suspect, &cases) { &mut wrong } else { &mut right };
         if probes.len() < PROBES.1 {
             probes.push(cases);

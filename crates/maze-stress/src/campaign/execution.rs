@@ -11,10 +11,47 @@ const MOST_SURPLUS_WORDS: usize = 200;
 #[derive(Clone, Debug)]
 pub struct Execution {
     pub style: InputStyle,
+    /// The part of the output that the run has been cut down to.
+    pub answers: Answers,
     pub input: String,
     pub run: Run,
     /// For a flaky program, another run on the same input that went differently.
     pub other_run: Option<Run>,
+}
+
+/// Where in a program's output its answers are taken from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answers {
+    /// All of it, as a judge does.
+    Whole,
+    /// The lines that hold just a number.
+    NumberLines,
+    First,
+    Last,
+}
+
+impl Answers {
+    pub const AMONG_OTHER_OUTPUT: [Self; 3] = [Self::NumberLines, Self::First, Self::Last];
+
+    /// Leaves of a `run`'s output only the answers to so many `mazes`. To print too much is then no fault.
+    pub fn sift(self, run: &mut Run, mazes: usize) {
+        let all: Vec<_> = words(run).collect();
+        let kept = match self {
+            Self::Whole => return,
+            Self::NumberLines => run
+                .output
+                .lines()
+                .map(str::trim)
+                .filter(|line| line.parse::<i64>().is_ok())
+                .collect(),
+            Self::First => all[..mazes.min(all.len())].to_vec(),
+            Self::Last => all[all.len().saturating_sub(mazes)..].to_vec(),
+        };
+        run.output = kept.iter().map(|word| format!("{word}\n")).collect();
+        if run.ending == Ending::TooLoud {
+            run.ending = Ending::CutOff;
+        }
+    }
 }
 
 /// What a run on so many `mazes` answered.
@@ -75,7 +112,13 @@ pub fn parts(finding: &Finding<Execution>) -> Option<Vec<Verdict<Execution>>> {
     }
     let part = |maze: usize| {
         let run = Run { output: got[maze].clone(), errors: String::new(), ..log.run };
-        let log = Execution { style: log.style, input: String::new(), run, other_run: None };
+        let log = Execution {
+            style: log.style,
+            answers: log.answers,
+            input: String::new(),
+            run,
+            other_run: None,
+        };
         let reply = Reply { outcomes: outcomes(&log.run, 1), log };
         verdict(slice::from_ref(&cases[maze]), &[outcome(&expected[maze])], reply)
     };
@@ -88,10 +131,13 @@ impl Execution {
         self.run.output.trim_end().lines().map(str::trim_end).eq(words(&self.run))
     }
 
-    /// Whether the `expected` answers come last, after something else.
-    pub fn has_debug_prints(&self, expected: &[String]) -> bool {
-        let given: Vec<String> = words(&self.run).map(String::from).collect();
-        given.len() > expected.len() && given.ends_with(expected)
+    /// Whether the `expected` answers are in this part of the output, and something else besides.
+    pub fn has_answers(&self, answers: Answers, expected: &[String]) -> bool {
+        let mut sifted = self.run.clone();
+        answers.sift(&mut sifted, expected.len());
+        sifted.ending == Ending::Finished
+            && words(&sifted).eq(expected)
+            && words(&self.run).ne(expected)
     }
 
     /// What the other run gave, for so many `mazes`.

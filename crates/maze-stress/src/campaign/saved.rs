@@ -1,5 +1,6 @@
 //! Failures as files: NAME.in and NAME.out, the layout that online-judge-tools reads.
 
+use super::counterexample::Counterexample;
 use super::execution::{Execution, expected_text, verdict_words};
 use super::style::InputStyle;
 use maze_core::{InputError, Rules};
@@ -43,8 +44,9 @@ pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, 
 
 /// Saves a finding under the first free name that starts with `prefix`, unless it is there already,
 /// and returns the input's path.
-pub fn save(folder: &Path, prefix: &str, finding: &Finding<Execution>) -> io::Result<PathBuf> {
-    let code = verdict_words(finding.symptom).0.to_ascii_lowercase();
+pub fn save(folder: &Path, prefix: &str, failure: &Counterexample) -> io::Result<PathBuf> {
+    let finding = &failure.finding;
+    let code = verdict_words(failure.symptom()).0.to_ascii_lowercase();
     let doubtful = finding.log.style.doubt().map_or("", |_| "doubtful-");
     // The input comes last, so that it is never there without its answers.
     let files = [(".out", &*expected_text(finding)), (".in", &finding.log.input)];

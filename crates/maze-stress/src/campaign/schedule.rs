@@ -1,21 +1,20 @@
-//! Goes through the stages within the budget, and keeps each distinct failure.
+//! Goes through the stages within the budget.
 
 use super::counterexample::Counterexample;
-use super::execution::{Execution, parts};
+use super::execution::{Answers, Execution};
+use super::habit::Habit;
 use super::saved::Replay;
 use super::style::InputStyle;
 use super::summary::Summary;
 use super::tester::{Activity, Runner, Tester};
 use crate::stages::{Stage, TestInput, TestInputs};
-use maze_harness::diff::{Check, Deadline, Evidence, Finding, Verdict};
-use maze_harness::grid::{Case, cells};
+use maze_harness::diff::{Check, Deadline, Finding, Verdict};
+use maze_harness::grid::Case;
 use maze_judge::{Ending, Error};
 use std::collections::BTreeMap;
-use std::{io, sync::OnceLock, time::Duration};
+use std::{sync::OnceLock, time::Duration};
 
 const MOST_FAILURES: usize = 5;
-/// What first fails on more cells than this, after the small inputs, hardly fails on a tiny one.
-const MOST_CELLS_FOR_SHORTCUTS: usize = 20_000;
 /// A quick program gets on to the later stages after this many generated tests.
 const FIRST_GENERATED: usize = 600;
 /// The share of the budget by which each turn gives way to the next. A turn has at least one round,
@@ -38,22 +37,28 @@ const SCHEDULE: [(Stage, f64); 13] = [
 
 #[derive(Clone, Copy)]
 pub struct Settings {
-    /// For the search, and besides for narrowing what it finds. Together they are never exceeded.
+    /// For the search, and besides for narrowing what it finds. No test starts after them.
     pub budget: Duration,
     pub shrink_time: Duration,
+    /// Whether the stages that have an end go on to it, past the budget, while nothing has failed.
+    pub is_thorough: bool,
+    /// Whether this system allows less stack than the judge gives.
+    pub is_short_of_stack: bool,
     pub first: bool,
     pub doubtful: bool,
 }
 
 pub struct Campaign<'a> {
-    runner: Runner<'a>,
-    settings: Settings,
-    summary: &'a mut Summary,
+    pub(super) runner: Runner<'a>,
+    pub(super) settings: Settings,
+    pub(super) summary: &'a mut Summary,
     /// Failures that turned out to repeat another, kept so as not to be pursued again.
-    repeats: Vec<Counterexample>,
+    pub(super) repeats: Vec<Counterexample>,
+    /// Whether any test has failed yet.
+    pub(super) has_failed: bool,
     started: Duration,
     /// The time that has gone into narrowing, by which the search is put off.
-    narrowing: Duration,
+    pub(super) narrowing: Duration,
 }
 
 impl<'a> Campaign<'a> {
@@ -69,10 +74,17 @@ impl<'a> Campaign<'a> {
         let now = || if error.get().is_some() { Duration::MAX } else { (tester.now)() };
         let tester = Tester { now: &now, ..tester };
         work(&mut Campaign {
-            runner: Runner { tester, style: InputStyle::Strict, error: &error },
+            runner: Runner {
+                tester,
+                style: InputStyle::Strict,
+                answers: Answers::Whole,
+                is_patient: false,
+                error: &error,
+            },
             settings,
             summary,
             repeats: Vec::new(),
+            has_failed: false,
             started: now(),
             narrowing: Duration::ZERO,
         });
@@ -89,13 +101,18 @@ impl<'a> Campaign<'a> {
             if self.settings.first && !self.summary.failures.is_empty() {
                 break;
             }
-            let verdict = self.runner.alone().in_style(*style).run_one(cases, self.run_deadline());
+            let runner = self.runner.alone().patient().in_style(*style);
+            let verdict = runner.run_one(cases, self.run_deadline(Stage::Replayed));
             self.record(Stage::Replayed, cases, &verdict);
             if let Some(mut finding) = verdict.into_finding()
                 && self.confirm(&mut finding)
             {
-                let found = Counterexample { file: file.clone(), ..Counterexample::new(finding) };
-                self.summary.failures.push(found);
+                let mut found =
+                    Counterexample { file: file.clone(), ..Counterexample::new(finding) };
+                if !self.is_excused(&found.finding) {
+                    found.fault = runner.inspect(&found.finding.log);
+                    self.summary.failures.push(found);
+                }
             }
         }
     }
@@ -105,7 +122,8 @@ impl<'a> Campaign<'a> {
         self.summary.expect(Stage::Replayed, replays.len());
         for replays in replays.chunk_by(|a, b| a.style == b.style) {
             let mut inputs = replays.iter().map(|replay| TestInput::Given(replay.cases.clone()));
-            self.take_turn(Stage::Replayed, replays[0].style, &mut inputs, 0.5);
+            let share = if self.settings.is_thorough { 1.0 } else { 0.5 };
+            self.take_turn(Stage::Replayed, replays[0].style, &mut inputs, share);
         }
     }
 
@@ -141,7 +159,7 @@ impl<'a> Campaign<'a> {
         }
     }
 
-    fn now(&self) -> Duration {
+    pub(super) fn now(&self) -> Duration {
         (self.runner.tester.now)()
     }
 
@@ -150,22 +168,37 @@ impl<'a> Campaign<'a> {
     }
 
     /// When a share of the search is over. It leaves some time to narrow a late find.
-    fn deadline(&self, share: f64) -> Deadline<'a> {
+    pub(super) fn deadline(&self, share: f64) -> Deadline<'a> {
         let put_off = self.narrowing.min(self.settings.shrink_time.mul_f64(0.75));
         self.at(self.started + put_off + self.settings.budget.mul_f64(share))
     }
 
-    /// The first test runs to its end however short the budget is, so that none passes on no tests.
-    fn run_deadline(&self) -> Deadline<'a> {
-        if self.summary.tests == 0 { self.at(Duration::MAX) } else { self.deadline(1.0) }
+    /// When no more tests of a `stage` start. The first always does, so that none passes on no tests.
+    fn run_deadline(&self, stage: Stage) -> Deadline<'a> {
+        if self.summary.tests == 0 || self.must_finish(stage) {
+            self.at(Duration::MAX)
+        } else {
+            self.deadline(1.0)
+        }
     }
 
-    fn narrowing_deadline(&self) -> Deadline<'a> {
-        self.at(self.now().min(self.started + self.settings.budget) + self.settings.shrink_time)
+    fn must_finish(&self, stage: Stage) -> bool {
+        let Summary { unfinished, failures, .. } = &*self.summary;
+        self.settings.is_thorough && unfinished.contains_key(&stage) && failures.is_empty()
     }
 
-    fn is_full(&self) -> bool {
-        self.summary.failures.len() >= if self.settings.first { 1 } else { MOST_FAILURES }
+    pub(super) fn narrowing_deadline(&self) -> Deadline<'a> {
+        let is_first_of_thorough = self.settings.is_thorough && self.summary.failures.is_empty();
+        let latest =
+            if is_first_of_thorough { Duration::MAX } else { self.started + self.settings.budget };
+        self.at(self.now().min(latest).saturating_add(self.settings.shrink_time))
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        let failures = &self.summary.failures;
+        let is_hopeless =
+            failures.iter().any(|it| matches!(it.habit, Some(Habit::Fails | Habit::Misreads(_))));
+        is_hopeless || failures.len() >= if self.settings.first { 1 } else { MOST_FAILURES }
     }
 
     fn take_turn(
@@ -175,20 +208,17 @@ impl<'a> Campaign<'a> {
         inputs: &mut dyn Iterator<Item = TestInput>,
         share: f64,
     ) {
-        let mut runner = self.runner.in_style(style);
-        if stage == Stage::WorstCases {
-            // They are what is timed.
-            runner = runner.alone();
-        }
-        let jobs = runner.tester.jobs.get();
+        // The worst cases are what is timed, so each runs alone.
+        let jobs = if stage == Stage::WorstCases { 1 } else { self.runner.tester.jobs.get() };
         let mut round_size = jobs;
         // The jobs stop at each round's end, so that a failure is looked into with nothing else running.
-        while !self.is_full() && !self.run_deadline().has_passed() {
+        while !self.is_full() && !self.run_deadline(stage).has_passed() {
             let began = self.now();
             let size = if self.summary.tests == 0 { 1 } else { round_size };
             let round = self.draw_round(stage, inputs, size);
             let batch: Vec<&[Case]> = round.iter().map(|(_, cases)| &cases[..]).collect();
-            let verdicts = runner.run(&batch, self.run_deadline());
+            let verdicts =
+                self.runner.in_style(style).patient().run(&batch, self.run_deadline(stage));
             let is_quick = self.now() - began < self.settings.budget / 100;
             round_size = if is_quick && jobs > 1 { 4 * jobs } else { jobs };
             for ((input, cases), mut verdict) in round.iter().zip(verdicts) {
@@ -199,11 +229,15 @@ impl<'a> Campaign<'a> {
                     verdict = self.timed_alone(verdict);
                 }
                 self.record(stage, cases, &verdict);
-                if let Some(finding) = verdict.into_finding() {
+                if let Some(finding) = verdict.into_finding()
+                    && finding.log.answers == self.runner.answers
+                    && !self.is_a_habit(&finding)
+                {
                     self.isolate(input, finding);
                 }
             }
-            if round.is_empty() || self.deadline(share).has_passed() {
+            let is_last_turn = share == 1.0 && self.must_finish(stage);
+            if round.is_empty() || self.deadline(share).has_passed() && !is_last_turn {
                 break;
             }
         }
@@ -216,7 +250,7 @@ impl<'a> Campaign<'a> {
         size: usize,
     ) -> Vec<(TestInput, Vec<Case>)> {
         let mut round = Vec::new();
-        while round.len() < size && (round.is_empty() || !self.deadline(1.0).has_passed()) {
+        while round.len() < size && (round.is_empty() || !self.run_deadline(stage).has_passed()) {
             let Some(input) = inputs.next() else { break };
             let cases = input.cases(self.runner.tester.stages.problem);
             if cases.is_empty() {
@@ -234,7 +268,12 @@ impl<'a> Campaign<'a> {
         let Some(slow) = verdict.finding().filter(is_slow).filter(|it| !self.is_known(it)) else {
             return verdict;
         };
-        match self.runner.in_style(slow.log.style).run_one(&slow.cases, self.narrowing_deadline()) {
+        match self
+            .runner
+            .in_style(slow.log.style)
+            .patient()
+            .run_one(&slow.cases, self.narrowing_deadline())
+        {
             Verdict::Unchecked => verdict,
             again => again,
         }
@@ -245,79 +284,5 @@ impl<'a> Campaign<'a> {
         self.summary.record(stage, cases.len(), verdict, tester.limits.time);
         let failures = self.summary.failures.len();
         (tester.on_progress)(Activity::Testing { stage, tests: self.summary.tests, failures });
-    }
-
-    fn is_known(&self, finding: &Finding<Execution>) -> bool {
-        let mut known = self.summary.failures.iter().chain(&self.repeats);
-        known.any(|failure| failure.covers(self.runner.tester.stages.problem, finding))
-    }
-
-    /// Pursues each maze of a failed run that fails alone, or else all of them together.
-    fn isolate(&mut self, input: &TestInput, finding: Finding<Execution>) {
-        const MOST_CLEARED: usize = 3;
-        let runner = self.runner.in_style(finding.log.style);
-        let parts = parts(&finding).filter(|parts| parts.len() > 1).unwrap_or_default();
-        let mut culprits: Vec<_> = parts.into_iter().filter_map(Verdict::into_finding).collect();
-        culprits.sort_by_key(|part| cells(&part.cases));
-        let mut is_explained = false;
-        let mut cleared = 0;
-        for part in culprits {
-            let is_late = is_explained && self.deadline(1.0).has_passed();
-            if self.is_full() || cleared == MOST_CLEARED || is_late {
-                break;
-            }
-            if self.is_known(&part) {
-                is_explained = true;
-            } else if let Verdict::Failed(alone) =
-                runner.run_one(&part.cases, self.narrowing_deadline())
-            {
-                is_explained = true;
-                self.pursue(&TestInput::Given(part.cases), *alone);
-            } else {
-                cleared += 1;
-            }
-        }
-        if !is_explained {
-            self.pursue(input, finding);
-        }
-    }
-
-    fn pursue(&mut self, input: &TestInput, finding: Finding<Execution>) {
-        let began = self.now();
-        let deadline = self.narrowing_deadline();
-        let runner = self.runner.in_style(finding.log.style);
-        if self.is_known(&finding) || !runner.blames_style(&finding, deadline) {
-            return;
-        }
-        // The smallest input is often a directed one, unless those have been tried.
-        let has_tried = self.summary.passed.contains_key(&Stage::Directed)
-            && !self.summary.unfinished.contains_key(&Stage::Directed);
-        let is_large = cells(&finding.cases) > MOST_CELLS_FOR_SHORTCUTS;
-        let shortcuts =
-            if has_tried || is_large { Vec::new() } else { runner.tester.stages.directed() };
-        let known: Vec<_> = self.summary.failures.iter().chain(&self.repeats).collect();
-        let mut found = Counterexample::new(finding);
-        found.narrow(runner, input, &known, shortcuts, deadline);
-        if !self.confirm(&mut found.finding) {
-            return;
-        }
-        if known.iter().any(|known| found.repeats(known)) {
-            self.repeats.push(found);
-        } else {
-            self.summary.failures.push(found);
-        }
-        self.narrowing = self.narrowing.saturating_add(self.now() - began);
-    }
-
-    /// Whether the finding stands. If our answers turn out to be wrong, that ends the campaign.
-    fn confirm(&self, finding: &mut Finding<Execution>) -> bool {
-        finding.evidence = self.runner.tester.stages.problem.puzzle.evidence(finding);
-        if let Evidence::Refuted(_) = finding.evidence {
-            let input = &finding.log.input;
-            let problem = format!("maze's own solvers disagree, which is our bug, on:\n{input}");
-            self.runner.error.get_or_init(|| io::Error::other(problem).into());
-            return false;
-        }
-        true
     }
 }

@@ -1,4 +1,5 @@
-//! Ways of writing an input that a judge may or may not use.
+//! Ways of writing an input: the judge's, some that it may or may not use, and some that a program
+//! may wrongly expect.
 
 use maze_harness::{grid::Case, puzzles::Problem};
 
@@ -8,6 +9,22 @@ pub enum InputStyle {
     Crlf,
     NoFinalNewline,
     RepeatedHeldKey,
+    Misread(Misreading),
+}
+
+/// How a program may have the format wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Misreading {
+    #[strum(to_string = "with the number of breaks in the header, as problem 14442 has it")]
+    Breaks,
+    #[strum(to_string = "with the width before the height")]
+    WidthFirst,
+    #[strum(to_string = "with the number of maps on a first line")]
+    Count,
+    #[strum(to_string = "with the height and the width on a first line")]
+    Size,
+    #[strum(to_string = "with spaces between the cells")]
+    Spaces,
 }
 
 impl InputStyle {
@@ -15,8 +32,12 @@ impl InputStyle {
 
     /// What is doubtful about it.
     pub fn doubt(self) -> Option<&'static str> {
-        [None, Some("CRLF line ends"), Some("no final newline"), Some("a repeated held key")]
-            [self as usize]
+        match self {
+            Self::Strict | Self::Misread(_) => None,
+            Self::Crlf => Some("CRLF line ends"),
+            Self::NoFinalNewline => Some("no final newline"),
+            Self::RepeatedHeldKey => Some("a repeated held key"),
+        }
     }
 
     pub fn write(self, problem: Problem, cases: &[Case]) -> String {
@@ -28,6 +49,31 @@ impl InputStyle {
             Self::Crlf => problem.text(cases).replace('\n', "\r\n"),
             Self::NoFinalNewline => problem.text(cases).trim_end().into(),
             Self::RepeatedHeldKey => problem.text(&cases.iter().map(twice).collect::<Vec<_>>()),
+            Self::Misread(misreading) => misreading.write(problem, cases),
+        }
+    }
+}
+
+impl Misreading {
+    fn write(self, problem: Problem, cases: &[Case]) -> String {
+        let text = problem.text(cases);
+        let map = &cases[0].map;
+        let changed = |line: &str| {
+            let mut words: Vec<_> = line.split(' ').map(String::from).collect();
+            let is_row =
+                cases.iter().any(|case| case.map.rows.iter().any(|row| row == line.as_bytes()));
+            match self {
+                Self::WidthFirst if words.len() > 1 => words.swap(0, 1),
+                Self::Spaces if is_row => words = line.chars().map(String::from).collect(),
+                _ => {}
+            }
+            words.join(" ") + "\n"
+        };
+        match self {
+            Self::Breaks => Problem::of(problem.puzzle).text(cases),
+            Self::Count => format!("{}\n{text}", cases.len()),
+            Self::Size => format!("{} {}\n{text}", map.height(), map.width()),
+            Self::WidthFirst | Self::Spaces => text.lines().map(changed).collect(),
         }
     }
 }

@@ -22,6 +22,10 @@ pub struct Summary {
     pub slowest: Duration,
     pub largest: u64,
     pub near_limit: u64,
+    /// The input of the slowest.
+    pub heaviest_input: String,
+    /// The tests that needed more stack than this system allows, and the judge gives.
+    pub too_deep: u64,
     /// Whether right answers were ever laid out in a way that the judge refuses.
     pub is_loosely_laid_out: bool,
 }
@@ -61,7 +65,10 @@ impl Summary {
             _ => self.passed_doubtful += 1,
         }
         self.mazes += mazes as u64;
-        self.slowest = self.slowest.max(run.time);
+        if run.time >= self.slowest {
+            self.slowest = run.time;
+            self.heaviest_input.clone_from(&execution.input);
+        }
         self.largest = self.largest.max(run.memory);
         self.near_limit += u64::from(run.time > time_limit.mul_f64(1.0 - NEAR));
         self.is_loosely_laid_out |= !execution.is_laid_out_right();

@@ -1,13 +1,13 @@
 //! An outside program as a solver, and as a check against ours.
 
-use super::execution::{Execution, outcomes};
+use super::execution::{Answers, Execution, outcomes};
 use super::style::InputStyle;
 use crate::stages::{Stage, Stages};
 use maze_harness::diff::{
     Check, Clock, Deadline, Finding, Reply, Solver, Symptom, Verdict, compare,
 };
 use maze_harness::grid::{Case, Spec};
-use maze_judge::{Ending, Error, Limits, Program, Run};
+use maze_judge::{Ending, Error, Fault, Limits, Program, Run};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{num::NonZeroUsize, thread, time::Duration};
@@ -19,11 +19,20 @@ pub const NEAR: f64 = 0.25;
 pub trait Subject: Sync {
     /// Runs it once. Several threads may do so at once.
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error>;
+
+    /// What went wrong inside it in a `failed` run, if that can be found out.
+    fn inspect(&self, _input: &[u8], _failed: &Run, _: Limits) -> Result<Option<Fault>, Error> {
+        Ok(None)
+    }
 }
 
 impl Subject for Program {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         self.run(input, limits)
+    }
+
+    fn inspect(&self, input: &[u8], failed: &Run, limits: Limits) -> Result<Option<Fault>, Error> {
+        self.inspect(input, failed, limits)
     }
 }
 
@@ -52,6 +61,9 @@ pub struct Tester<'a> {
 pub struct Runner<'a> {
     pub tester: Tester<'a>,
     pub style: InputStyle,
+    pub answers: Answers,
+    /// Whether a run that has started goes on to its limit, though the deadline passes.
+    pub is_patient: bool,
     /// The first thing that kept a run from being made. That ends the campaign.
     pub error: &'a OnceLock<Error>,
 }
@@ -115,6 +127,16 @@ impl Runner<'_> {
         Self { tester: Tester { jobs: NonZeroUsize::MIN, ..self.tester }, ..self }
     }
 
+    #[must_use]
+    pub fn patient(self) -> Self {
+        Self { is_patient: true, ..self }
+    }
+
+    pub fn inspect(&self, Execution { input, run, .. }: &Execution) -> Option<Fault> {
+        let inspected = self.tester.subject.inspect(input.as_bytes(), run, self.tester.limits);
+        inspected.map_err(|error| self.error.set(error)).ok()?
+    }
+
     fn execute(&self, cases: &[Case], deadline: Deadline<'_>) -> Execution {
         let Tester { subject, limits, stages, .. } = self.tester;
         let input = self.style.write(stages.problem, cases);
@@ -128,12 +150,14 @@ impl Runner<'_> {
             memory: 0,
         };
         if !cutoff.is_zero() {
+            let cutoff = if self.is_patient { Duration::MAX } else { cutoff };
             match subject.run(input.as_bytes(), Limits { time, cutoff, ..limits }) {
                 Ok(made) => run = made,
                 Err(error) => drop(self.error.set(error)),
             }
         }
-        Execution { style: self.style, input, run, other_run: None }
+        self.answers.sift(&mut run, cases.len());
+        Execution { style: self.style, answers: self.answers, input, run, other_run: None }
     }
 
     /// Whether a finding is the fault of its style, if that is a doubtful one.

@@ -5,17 +5,19 @@ mod submission;
 
 use super::{generate::seed_or_random, show::columns};
 use crate::args::{seconds, size};
-use crate::exit::{CommandError, Found, stop_flag};
+use crate::exit::{CommandError, Found, note, stop_flag, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::parallel;
 use crate::report::{self, Tested};
 use crate::status::StatusLine;
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use files::Loaded;
 use maze_harness::puzzles::Problem;
 use maze_judge::{Error, Language};
 use maze_stress::stages::Stages;
 use maze_stress::{Campaign, Replay, Settings, save};
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -51,7 +53,7 @@ pub struct Stress {
     /// Run only these .in files, or folders of them
     #[arg(long, value_name = "PATH", num_args = 1..)]
     replay: Vec<PathBuf>,
-    /// How long to search, for each solution [default: 30, or no limit with --replay]
+    /// How long to search, for each solution [default: 30, and on until the fixed stages are done]
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
     /// How many runs may be under way at once [default: one for each core]
@@ -60,6 +62,9 @@ pub struct Stress {
     /// How long to shrink and explain failures, besides
     #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
     shrink_seconds: Duration,
+    /// Send collect only what Advent of Code does: vaults with a wall all round, and a way
+    #[arg(long)]
+    walled: bool,
     /// Stop at the first failure
     #[arg(long)]
     first: bool,
@@ -99,9 +104,13 @@ impl Stress {
             let problem = "it is not a folder; choose another with --save";
             return Err(CommandError::file(&self.save, problem));
         }
+        if self.walled && !self.problem.may_be_walled() {
+            return usage("--walled is only for collect");
+        }
+        let problem = Problem { is_walled: self.walled, ..self.problem };
         let is_several = self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir());
         let conditions = Conditions {
-            stages: Stages { problem: self.problem, seed: seed_or_random(self.seed) },
+            stages: Stages { problem, seed: seed_or_random(self.seed) },
             language: self.language,
             time: self.time_limit,
             megabytes: self.memory_limit,
@@ -118,11 +127,12 @@ impl Stress {
         let given = files::to_replay(&self.replay)?;
         let mut results = Vec::<Tested>::new();
         let mut solutions = Vec::new();
+        let mut flaws = BTreeMap::new();
         for source in sources {
             let mut tested = Tested::new(source, conditions.stages);
             match Submission::new(&tested.source, &self.command, &conditions) {
                 Ok(solution) => {
-                    self.test(&solution, &given, &results, &mut tested)?;
+                    flaws.extend(self.test(&solution, &given, &results, &mut tested)?);
                     solutions.push(Some(solution));
                 }
                 Err(error) => {
@@ -143,25 +153,41 @@ impl Stress {
             }
         }
         drop(solutions);
-        self.conclude(results, is_several, &conditions.status)
+        let found = self.conclude(results, is_several, &conditions.status);
+        let is_clean = matches!(found, Ok(Found::Nothing));
+        let last = if is_clean { flaws.pop_last() } else { None };
+        for (path, flaw) in flaws {
+            note(&format!("{}: {flaw}", path.display()));
+        }
+        // What a file was meant to check has not been checked, so this is no pass.
+        last.map_or(found, |(path, flaw)| Err(CommandError::file(&path, flaw)))
     }
 
     fn settings(&self) -> Settings {
         let usual = Duration::from_secs(if self.replay.is_empty() { 30 } else { u32::MAX.into() });
+        let is_thorough = self.seconds.is_none();
         let Self { shrink_seconds: shrink_time, first, doubtful, .. } = *self;
-        Settings { budget: self.seconds.unwrap_or(usual), shrink_time, first, doubtful }
+        Settings {
+            budget: self.seconds.unwrap_or(usual),
+            shrink_time,
+            is_thorough,
+            is_short_of_stack: false,
+            first,
+            doubtful,
+        }
     }
 
+    /// Returns what is wrong with the files that it replayed.
     fn test(
         &self,
         solution: &Submission<'_>,
         given: &[PathBuf],
         earlier: &[Tested],
         tested: &mut Tested,
-    ) -> Result<(), CommandError> {
+    ) -> Result<Vec<(PathBuf, String)>, CommandError> {
         let problem = solution.problem();
         if self.replay.is_empty() {
-            let mut replays = files::saved(problem, &self.save, self.doubtful);
+            let Loaded { mut replays, flaws } = files::saved(problem, &self.save, self.doubtful);
             replays.extend(counterexamples(problem, earlier));
             let mut seen = std::collections::HashSet::new();
             replays.retain(|replay| seen.insert((replay.cases.clone(), replay.is_doubtful())));
@@ -169,11 +195,12 @@ impl Stress {
                 campaign.replay(&replays);
                 campaign.search()
             });
+            Ok(flaws)
         } else {
-            let replays = files::load_all(problem, given)?;
+            let Loaded { replays, flaws } = files::load_all(problem, given)?;
             solution.run(self.settings(), tested, |campaign| campaign.replay_only(&replays));
+            Ok(flaws)
         }
-        Ok(())
     }
 
     /// What was found is saved and shown however the run ended, and shown even if it can't be saved.
@@ -184,15 +211,21 @@ impl Stress {
         status: &StatusLine,
     ) -> Result<Found, CommandError> {
         let mut unsaved = None;
+        let sources: Vec<_> = results.iter().map(|tested| tested.source.clone()).collect();
         for tested in &mut results {
-            let owner = tested.source.file_name().unwrap_or_default().to_string_lossy();
+            let owner = files::owner(&tested.source, &sources);
             let prefix = if is_several {
                 format!("{}-{owner}", self.problem.name())
             } else {
                 self.problem.name().into()
             };
-            for failure in tested.summary.failures.iter_mut().filter(|_| self.replay.is_empty()) {
-                let saved = save(&self.save, &prefix, &failure.finding);
+            for failure in tested
+                .summary
+                .failures
+                .iter_mut()
+                .filter(|it| self.replay.is_empty() && it.habit.is_none())
+            {
+                let saved = save(&self.save, &prefix, failure);
                 failure.file = saved.map_err(|error| unsaved = Some(error)).ok();
             }
         }
@@ -225,6 +258,7 @@ impl Stress {
 fn counterexamples(problem: Problem, results: &[Tested]) -> Vec<Replay> {
     let failures = results.iter().flat_map(|tested| &tested.summary.failures);
     failures
+        .filter(|failure| failure.habit.is_none())
         .map(|failure| Replay::of(&failure.finding))
         .filter(|replay| problem.allows(&replay.cases))
         .collect()

@@ -4,7 +4,7 @@ use crate::report::{self, Tested};
 use crate::status::StatusLine;
 use maze_harness::diff::inert::inert_line;
 use maze_harness::puzzles::Problem;
-use maze_judge::{Error, Language, Limits, Program, allow_stack};
+use maze_judge::{Error, Language, Limits, Program, prepare_limits};
 use maze_stress::stages::Stages;
 use maze_stress::{Campaign, Settings, Tester};
 use std::sync::{Arc, atomic::AtomicBool};
@@ -61,7 +61,7 @@ impl<'a> Submission<'a> {
             conditions.megabytes.unwrap_or(megabytes),
             conditions.output,
         );
-        allow_stack(limits.megabytes)?;
+        prepare_limits(limits.megabytes)?;
         program
             .check_redirect(stages.problem.text(&puzzle.samples_of(judge)[0]).as_bytes(), limits)?;
         Ok(Self { program, limits, stages, conditions })
@@ -90,12 +90,25 @@ impl<'a> Submission<'a> {
                 self.conditions.status.show(|| format!("{name}: {}", report::activity(activity)))
             },
         };
-        tested.error = match allow_stack(self.limits.megabytes) {
-            Ok(()) => Campaign::run(tester, settings, &mut tested.summary, work).err(),
-            Err(error) => Some(error.into()),
+        let mut memory_warning = None;
+        let campaign = || {
+            let is_short_of_stack = prepare_limits(self.limits.megabytes)?;
+            Campaign::run(
+                tester,
+                Settings { is_short_of_stack, ..settings },
+                &mut tested.summary,
+                work,
+            )?;
+            if tested.summary.failures.is_empty() {
+                let heaviest = tested.summary.heaviest_input.as_bytes();
+                memory_warning = self.program.memory_warning(heaviest, self.limits)?;
+            }
+            Ok(())
         };
+        tested.error = campaign().err();
         tested.stages = self.stages;
         tested.limits = self.limits;
         tested.forgiven = self.program.warnings();
+        tested.forgiven.extend(memory_warning);
     }
 }

@@ -20,7 +20,7 @@ pub fn most_telling(
     for near in &mut passed {
         near.lost = lost(&had, &features(spec, &near.cases));
         if !blames_border && matches!(near.advice, Some(Advice::Edge(_))) {
-            near.advice = Some(Advice::Directions);
+            near.advice = None;
         }
         if near.variation == Variation::Ring && near.lost.iter().any(|it| it.is_on_the_border()) {
             near.advice = Some(Advice::Border);
@@ -52,6 +52,7 @@ pub fn most_telling(
                         other.advice == near.advice
                     } else {
                         !near.variation.speaks_for_itself()
+                            && near.variation != Variation::Transposed
                     }
         };
         if shown.len() < MOST_SHOWN && !shown.iter().any(says_the_same) {

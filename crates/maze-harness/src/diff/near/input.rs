@@ -54,8 +54,6 @@ pub enum Advice {
     KeptState,
     #[strum(to_string = "it doesn't treat all letters alike")]
     Letters,
-    #[strum(to_string = "it doesn't treat all directions alike")]
-    Directions,
     #[strum(to_string = "look at the border")]
     Border,
     #[strum(to_string = "look at the {0} edge")]

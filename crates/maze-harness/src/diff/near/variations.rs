@@ -184,27 +184,27 @@ impl Varier<'_> {
         let changes = [
             (4, Mirrored, "when mirrored left to right", sideways),
             (6, Mirrored, "when mirrored top to bottom", upright),
-            (2, Mirrored, "when turned half round", Advice::Directions),
-            (1, Transposed, "with rows and columns swapped", Advice::Directions),
+            (2, Mirrored, "when turned half round", None),
+            (1, Transposed, "with rows and columns swapped", None),
         ];
         for (orientation, variation, change, advice) in changes {
             if orientation < self.legend.orientations() {
-                self.add(variation, change.into(), Some(advice), case.oriented(orientation));
+                self.add(variation, change.into(), advice, case.oriented(orientation));
             }
         }
     }
 
     /// Which of the first and the last row has more on it, where the walker comes in from outside.
-    fn suspect_edge(&self, map: &Matrix, [first, last]: [&'static str; 2]) -> Advice {
+    fn suspect_edge(&self, map: &Matrix, [first, last]: [&'static str; 2]) -> Option<Advice> {
         let interest = |row: usize| {
             let of_cell = |&cell: &u8| (cell != self.legend.wall, self.legend.is_thing(cell));
             map.rows[row].iter().map(of_cell).max()
         };
         match interest(0).cmp(&interest(map.height() - 1)) {
-            _ if self.legend.start != Start::Outside => Advice::Directions,
-            std::cmp::Ordering::Greater => Advice::Edge(first),
-            std::cmp::Ordering::Less => Advice::Edge(last),
-            std::cmp::Ordering::Equal => Advice::Directions,
+            _ if self.legend.start != Start::Outside => None,
+            std::cmp::Ordering::Greater => Some(Advice::Edge(first)),
+            std::cmp::Ordering::Less => Some(Advice::Edge(last)),
+            std::cmp::Ordering::Equal => None,
         }
     }
 

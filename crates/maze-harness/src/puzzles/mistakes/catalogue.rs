@@ -1,13 +1,42 @@
 //! A mistake, and the way to list some.
 
 use crate::diff::{Deadline, Outcome, Reply, Solver};
-use crate::grid::Case;
+use crate::grid::{Case, Matrix, Place};
 
 pub struct Mistake {
     pub name: &'static str,
     pub sentence: &'static str,
-    /// The outcome for each maze of one file.
-    pub solve: fn(&[Case]) -> Vec<Outcome>,
+    /// The outcome for each maze of one file. Some mistakes show only in some orders.
+    pub solve_in: fn(&[Case], Order) -> Vec<Outcome>,
+}
+
+/// An order in which to try the four directions: the turns of up, down, left and right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Order([u8; 4]);
+
+impl Order {
+    pub const USUAL: Self = Self([0, 1, 2, 3]);
+
+    /// All 24, the usual one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let turns = (0..=u8::MAX).map(|digits| [6, 4, 2, 0].map(|shift| digits >> shift & 3));
+        turns.filter(|turns| (0..4).all(|turn| turns.contains(&turn))).map(Self)
+    }
+
+    pub(super) fn neighbours(self, map: &Matrix, place: Place) -> impl Iterator<Item = Place> {
+        let mut sorted = [None; 4];
+        for next in map.neighbours(place) {
+            let direction = 2 * usize::from(next.0 == place.0) + usize::from(next > place);
+            sorted[usize::from(self.0[direction])] = Some(next);
+        }
+        sorted.into_iter().flatten()
+    }
+}
+
+impl Mistake {
+    pub fn outcomes(&self, cases: &[Case]) -> Vec<Outcome> {
+        (self.solve_in)(cases, Order::USUAL)
+    }
 }
 
 impl Solver for Mistake {
@@ -15,7 +44,7 @@ impl Solver for Mistake {
     type Log = ();
 
     fn solve(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Reply> {
-        batch.iter().map(|cases| Reply { outcomes: (self.solve)(cases), log: () }).collect()
+        batch.iter().map(|cases| Reply { outcomes: self.outcomes(cases), log: () }).collect()
     }
 }
 
@@ -28,12 +57,12 @@ macro_rules! catalogue {
         $(pub const $list: &[$crate::puzzles::Mistake] = &[$($crate::puzzles::Mistake {
             name: $name,
             sentence: $sentence,
-            solve: |cases| solve(cases, Some(Flaw::$flaw)),
+            solve_in: |cases, order| solve(cases, Some(Flaw::$flaw), order),
         }),*];)*
 
         /// The plain solver, which the tests hold to be right.
-        pub fn flawless(cases: &[Case]) -> Vec<Outcome> {
-            solve(cases, None)
+        pub fn flawless(cases: &[Case], order: Order) -> Vec<Outcome> {
+            solve(cases, None, order)
         }
     };
 }

@@ -1,6 +1,6 @@
 //! The single pass with parked doors, entering at each border cell in turn, and its flaws.
 
-use super::catalogue::{bit, catalogue};
+use super::catalogue::{Order, bit, catalogue};
 use crate::diff::Outcome;
 use crate::grid::{Case, Matrix, Place};
 use Flaw::*;
@@ -31,10 +31,10 @@ catalogue! {
     }
 }
 
-fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
+fn solve(cases: &[Case], flaw: Option<Flaw>, order: Order) -> Vec<Outcome> {
     let mut leaked = 0;
     let solve_one = |map| {
-        let mut thief = Thief::new(map, flaw);
+        let mut thief = Thief::new(map, flaw, order);
         thief.held |= if flaw == Some(KeysLeak) { leaked } else { 0 };
         thief.enter_everywhere();
         thief.roam();
@@ -47,6 +47,7 @@ fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
 struct Thief<'a> {
     map: &'a Matrix,
     flaw: Option<Flaw>,
+    order: Order,
     held: u32,
     seen: Matrix<bool>,
     queue: VecDeque<Place>,
@@ -55,7 +56,7 @@ struct Thief<'a> {
 }
 
 impl<'a> Thief<'a> {
-    fn new(case: &'a Case, flaw: Option<Flaw>) -> Self {
+    fn new(case: &'a Case, flaw: Option<Flaw>, order: Order) -> Self {
         let held = match flaw {
             Some(HeldIgnored) => 0,
             Some(ZeroIsP) if case.held().is_empty() => bit(b'p'),
@@ -64,7 +65,7 @@ impl<'a> Thief<'a> {
         let map = &case.map;
         let (queue, parked) = Default::default();
         let seen = Matrix::filled(map.height(), map.width(), false);
-        Self { map, flaw, held, seen, queue, parked, documents: 0 }
+        Self { map, flaw, order, held, seen, queue, parked, documents: 0 }
     }
 
     fn opens(&self, door: u8) -> bool {
@@ -161,7 +162,7 @@ impl<'a> Thief<'a> {
     }
 
     fn ways_from(&self, place @ (row, column): Place) -> Vec<Place> {
-        let mut ways: Vec<Place> = self.map.neighbours(place).collect();
+        let mut ways: Vec<Place> = self.order.neighbours(self.map, place).collect();
         match self.flaw {
             Some(TileSeam) if column % 16 == 0 => ways.retain(|next| next.1 >= column),
             Some(WordSeam) if column % 64 == 63 => ways.retain(|next| next.1 <= column),

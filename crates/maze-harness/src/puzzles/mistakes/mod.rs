@@ -6,4 +6,4 @@ mod catalogue;
 pub mod heist;
 pub mod shortest;
 
-pub use catalogue::Mistake;
+pub use catalogue::{Mistake, Order};

@@ -1,6 +1,6 @@
 //! The search over (walkers, keys) that `escape` and `collect` share, and its flaws.
 
-use super::catalogue::{bit, catalogue};
+use super::catalogue::{Order, bit, catalogue};
 use crate::diff::{Outcome, Symptom};
 use crate::grid::{Case, Matrix, Place};
 use Flaw::*;
@@ -25,6 +25,9 @@ catalogue! {
         LargerSetWins "larger-set-dominates" "A state is pruned by one with more keys, even if they are other keys.",
         OptionalKeys "optional-keys-dropped" "Keys are ignored whenever there is a way out without them.",
         EightLetters "letters-in-a-byte" "The key set is kept in a byte, so later letters share bits with earlier ones.",
+        DoorErased "door-opened-for-all" "A door becomes floor for every route, once one has opened it.",
+        KeyErased "key-taken-for-all" "A key becomes floor for every route, once one has picked it up.",
+        KeyLeaks "key-leaks-to-neighbours" "A key that is picked up on one neighbour stays picked up for the next.",
     }
     COLLECT {
         OneRoute "one-route-between-keys" "Only the shortest way to a key is considered, never a longer one round a locked door.",
@@ -37,14 +40,15 @@ catalogue! {
 
 const MOST_STATES: usize = 200_000;
 
-fn solve(cases: &[Case], flaw: Option<Flaw>) -> Vec<Outcome> {
-    let solve_one = |map: &Matrix| match (flaw, search(map, flaw)) {
+fn solve(cases: &[Case], flaw: Option<Flaw>, order: Order) -> Vec<Outcome> {
+    let solve_one = |map: &Matrix| match (flaw, search(map, flaw, order)) {
         (Some(NoWayIsZero), Outcome::Answer(None)) => Outcome::Answer(Some(0)),
         (Some(ByteDistance), Outcome::Answer(Some(moves))) => Outcome::Answer(Some(moves % 256)),
         (Some(OptionalKeys), with_keys) => {
             match search(
                 &map.mapped(|cell| if cell.is_ascii_lowercase() { b'.' } else { cell }),
                 None,
+                order,
             ) {
                 Outcome::Answer(None) => with_keys,
                 without => without,
@@ -65,7 +69,7 @@ struct State {
     owed: u32,
 }
 
-fn search(map: &Matrix, flaw: Option<Flaw>) -> Outcome {
+fn search(map: &Matrix, flaw: Option<Flaw>, order: Order) -> Outcome {
     let starts = map.find(|cell| cell == b'0' || cell == b'@');
     let exits = map.find(|cell| cell == b'1');
     let exits =
@@ -83,13 +87,15 @@ fn search(map: &Matrix, flaw: Option<Flaw>) -> Outcome {
     let mut walk = Walk {
         map,
         flaw,
+        order,
+        erased: FxHashSet::default(),
         seen: FxHashSet::default(),
         most_keys: FxHashMap::default(),
         door_free: FxHashMap::default(),
     };
     let mut queue = VecDeque::from([(start, 0)]);
     walk.is_new(start);
-    while let Some((state, moves)) = queue.pop_front() {
+    while let Some((mut state, moves)) = queue.pop_front() {
         if is_done(&state) {
             return Outcome::Answer(Some(moves));
         } else if flaw == Some(OneSetShort) && state.held == 63 {
@@ -99,10 +105,13 @@ fn search(map: &Matrix, flaw: Option<Flaw>) -> Outcome {
         }
         'steps: for robot in 0..if flaw == Some(FirstRobotOnly) { 1 } else { starts.len() } {
             for to in walk.ways_from(state.robots[robot]) {
-                let Some(next) = walk.step(state, robot, to).filter(|&next| walk.is_new(next))
-                else {
+                let Some(next) = walk.step(state, robot, to) else { continue };
+                if flaw == Some(KeyLeaks) {
+                    state.held = next.held;
+                }
+                if !walk.is_new(next) {
                     continue;
-                };
+                }
                 if flaw == Some(NearestFirst) && next.held != state.held {
                     queue = VecDeque::from([(next, moves + 1)]);
                     break 'steps;
@@ -117,6 +126,9 @@ fn search(map: &Matrix, flaw: Option<Flaw>) -> Outcome {
 struct Walk<'a> {
     map: &'a Matrix,
     flaw: Option<Flaw>,
+    order: Order,
+    /// The cells that some route has turned into floor, for all the others too.
+    erased: FxHashSet<Place>,
     seen: FxHashSet<State>,
     most_keys: FxHashMap<Place, u32>,
     /// Distances with every door open, from the places where a leg began.
@@ -125,7 +137,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn ways_from(&self, place @ (row, column): Place) -> Vec<Place> {
-        let mut ways: Vec<Place> = self.map.neighbours(place).collect();
+        let mut ways: Vec<Place> = self.order.neighbours(self.map, place).collect();
         if self.flaw == Some(RowsWrap) {
             let right = self.map.width() - 1;
             if column == right && row + 1 < self.map.height() {
@@ -141,7 +153,7 @@ impl Walk<'_> {
     fn step(&mut self, before: State, robot: usize, to: Place) -> Option<State> {
         let map = self.map;
         let flaw = self.flaw;
-        let cell = self.map[to];
+        let cell = if self.erased.contains(&to) { b'.' } else { self.map[to] };
         let mut state = before;
         let bit = |letter| {
             if flaw == Some(EightLetters) { 1 << (bit(letter).ilog2() % 8) } else { bit(letter) }
@@ -161,6 +173,11 @@ impl Walk<'_> {
                 if map.places().find(|&at| map[at] == cell) != Some(to) => {}
             (b'a'..=b'z', _) => state.held |= bit(cell),
             _ => {}
+        }
+        if flaw == Some(DoorErased) && cell.is_ascii_uppercase()
+            || flaw == Some(KeyErased) && cell.is_ascii_lowercase()
+        {
+            self.erased.insert(to);
         }
         state.robots[robot] = to;
         let gained = state.held & !before.held;

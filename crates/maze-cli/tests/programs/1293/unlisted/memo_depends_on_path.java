@@ -1,4 +1,5 @@
 // Wrong: a depth-first search that memoizes answers found while its own path blocked cells.
+// Behaves like: memo-depends-on-the-path.
 class Solution {
     static final int FAR = 1_000_000;
     static final int[] DY = {-1, 1, 0, 0};

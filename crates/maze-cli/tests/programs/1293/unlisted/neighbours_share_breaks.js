@@ -1,4 +1,5 @@
 // Wrong: a break spent on one neighbour is also taken from the neighbours tried after it.
+// Behaves like: break-leaks-to-neighbours.
 /**
  * @param {number[][]} grid
  * @param {number} k

@@ -1,5 +1,6 @@
 # Mistake: a key is erased from the shared map when first reached, so no other route
 # can pick it up.
+# Behaves like: key-taken-for-all.
 from collections import deque
 
 

@@ -1,4 +1,5 @@
 # Wrong: updates the key mask in place, so the directions tried later get the key too.
+# Behaves like: key-leaks-to-neighbours.
 from collections import deque
 n, m = map(int, input().split())
 g = [input().strip() for _ in range(n)]

@@ -1,4 +1,5 @@
 # Bug: picking up a key changes the popped state's mask, so the directions tried later get it free.
+# Behaves like: key-leaks-to-neighbours.
 from collections import deque
 
 

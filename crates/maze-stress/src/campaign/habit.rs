@@ -1,0 +1,85 @@
+//! What a program does wrong whatever its input, so that no maze is to blame.
+
+use super::execution::{Answers, Execution};
+use super::style::{InputStyle, Misreading};
+use super::tester::Runner;
+use crate::stages::Stage;
+use maze_harness::diff::{Check, Deadline, Finding, Verdict};
+use maze_harness::grid::Case;
+use strum::VariantArray;
+
+/// How many small mazes are tried, besides the samples. Where each costs a whole limit, fewer will do.
+const PROBES: usize = 8;
+const PROBES_OVER_A_LIMIT: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Habit {
+    /// It fails alike on all that was tried.
+    Fails,
+    /// It prints more than its answers, which are there.
+    Chatters(Answers),
+    /// It is right if the input is written so.
+    Misreads(Misreading),
+}
+
+impl Habit {
+    /// The program's habit, if it has one, and a sample on which it shows.
+    pub fn of(runner: Runner<'_>, deadline: Deadline<'_>) -> Option<(Self, Finding<Execution>)> {
+        let mut samples = samples(runner).take(2);
+        let failed = samples.find_map(|cases| runner.run_one(&cases, deadline).into_finding())?;
+        Some((Self::behind(runner, &failed, deadline)?, failed))
+    }
+
+    fn behind(
+        runner: Runner<'_>,
+        failed: &Finding<Execution>,
+        deadline: Deadline<'_>,
+    ) -> Option<Self> {
+        let is_costly = failed.symptom.is_over_a_limit();
+        let probes = probes(runner, if is_costly { PROBES_OVER_A_LIMIT } else { PROBES });
+        let batch: Vec<&[Case]> = probes.iter().map(Vec::as_slice).collect();
+        let verdicts = runner.run(&batch, deadline);
+        let findings: Vec<_> = verdicts.iter().filter_map(Verdict::finding).collect();
+
+        let found_by = |answers: &Answers| {
+            findings.iter().filter(|it| it.log.has_answers(*answers, &it.expected)).count()
+        };
+        let answers = Answers::AMONG_OTHER_OUTPUT.into_iter().rev().max_by_key(found_by)?;
+        // A real bug may spoil many of them.
+        if 4 * found_by(&answers) > probes.len() {
+            return Some(Self::Chatters(answers));
+        }
+        let is_right_with = |misreading: &Misreading| {
+            let style = InputStyle::Misread(*misreading);
+            let problem = runner.tester.stages.problem;
+            let passes =
+                |cases: &[Case]| runner.in_style(style).run_one(cases, deadline).is_agreed();
+            style.write(problem, &failed.cases) != failed.log.input
+                && passes(&failed.cases)
+                && batch.iter().copied().all(passes)
+        };
+        let reads_input = runner.tester.stages.problem.method.is_none();
+        // These inputs aren't the judge's, so a program that mostly reads it right never meets them.
+        if reads_input
+            && 3 * findings.len() > probes.len()
+            && !is_costly
+            && let Some(misreading) = Misreading::VARIANTS.iter().copied().find(is_right_with)
+        {
+            return Some(Self::Misreads(misreading));
+        }
+        let alike = findings.iter().filter(|it| it.symptom.is_like(failed.symptom));
+        (alike.count() == probes.len()).then_some(Self::Fails)
+    }
+}
+
+fn samples(runner: Runner<'_>) -> impl Iterator<Item = Vec<Case>> {
+    let stages = runner.tester.stages;
+    stages.inputs(Stage::Samples).map(move |input| input.cases(stages.problem))
+}
+
+/// The first samples, and so `many` directed mazes of all sizes.
+fn probes(runner: Runner<'_>, many: usize) -> Vec<Vec<Case>> {
+    let directed = runner.tester.stages.directed();
+    let step = directed.len().div_ceil(many).max(1);
+    samples(runner).take(many).chain(directed.into_iter().step_by(step)).collect()
+}

@@ -1,0 +1,133 @@
+//! What a campaign does with a failed test: decides whether it is news, and whose fault, and keeps it.
+
+use super::counterexample::Counterexample;
+use super::execution::{Execution, parts};
+use super::habit::Habit;
+use super::schedule::Campaign;
+use super::style::InputStyle;
+use crate::stages::{Stage, TestInput};
+use maze_harness::diff::{Check, Evidence, Finding, Symptom, Verdict};
+use maze_harness::grid::cells;
+use std::io;
+
+/// What first fails on more cells than this, after the small inputs, hardly fails on a tiny one.
+const MOST_CELLS_FOR_SHORTCUTS: usize = 20_000;
+
+impl Campaign<'_> {
+    pub(super) fn is_known(&self, finding: &Finding<Execution>) -> bool {
+        let mut known = self.summary.failures.iter().chain(&self.repeats);
+        known.any(|failure| failure.covers(self.runner.tester.stages.problem, finding))
+    }
+
+    /// At the first failure, looks whether the program fails so on every input, and if so reports that.
+    pub(super) fn is_a_habit(&mut self, finding: &Finding<Execution>) -> bool {
+        if std::mem::replace(&mut self.has_failed, true) || finding.log.style != InputStyle::Strict
+        {
+            return false;
+        }
+        let began = self.now();
+        let habit = Habit::of(self.runner.patient(), self.narrowing_deadline());
+        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+        let Some((habit, example)) = habit else { return false };
+        if let Habit::Chatters(answers) = habit {
+            self.runner.answers = answers;
+        }
+        let fault = self.runner.inspect(&example.log);
+        self.summary.failures.push(Counterexample {
+            habit: Some(habit),
+            fault,
+            ..Counterexample::new(example)
+        });
+        true
+    }
+
+    /// Whether a crash may be due to this system's small stack, and so says nothing of the judge's.
+    pub(super) fn is_excused(&mut self, finding: &Finding<Execution>) -> bool {
+        if !self.settings.is_short_of_stack || finding.symptom != Symptom::Crash {
+            return false;
+        }
+        let found = Counterexample {
+            fault: self.runner.inspect(&finding.log),
+            ..Counterexample::new(finding.clone())
+        };
+        // Python's limit is its own.
+        let is_excused = found.has_overflowed()
+            && !found.is_endless_recursion()
+            && !finding.log.run.errors.contains("RecursionError");
+        self.summary.too_deep += u64::from(is_excused);
+        is_excused
+    }
+
+    /// Pursues each maze of a failed run that fails alone, or else all of them together.
+    pub(super) fn isolate(&mut self, input: &TestInput, finding: Finding<Execution>) {
+        const MOST_CLEARED: usize = 3;
+        let runner = self.runner.in_style(finding.log.style);
+        let parts = parts(&finding).filter(|parts| parts.len() > 1).unwrap_or_default();
+        let mut culprits: Vec<_> = parts.into_iter().filter_map(Verdict::into_finding).collect();
+        culprits.sort_by_key(|part| cells(&part.cases));
+        let mut is_explained = false;
+        let mut cleared = 0;
+        for part in culprits {
+            let is_late = is_explained && self.deadline(1.0).has_passed();
+            if self.is_full() || cleared == MOST_CLEARED || is_late {
+                break;
+            }
+            if self.is_known(&part) {
+                is_explained = true;
+            } else if let Verdict::Failed(alone) =
+                runner.run_one(&part.cases, self.narrowing_deadline())
+            {
+                is_explained = true;
+                self.pursue(&TestInput::Given(part.cases), *alone);
+            } else {
+                cleared += 1;
+            }
+        }
+        if !is_explained {
+            self.pursue(input, finding);
+        }
+    }
+
+    fn pursue(&mut self, input: &TestInput, finding: Finding<Execution>) {
+        let began = self.now();
+        let deadline = self.narrowing_deadline();
+        let runner = self.runner.in_style(finding.log.style);
+        if self.is_known(&finding)
+            || !runner.blames_style(&finding, deadline)
+            || self.is_excused(&finding)
+        {
+            return;
+        }
+        // The smallest input is often a directed one, unless those have been tried.
+        let has_tried = self.summary.passed.contains_key(&Stage::Directed)
+            && !self.summary.unfinished.contains_key(&Stage::Directed);
+        let is_large = cells(&finding.cases) > MOST_CELLS_FOR_SHORTCUTS;
+        let shortcuts =
+            if has_tried || is_large { Vec::new() } else { runner.tester.stages.directed() };
+        let known: Vec<_> = self.summary.failures.iter().chain(&self.repeats).collect();
+        let mut found = Counterexample::new(finding);
+        found.narrow(runner, input, &known, shortcuts, deadline);
+        if !self.confirm(&mut found.finding) {
+            return;
+        }
+        found.fault = runner.inspect(&found.finding.log);
+        if known.iter().any(|known| found.repeats(known)) {
+            self.repeats.push(found);
+        } else {
+            self.summary.failures.push(found);
+        }
+        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+    }
+
+    /// Whether the finding stands. If our answers turn out to be wrong, that ends the campaign.
+    pub(super) fn confirm(&self, finding: &mut Finding<Execution>) -> bool {
+        finding.evidence = self.runner.tester.stages.problem.puzzle.evidence(finding);
+        if let Evidence::Refuted(_) = finding.evidence {
+            let input = &finding.log.input;
+            let problem = format!("maze's own solvers disagree, which is our bug, on:\n{input}");
+            self.runner.error.get_or_init(|| io::Error::other(problem).into());
+            return false;
+        }
+        true
+    }
+}
