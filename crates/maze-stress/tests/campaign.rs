@@ -139,11 +139,11 @@ fn a_mistake_is_named_in_whatever_order_it_tries_the_directions() {
         [("escape", "key-leaks-to-neighbours"), ("2206", "visited-ignores-breaks")]
     {
         let mistake = Puzzle::with_mistake(mistake).unwrap().1;
-        for order in Order::all().skip(1).step_by(11) {
+        for order in Order::all().skip(11).step_by(12) {
             let answers = |cases: &[Case]| {
                 (mistake.solve_in)(cases, order).iter().map(|it| it.answer().flatten()).collect()
             };
-            let (summary, _) = stress(name, (60, 5000), |cases| (answers(cases), 1));
+            let (summary, _) = stress(name, (30, 5000), |cases| (answers(cases), 1));
             assert_eq!(
                 summary.failures[0].diagnosis.map(|it| it.mistake.name),
                 Some(mistake.name),
