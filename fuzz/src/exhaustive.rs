@@ -37,7 +37,7 @@ pub fn batches(puzzle: &Puzzle, cells: usize) -> impl Iterator<Item = Batch> + u
 
 impl Batch {
     /// Checks each valid drawing, with each set of held keys or each number of breaks that matters.
-    /// Each gets the default tuning and one other.
+    /// Each gets the default tuning and a random one.
     pub fn check(self, checker: &Checker, puzzle: &'static Puzzle) -> Checked {
         let mut tally = Tally::default();
         let legend = &puzzle.legend;
@@ -67,7 +67,8 @@ impl Batch {
             }
             for parameters in &all_parameters {
                 case.parameters = parameters.clone();
-                let configurations = [Configuration::default(), (*other).into()];
+                let mut configurations = vec![Configuration::default(), (*other).into()];
+                configurations.dedup();
                 tally +=
                     &checker.check_under(puzzle, std::slice::from_ref(&case), &configurations)?;
             }

@@ -16,7 +16,7 @@ pub const STEPS_PER_STATE: usize = 8;
 /// The counted work that our solvers may do as someone else's reference: a second or so.
 const MOST_WORK: u64 = 100_000_000;
 /// Past this the blog's search waits on its table of key sets, and its counted work takes far longer.
-const MOST_BLOG_MEMORY: u64 = 128 << 20;
+const MOST_BLOG_MEMORY: u64 = 64 << 20;
 
 fn tuned() -> Options {
     Options::new().max_work(MOST_WORK)
