@@ -13,7 +13,8 @@ use std::{env, fs, io};
 const LIMITS: Limits = Limits::new(Duration::from_secs(300), 8192, 1 << 20);
 
 /// What the judges' systems have, and this one may not.
-const SUPPLIED: [(&str, &str); 3] = [
+const SUPPLIED: [(&str, &str); 4] = [
+    ("containers.js", include_str!("../supplied/containers.js")),
     ("include/usual.h", include_str!("../supplied/usual.h")),
     ("include/bits/stdc++.h", include_str!("../supplied/stdc++.h")),
     ("include/javafx/util/Pair.java", include_str!("../supplied/Pair.java")),

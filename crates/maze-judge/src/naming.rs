@@ -1,7 +1,8 @@
 //! Makes a compiler's or a program's messages speak of the user's own file, and of nothing of ours.
 
 /// What marks a frame of a driver, or of the runtime on its way there.
-const OUR_FRAMES: [&str; 7] = [
+const OUR_FRAMES: [&str; 8] = [
+    "containers.js",
     "driver.py",
     "driver.js",
     "Driver.java",

@@ -18,9 +18,11 @@ impl Source {
         let bytes = fs::read(path)?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         let is_declaration = |line: &str| {
-            line.starts_with('#') && ["coding:", "coding="].iter().any(|it| line.contains(it))
+            line.trim_start().starts_with('#')
+                && ["coding:", "coding="].iter().any(|it| line.contains(it))
         };
-        let is_declared = bytes.starts_with(b"#") && text.lines().take(2).any(is_declaration);
+        let has_bom = encoding_rs::Encoding::for_bom(&bytes).is_some();
+        let is_declared = !has_bom && text.lines().take(2).any(is_declaration);
         Ok(Self {
             name: path.file_name().unwrap_or_default().to_string_lossy().into(),
             extension: path.extension().unwrap_or_default().to_string_lossy().to_lowercase(),

@@ -200,6 +200,8 @@ fn classes_get_what_leetcode_gives_them_and_must_return_a_number() {
         ("a.py", python(dataclass, "json.loads('3') + array('i', [4])[0]")),
         ("a.rs", "#![allow(unused)]\nimpl Solution { pub fn walk(grid: Vec<String>) -> i32 { 7 } }".into()),
         ("a.js", "var walk = () => Queue.fromArray([7]).toArray()[0];".into()),
+        ("b.js", "var walk = () => new Deque([1, 3]).pushFront(4).toArray()[0] + new Deque([1, 3]).popBack();".into()),
+        ("c.js", "var walk = () => { const heap = MinPriorityQueue.fromArray([[9], [1], [8], [7]], (it) => it[0]); heap.pop(); return heap.pop()[0]; };".into()),
         ("a.cpp", "struct Solution { int walk(vector<string>& grid) { return 6 + grid[0].contains('@'); } };".into()),
         ("a.java", "class Solution { int walk(String[] grid) { return new Pair<>(1, 1).hashCode() - 6752; } }".into()),
     ];
@@ -219,7 +221,9 @@ fn classes_get_what_leetcode_gives_them_and_must_return_a_number() {
 #[ignore = "needs the languages"]
 fn what_the_judge_takes_or_counts_otherwise_is_taken_or_warned_of() {
     let korean = b"# coding: cp949\n\xbf\xad = 7\nprint(\xbf\xad)";
-    assert_eq!(build("a.py", korean).unwrap().run(b"", AMPLE).unwrap().output, "7\n");
+    for source in [korean.to_vec(), [b"\n ", &korean[..]].concat()] {
+        assert_eq!(build("a.py", &source).unwrap().run(b"", AMPLE).unwrap().output, "7\n");
+    }
     let huge =
         build("a.c", b"char cells[300 << 20]; int main() { return isupper(cells[0]); }").unwrap();
     assert!(huge.memory_warning(b"", AMPLE).unwrap().unwrap().contains("300 MiB"));
