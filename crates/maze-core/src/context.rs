@@ -1,6 +1,6 @@
 //! What every engine is handed: the budget to keep, and the place to note what it did.
 //!
-//! Work is counted in visits: what a tight queue search spends on one cell, 5 to 15 nanoseconds.
+//! Work is counted in visits: what a tight queue search spends on one cell, a few nanoseconds.
 
 use crate::claims::Claims;
 use crate::tuning::{Limit, Switch};
