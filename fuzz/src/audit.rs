@@ -21,7 +21,8 @@ pub fn check(
         return Ok(0);
     }
     let mut count = check_order(&claims.order)?;
-    let every_key = keys_in_reach(legend, &case.map);
+    let things = legend.rounds_of_reach(case).flatten();
+    let every_key: Vec<u8> = things.filter(u8::is_ascii_lowercase).collect();
     for DistanceClaims { from, held, to } in
         claims.distances.iter().take_while(|_| !deadline.has_passed())
     {
@@ -127,25 +128,6 @@ fn at(state: &StateClaims) -> String {
     format!("at {:?} with keys {{{}}}", state.robots, state.held)
 }
 
-fn flood(legend: &Legend, map: &Matrix, from: &[Place], held: &[u8]) -> Vec<(Place, usize)> {
-    let is_locked =
-        |cell: u8| cell.is_ascii_uppercase() && !held.contains(&cell.to_ascii_lowercase());
-    map.flood(from, |cell| cell != legend.wall && !is_locked(cell))
-}
-
-fn keys_in_reach(legend: &Legend, map: &Matrix) -> Vec<u8> {
-    let starts = map.find(|cell| Some(cell) == legend.start_cell());
-    let mut held = Vec::new();
-    loop {
-        let cells = flood(legend, map, &starts, &held).into_iter().map(|(place, _)| map[place]);
-        let keys: Vec<u8> = cells.filter(u8::is_ascii_lowercase).collect();
-        if keys.len() == held.len() {
-            return held;
-        }
-        held = keys;
-    }
-}
-
 fn check_lengths(
     legend: &Legend,
     map: &Matrix,
@@ -153,7 +135,7 @@ fn check_lengths(
     held: &[u8],
     mut claimed: impl Iterator<Item = (Place, Option<u32>)>,
 ) -> Result<u64, (Symptom, String)> {
-    let order = flood(legend, map, &[from], held);
+    let order = map.flood_holding(&[from], legend.wall, held);
     let mut lengths = Matrix::filled(map.height(), map.width(), None);
     for &(place, before) in &order {
         lengths[place] = Some(lengths[order[before].0].map_or(0, |length| length + 1));

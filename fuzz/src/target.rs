@@ -63,7 +63,6 @@ impl Fuzzer {
     /// Panics with the shrunk and explained finding, if any check fails. libFuzzer then saves the
     /// input as it was.
     pub fn fuzz(&self, bytes: &[u8]) {
-        self.note_input(bytes);
         // Review would refuse a damaged entry, so it must never be a finding.
         let Ok(input) = self.target.decode(bytes) else { return };
         // This runs an `Examination` of each maze.
@@ -90,6 +89,7 @@ impl Fuzzer {
         }
     }
 
+    /// Due before any work on an input, which may end the process.
     pub fn note_input(&self, bytes: &[u8]) {
         if let Some(journal) = &self.journal {
             journal.note_input(bytes).expect("the temporary folder has room");
@@ -140,6 +140,7 @@ impl FuzzTarget for SolverTarget {
     }
 
     fn fuzz(&self, bytes: &[u8]) {
+        self.fuzzer.note_input(bytes);
         self.fuzzer.fuzz(bytes);
     }
 

@@ -6,6 +6,7 @@ pub mod generate;
 mod legend;
 mod matrix;
 pub mod mutate;
+mod reach;
 pub mod shrink;
 mod spec;
 mod straighten;

@@ -14,37 +14,11 @@ const MOST_RUNS: usize = 4;
 
 /// Corridors with the map's things side by side, the straightest first.
 pub fn corridors(legend: &Legend, case: &Case) -> Vec<Matrix> {
-    let things = in_order_of_reach(legend, case);
+    // Each door comes after its key, and the prizes last.
+    let mut things: Vec<u8> = legend.rounds_of_reach(case).flatten().collect();
+    things.sort_by_key(|&cell| Some(cell) == legend.prize());
     let most_runs = MOST_RUNS.min(things.len() / 2);
     (1..=most_runs).map(|runs| folded(legend, &things, runs)).collect()
-}
-
-/// Those that can be reached: each door after its key, and the prizes last.
-fn in_order_of_reach(legend: &Legend, case: &Case) -> Vec<u8> {
-    let margin = usize::from(legend.start == Start::Outside);
-    let map = case.map.padded(legend.floor, (margin, margin), (margin, margin));
-    let starts = match legend.start_cell() {
-        Some(start) => map.find(|cell| cell == start),
-        None => vec![(0, 0)],
-    };
-    let mut held = case.held().to_vec();
-    let mut is_listed = Matrix::filled(map.height(), map.width(), false);
-    let mut things = Vec::new();
-    loop {
-        let is_locked =
-            |cell: u8| cell.is_ascii_uppercase() && !held.contains(&cell.to_ascii_lowercase());
-        let count = things.len();
-        for (place, _) in map.flood(&starts, |cell| cell != legend.wall && !is_locked(cell)) {
-            if legend.is_thing(map[place]) && !std::mem::replace(&mut is_listed[place], true) {
-                things.push(map[place]);
-            }
-        }
-        if things.len() == count {
-            things.sort_by_key(|&cell| Some(cell) == legend.prize());
-            return things;
-        }
-        held.extend(things[count..].iter().filter(|cell| cell.is_ascii_lowercase()));
-    }
 }
 
 fn folded(legend: &Legend, things: &[u8], runs: usize) -> Matrix {

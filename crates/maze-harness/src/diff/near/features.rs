@@ -131,22 +131,16 @@ fn of_map(legend: &Legend, case: &Case) -> Vec<(Feature, bool)> {
 
 /// How many times new keys are found, up to three, if none is used until all in reach are taken.
 fn chain_of_keys(legend: &Legend, case: &Case) -> usize {
-    const MOST: usize = 3;
-    let Some(padding) = legend.padding().filter(|_| !legend.has_own_rules) else { return 0 };
-    let map = case.map.padded(padding, (1, 1), (1, 1));
-    let starts = legend.start_cell().map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
-    let mut held: HashSet<u8> = case.held().iter().copied().collect();
-    for round in 0..MOST {
-        let is_open =
-            |cell: u8| !cell.is_ascii_uppercase() || held.contains(&cell.to_ascii_lowercase());
-        let reached = map.flood(&starts, |cell| cell != legend.wall && is_open(cell));
-        let before = held.len();
-        held.extend(reached.into_iter().map(|(at, _)| map[at]).filter(u8::is_ascii_lowercase));
-        if held.len() == before {
-            return round;
-        }
+    if legend.has_own_rules {
+        return 0;
     }
-    MOST
+    let mut held: HashSet<u8> = case.held().iter().copied().collect();
+    let has_new_keys = |things: &Vec<u8>| {
+        let before = held.len();
+        held.extend(things.iter().filter(|cell| cell.is_ascii_lowercase()));
+        held.len() > before
+    };
+    legend.rounds_of_reach(case).take(3).take_while(has_new_keys).count()
 }
 
 fn of_way(spec: &dyn Spec, case: &Case) -> Vec<(Feature, bool)> {

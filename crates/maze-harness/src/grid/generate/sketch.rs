@@ -82,14 +82,8 @@ impl<'a> Sketch<'a> {
 
     /// The floor that can be reached from `start` with `held`, nearest first.
     pub fn floor_in_reach(&self, start: Place, held: &[u8]) -> Vec<Place> {
-        let is_locked =
-            |cell: u8| cell.is_ascii_uppercase() && !held.contains(&cell.to_ascii_lowercase());
-        let reached = self.map.flood(&[start], |cell| cell != WALL && !is_locked(cell));
-        reached
-            .into_iter()
-            .map(|(place, _)| place)
-            .filter(|&place| self.map[place] == FLOOR)
-            .collect()
+        let reached = self.map.flood_holding(&[start], WALL, held).into_iter();
+        reached.map(|(place, _)| place).filter(|&place| self.map[place] == FLOOR).collect()
     }
 
     /// Puts a prize as far from `start` as can be, and doors along the shortest way there. Each key
