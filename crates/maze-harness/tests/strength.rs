@@ -170,7 +170,7 @@ fn the_plain_solvers_are_right_with_no_flaw() {
         (&BREACH, mistakes::breach::flawless),
     ];
     for (puzzle, solve_in) in solvers {
-        let plain = Mistake { name: "", sentence: "", solve_in };
+        let plain = Mistake { name: "", sentence: "", is_per_letter: false, solve_in };
         for test in 1..=300 {
             let cases = puzzle.generate(None, Scope::WIDE.up_to(10), 1, test);
             assert!(!puzzle.exposes(&plain, &cases), "{}", puzzle.text(&cases));

@@ -2,11 +2,9 @@
 
 use fastrand::Rng;
 use maze_harness::grid::Case;
-use maze_harness::grid::generate::{self, Family, Shape};
+use maze_harness::grid::generate::{self, Family, Shape, Strain};
 use maze_harness::puzzles::Problem;
-
-/// The worst cases that most slow programs fail on, which come first.
-const MOST_TELLING: [&str; 2] = ["corridor", "states"];
+use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
@@ -167,9 +165,9 @@ impl Stages {
                 }))
             }
             Stage::WorstCases => {
-                let mut families =
-                    Vec::from_iter(puzzle.families.iter().filter(|family| family.is_costly).rev());
-                families.sort_by_key(|family| !MOST_TELLING.contains(&family.name));
+                let mut families = Vec::from_iter(puzzle.families.iter().rev());
+                families.retain(|family| family.strain > Strain::Light);
+                families.sort_by_key(|family| Reverse(family.strain));
                 Box::new(families.repeat(2).into_iter().map(move |family| {
                     let recipe = |_| self.recipe(family, Shape::largest(scope), &mut rng);
                     TestInput::Recipes((0..scope.mazes).map(recipe).collect())
@@ -211,7 +209,7 @@ impl Stages {
                 }))
             };
         match test % 3 {
-            0 => cases.sort_by_key(|case| std::cmp::Reverse(case.map.area())),
+            0 => cases.sort_by_key(|case| Reverse(case.map.area())),
             1 => cases.sort_by_key(|case| case.map.area()),
             _ => return cases.iter().flat_map(|case| [keyless(case), case.clone()]).collect(),
         }

@@ -10,8 +10,6 @@ pub const MOST_TESTS: usize = 100;
 const MOST_TRIED: usize = 3000;
 /// Each generated test is the one of so many that most mistakes fail on.
 const CANDIDATES: usize = 12;
-/// Mistakes that share state between routes. A solution may make one of them for just some letters.
-const FOR_EACH_LETTER: [&str; 2] = ["door-opened-for-all", "key-taken-for-all"];
 
 pub struct Test {
     pub cases: Vec<Case>,
@@ -83,8 +81,7 @@ impl Suite {
     }
 
     fn add_for(&mut self, mistake: &Mistake, cases: &[Case], problem: Problem) {
-        let letters =
-            if FOR_EACH_LETTER.contains(&mistake.name) { problem.judge.scope.letters } else { 1 };
+        let letters = if mistake.is_per_letter { problem.judge.scope.letters } else { 1 };
         for shift in 0..letters {
             let mut keys = Vec::from_iter(b'a'..=b'z');
             keys[..letters].rotate_left(shift);

@@ -64,6 +64,7 @@ fn campaign(
     let tester = Tester {
         subject: &subject,
         limits: Limits::new(LIMIT, 1, 1),
+        is_short_of_stack: false,
         stages: Stages { problem, seed: 1 },
         jobs: NonZeroUsize::MIN,
         now: &|| Duration::from_secs(subject.seconds.load(Ordering::Relaxed)),
@@ -71,14 +72,7 @@ fn campaign(
     };
     let is_thorough = budget == NO_BUDGET;
     let [budget, shrink_time] = [budget, shrink_time].map(Duration::from_secs);
-    let settings = Settings {
-        budget,
-        shrink_time,
-        is_thorough,
-        is_short_of_stack: false,
-        first: false,
-        doubtful: false,
-    };
+    let settings = Settings { budget, shrink_time, is_thorough, first: false, doubtful: false };
     let mut summary = Summary::default();
     Campaign::run(tester, settings, &mut summary, work).unwrap();
     (summary, subject.seconds.load(Ordering::Relaxed))

@@ -6,13 +6,27 @@ use maze_harness::puzzles::Problem;
 use maze_judge::{Cause, Ending, Fault};
 use maze_stress::{Answers, Counterexample, Habit};
 
-/// How the runtimes say that a file is missing.
-const NO_FILE: [&str; 3] = ["No such file or directory", "FileNotFound", "ENOENT"];
+/// What the runtimes say where a program fails on every input, and what that means.
+const SIGNS: [(&[&str], &str); 3] = [
+    (
+        &["No such file or directory", "FileNotFound", "ENOENT"],
+        "It can't open a file of its own. Read the standard input instead.",
+    ),
+    (
+        &["name 'xrange' is not defined", "name 'raw_input' is not defined"],
+        "It is Python 2, and only Python 3 is run here.",
+    ),
+    (
+        &["ModuleNotFoundError", "Cannot find module", "ReferenceError: _ is not defined"],
+        "It needs a library that is not here. The judge may have it.",
+    ),
+];
 
 pub fn hint(problem: Problem, failure: &Counterexample) -> Option<String> {
     let Counterexample { finding, habit, .. } = failure;
     let run = &finding.log.run;
     let is_chatter = |answers| finding.log.has_answers(answers, &finding.expected);
+    let has_said = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains(sign));
     let is_unwalled = problem.may_be_walled() && !problem.walled().allows(&finding.cases);
     let hint = match habit {
         Some(Habit::Misreads(misreading)) => {
@@ -22,8 +36,8 @@ pub fn hint(problem: Problem, failure: &Counterexample) -> Option<String> {
             "It prints more than its answers. Is a debug print left in? The other tests overlooked that."
         }
         _ if run.ending == Ending::Stalled => "It sat idle, asleep or waiting for something.",
-        Some(_) if NO_FILE.iter().any(|sign| run.errors.contains(sign)) => {
-            "It can't open a file of its own. Read the standard input instead."
+        Some(_) if let Some((_, meaning)) = SIGNS.iter().find(|(signs, _)| has_said(signs)) => {
+            meaning
         }
         _ if Answers::AMONG_OTHER_OUTPUT.into_iter().any(is_chatter) => {
             "The right answer is there, among other output. Is a debug print left in?"

@@ -153,7 +153,10 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
         text += &growth(problem, measured, is_shown, columns);
     }
     if is_shown && habit.is_none() {
-        text += &if maps > 1 { format!("\nMap {}: ", finding.culprit + 1) } else { "\n".into() };
+        text += "\n";
+        if maps > 1 {
+            text += &format!("Map {}: ", finding.culprit + 1);
+        }
         text += &drawn(problem, &finding.cases[finding.culprit], columns);
     }
     text + "\n"
@@ -189,12 +192,8 @@ fn growth(problem: Problem, growth: &Growth, is_shown: bool, columns: usize) -> 
         text += &format!("    {size:>9}  {:6.2} s  {memory:>10}{code}\n", time.as_secs_f64());
     }
     if !is_shown {
-        text += &{
-            format!(
-                "\nA small one of the same kind: {}",
-                drawn(problem, &growth.miniature, columns)
-            )
-        };
+        text += "\nA small one of the same kind: ";
+        text += &drawn(problem, &growth.miniature, columns);
     }
     text
 }

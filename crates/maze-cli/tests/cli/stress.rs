@@ -168,11 +168,13 @@ fn several_solutions_each_get_a_line_and_their_own_files() {
     folder.write("class/b.rs", "fn main() { oops }");
     folder.write("class/c.rs", printing(7));
     folder.write("class/notes.txt", "");
+    folder.write("class/README", "Solutions");
+    folder.write("class/script", "#!/bin/sh");
     let out = folder.run("stress escape a.rs class --first --json", "").expect(1);
     let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(
         Vec::from_iter(lines.iter().map(|line| &line["source"])),
-        ["a.rs", "class/a.rs", "class/b.rs", "class/c.rs", "class/d.rb"]
+        ["a.rs", "class/a.rs", "class/b.rs", "class/c.rs", "class/d.rb", "class/script"]
     );
     assert!(lines[2]["error"].as_str().unwrap().contains("doesn't compile"));
     assert_eq!(lines[1]["failures"][0]["saved"], "test/escape-class-a.rs-wa-1.in");
@@ -185,8 +187,9 @@ fn several_solutions_each_get_a_line_and_their_own_files() {
 #[test]
 fn what_fails_whatever_the_input_blames_no_maze() {
     let swapped = r#"read -r width height; { echo "$height $width"; cat; } | "$0" solve 2206"#;
-    for (body, hint) in [("cat input18", "can't open a file"), (swapped, "width before the height")]
-    {
+    let python_2 = r#"echo "NameError: name 'xrange' is not defined" >&2; exit 1"#;
+    let hints = ["can't open a file", "width before the height", "Python 2"];
+    for (body, hint) in ["cat input18", swapped, python_2].into_iter().zip(hints) {
         let folder = Folder::new();
         let [failure] = &failures(finish(&mut script(&folder, "2206 --json", body), ""))[..] else {
             panic!("{body}")
@@ -214,6 +217,16 @@ fn debug_output_after_the_answer_hides_no_bug() {
     let failures = failures(stress("escape --json --seconds 0.5", body));
     assert!(failures[0]["hint"].as_str().unwrap().contains("debug print"));
     assert!(failures[1]["diagnosis"].as_str().unwrap().starts_with("doors-ignored"));
+}
+
+#[test]
+fn debug_output_hides_no_bug_of_the_test_that_first_showed_it() {
+    let folder = Folder::new();
+    folder.write("test/escape-wa-1.in", "1 9\n0a.b.c.d1\n");
+    let body = r#"sed s/0a.b.c.d1/0a.b#c.d1/ | "$0" solve escape; echo done"#;
+    let arguments = "escape --json --seconds 0.05 --shrink-seconds 600";
+    let failures = failures(finish(&mut script(&folder, arguments, body), ""));
+    assert_eq!([&failures[1]["expected"], &failures[1]["got"]], ["8\n", "-1\n"]);
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Counterexample {
             return own.mistake.name == other.mistake.name;
         }
         if let (Some(own), Some(other)) = (&self.fault, &other.fault) {
-            return own.line == other.line;
+            return own.line == other.line && (own.line.is_some() || own.cause == other.cause);
         }
         let echoes = |near: &NearInput| other.finding.near_inputs.iter().any(|it| near.echoes(it));
         self.finding.symptom.is_like(other.finding.symptom)

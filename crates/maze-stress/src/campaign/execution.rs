@@ -35,17 +35,14 @@ impl Answers {
 
     /// Leaves of a `run`'s output only the answers to so many `mazes`. To print too much is then no fault.
     pub fn sift(self, run: &mut Run, mazes: usize) {
-        let all: Vec<_> = words(run).collect();
-        let kept = match self {
+        let kept: Vec<_> = match self {
             Self::Whole => return,
-            Self::NumberLines => run
-                .output
-                .lines()
-                .map(str::trim)
-                .filter(|line| line.parse::<i64>().is_ok())
-                .collect(),
-            Self::First => all[..mazes.min(all.len())].to_vec(),
-            Self::Last => all[all.len().saturating_sub(mazes)..].to_vec(),
+            Self::NumberLines => {
+                let lines = run.output.lines().map(str::trim);
+                lines.filter(|line| line.parse::<i64>().is_ok()).collect()
+            }
+            Self::First => words(run).take(mazes).collect(),
+            Self::Last => words(run).skip(words(run).count().saturating_sub(mazes)).collect(),
         };
         run.output = kept.iter().map(|word| format!("{word}\n")).collect();
         if run.ending == Ending::TooLoud {

@@ -37,16 +37,19 @@ impl Habit {
     ) -> Option<Self> {
         let is_costly = failed.symptom.is_over_a_limit();
         let probes = probes(runner, if is_costly { PROBES_OVER_A_LIMIT } else { PROBES });
-        let batch: Vec<&[Case]> = probes.iter().map(Vec::as_slice).collect();
-        let verdicts = runner.run(&batch, deadline);
-        let findings: Vec<_> = verdicts.iter().filter_map(Verdict::finding).collect();
+        let others = probes.iter().filter(|&cases| *cases != failed.cases);
+        let others: Vec<&[Case]> = others.map(Vec::as_slice).collect();
+        let verdicts = runner.run(&others, deadline);
+        let findings: Vec<_> =
+            verdicts.iter().filter_map(Verdict::finding).chain([failed]).collect();
+        let tried = others.len() + 1;
 
         let found_by = |answers: &Answers| {
             findings.iter().filter(|it| it.log.has_answers(*answers, &it.expected)).count()
         };
         let answers = Answers::AMONG_OTHER_OUTPUT.into_iter().rev().max_by_key(found_by)?;
         // A real bug may spoil many of them.
-        if 4 * found_by(&answers) > probes.len() {
+        if 4 * found_by(&answers) > tried {
             return Some(Self::Chatters(answers));
         }
         let is_right_with = |misreading: &Misreading| {
@@ -56,19 +59,19 @@ impl Habit {
                 |cases: &[Case]| runner.in_style(style).run_one(cases, deadline).is_agreed();
             style.write(problem, &failed.cases) != failed.log.input
                 && passes(&failed.cases)
-                && batch.iter().copied().all(passes)
+                && others.iter().copied().all(passes)
         };
         let reads_input = runner.tester.stages.problem.method.is_none();
         // These inputs aren't the judge's, so a program that mostly reads it right never meets them.
         if reads_input
-            && 3 * findings.len() > probes.len()
+            && 3 * findings.len() > tried
             && !is_costly
             && let Some(misreading) = Misreading::VARIANTS.iter().copied().find(is_right_with)
         {
             return Some(Self::Misreads(misreading));
         }
         let alike = findings.iter().filter(|it| it.symptom.is_like(failed.symptom));
-        (alike.count() == probes.len()).then_some(Self::Fails)
+        (alike.count() == tried).then_some(Self::Fails)
     }
 }
 

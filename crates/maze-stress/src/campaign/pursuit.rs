@@ -20,42 +20,39 @@ impl Campaign<'_> {
     }
 
     /// At the first failure, looks whether the program fails so on every input, and if so reports that.
-    pub(super) fn is_a_habit(&mut self, finding: &Finding<Execution>) -> bool {
-        if std::mem::replace(&mut self.has_failed, true) || finding.log.style != InputStyle::Strict
-        {
-            return false;
+    pub(super) fn look_for_a_habit(&mut self, finding: &Finding<Execution>) {
+        if self.has_failed || finding.log.style != InputStyle::Strict {
+            return;
         }
+        self.has_failed = true;
         let began = self.now();
         let habit = Habit::of(self.runner.patient(), self.narrowing_deadline());
         self.narrowing = self.narrowing.saturating_add(self.now() - began);
-        let Some((habit, example)) = habit else { return false };
+        let Some((habit, example)) = habit else { return };
         if let Habit::Chatters(answers) = habit {
             self.runner.answers = answers;
         }
-        let fault = self.runner.inspect(&example.log);
-        self.summary.failures.push(Counterexample {
-            habit: Some(habit),
-            fault,
-            ..Counterexample::new(example)
-        });
-        true
+        let found = Counterexample { habit: Some(habit), ..self.inspected(example) };
+        self.summary.failures.push(found);
     }
 
-    /// Whether a crash may be due to this system's small stack, and so says nothing of the judge's.
-    pub(super) fn is_excused(&mut self, finding: &Finding<Execution>) -> bool {
-        if !self.settings.is_short_of_stack || finding.symptom != Symptom::Crash {
-            return false;
-        }
-        let found = Counterexample {
-            fault: self.runner.inspect(&finding.log),
-            ..Counterexample::new(finding.clone())
-        };
+    pub(super) fn inspected(&self, finding: Finding<Execution>) -> Counterexample {
+        Counterexample { fault: self.runner.inspect(&finding.log), ..Counterexample::new(finding) }
+    }
+
+    /// Whether a crash is due to this system's small stack, and so says nothing of the judge's.
+    pub(super) fn excuses(&mut self, found: &Counterexample) -> bool {
         // Python's limit is its own.
-        let is_excused = found.has_overflowed()
+        let is_excused = self.may_lack_stack(&found.finding)
+            && found.has_overflowed()
             && !found.is_endless_recursion()
-            && !finding.log.run.errors.contains("RecursionError");
+            && !found.finding.log.run.errors.contains("RecursionError");
         self.summary.too_deep += u64::from(is_excused);
         is_excused
+    }
+
+    fn may_lack_stack(&self, finding: &Finding<Execution>) -> bool {
+        self.runner.tester.is_short_of_stack && finding.symptom == Symptom::Crash
     }
 
     /// Pursues each maze of a failed run that fails alone, or else all of them together.
@@ -92,10 +89,10 @@ impl Campaign<'_> {
         let began = self.now();
         let deadline = self.narrowing_deadline();
         let runner = self.runner.in_style(finding.log.style);
-        if self.is_known(&finding)
-            || !runner.blames_style(&finding, deadline)
-            || self.is_excused(&finding)
-        {
+        if self.is_known(&finding) || !runner.blames_style(&finding, deadline) {
+            return;
+        }
+        if self.may_lack_stack(&finding) && self.excuses(&self.inspected(finding.clone())) {
             return;
         }
         // The smallest input is often a directed one, unless those have been tried.

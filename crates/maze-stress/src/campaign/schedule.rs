@@ -42,8 +42,6 @@ pub struct Settings {
     pub shrink_time: Duration,
     /// Whether the stages that have an end go on to it, past the budget, while nothing has failed.
     pub is_thorough: bool,
-    /// Whether this system allows less stack than the judge gives.
-    pub is_short_of_stack: bool,
     pub first: bool,
     pub doubtful: bool,
 }
@@ -54,7 +52,7 @@ pub struct Campaign<'a> {
     pub(super) summary: &'a mut Summary,
     /// Failures that turned out to repeat another, kept so as not to be pursued again.
     pub(super) repeats: Vec<Counterexample>,
-    /// Whether any test has failed yet.
+    /// Whether any test has failed yet, on an input as the judge writes it.
     pub(super) has_failed: bool,
     started: Duration,
     /// The time that has gone into narrowing, by which the search is put off.
@@ -101,16 +99,14 @@ impl<'a> Campaign<'a> {
             if self.settings.first && !self.summary.failures.is_empty() {
                 break;
             }
-            let runner = self.runner.alone().patient().in_style(*style);
+            let runner = self.runner.patient().in_style(*style);
             let verdict = runner.run_one(cases, self.run_deadline(Stage::Replayed));
             self.record(Stage::Replayed, cases, &verdict);
             if let Some(mut finding) = verdict.into_finding()
                 && self.confirm(&mut finding)
             {
-                let mut found =
-                    Counterexample { file: file.clone(), ..Counterexample::new(finding) };
-                if !self.is_excused(&found.finding) {
-                    found.fault = runner.inspect(&found.finding.log);
+                let found = Counterexample { file: file.clone(), ..self.inspected(finding) };
+                if !self.excuses(&found) {
                     self.summary.failures.push(found);
                 }
             }
@@ -228,11 +224,12 @@ impl<'a> Campaign<'a> {
                 if round.len() > 1 && jobs > 1 {
                     verdict = self.timed_alone(verdict);
                 }
+                if let Some(finding) = verdict.finding() {
+                    self.look_for_a_habit(finding);
+                }
+                verdict = self.past_chatter(verdict);
                 self.record(stage, cases, &verdict);
-                if let Some(finding) = verdict.into_finding()
-                    && finding.log.answers == self.runner.answers
-                    && !self.is_a_habit(&finding)
-                {
+                if let Some(finding) = verdict.into_finding().filter(|_| !self.is_full()) {
                     self.isolate(input, finding);
                 }
             }
@@ -268,15 +265,25 @@ impl<'a> Campaign<'a> {
         let Some(slow) = verdict.finding().filter(is_slow).filter(|it| !self.is_known(it)) else {
             return verdict;
         };
-        match self
-            .runner
-            .in_style(slow.log.style)
-            .patient()
-            .run_one(&slow.cases, self.narrowing_deadline())
-        {
+        match self.run_again(slow) {
             Verdict::Unchecked => verdict,
             again => again,
         }
+    }
+
+    /// A run that failed before the program's debug output was known of may have failed for just that.
+    fn past_chatter(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
+        match verdict.finding() {
+            Some(failed) if failed.log.answers != self.runner.answers && !self.is_full() => {
+                self.run_again(failed)
+            }
+            _ => verdict,
+        }
+    }
+
+    fn run_again(&self, failed: &Finding<Execution>) -> Verdict<Execution> {
+        let runner = self.runner.in_style(failed.log.style).patient();
+        runner.run_one(&failed.cases, self.narrowing_deadline())
     }
 
     fn record(&mut self, stage: Stage, cases: &[Case], verdict: &Verdict<Execution>) {

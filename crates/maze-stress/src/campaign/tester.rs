@@ -49,6 +49,8 @@ pub enum Activity {
 pub struct Tester<'a> {
     pub subject: &'a dyn Subject,
     pub limits: Limits,
+    /// Whether this system allows less stack than the judge gives.
+    pub is_short_of_stack: bool,
     pub stages: Stages,
     /// How many runs may be under way at once.
     pub jobs: NonZeroUsize,
@@ -120,11 +122,6 @@ impl Runner<'_> {
     #[must_use]
     pub fn in_style(self, style: InputStyle) -> Self {
         Self { style, ..self }
-    }
-
-    #[must_use]
-    pub fn alone(self) -> Self {
-        Self { tester: Tester { jobs: NonZeroUsize::MIN, ..self.tester }, ..self }
     }
 
     #[must_use]

@@ -75,8 +75,12 @@ impl Add {
         };
         let kept = Kept::new(input.clone(), cause);
         self.keep(&kept)?;
-        let next = "next: cargo maze corpus review --since HEAD";
-        writeln!(IgnoreBrokenPipe(io::stdout()), "\n{}\n{next}", kept.to_regression())?;
+        writeln!(
+            IgnoreBrokenPipe(io::stdout()),
+            "\n{}\n{}",
+            kept.to_regression(),
+            super::NEXT_REVIEW
+        )?;
         Ok(Found::Nothing)
     }
 

@@ -58,7 +58,7 @@ impl Merge {
         }
         match &failure {
             Some(path) => writeln!(out, "next: cargo maze corpus add {}", shell_word(path))?,
-            None if has_added => writeln!(out, "next: cargo maze corpus review --since HEAD")?,
+            None if has_added => writeln!(out, "{}", super::NEXT_REVIEW)?,
             None => {}
         }
         Ok(failure.is_some().into())

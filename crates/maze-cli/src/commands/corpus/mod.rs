@@ -17,6 +17,9 @@ use maze_fuzz::corpus::{FuzzInput, Stored, Target, Unreadable};
 use maze_harness::grid::BadLine;
 use std::{io::Read, path::Path};
 
+/// The last line of a command that has changed the corpus.
+const NEXT_REVIEW: &str = "next: cargo maze corpus review --since HEAD";
+
 /// Review and keep corpus entries and fuzzer findings
 #[derive(clap::Subcommand)]
 pub enum Corpus {

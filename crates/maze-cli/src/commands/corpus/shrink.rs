@@ -73,7 +73,7 @@ pub fn shrink_in_place(
             shell_word(path)
         )?;
     } else {
-        writeln!(out, "next: cargo maze corpus review --since HEAD")?;
+        writeln!(out, "{}", super::NEXT_REVIEW)?;
     }
     Ok(Found::Nothing)
 }

@@ -1,6 +1,7 @@
 //! `maze stress`
 
 mod files;
+mod replays;
 mod submission;
 
 use super::{generate::seed_or_random, show::columns};
@@ -12,12 +13,12 @@ use crate::report::{self, Tested};
 use crate::status::StatusLine;
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use files::Loaded;
 use maze_harness::puzzles::Problem;
 use maze_judge::{Error, Language};
 use maze_stress::stages::Stages;
-use maze_stress::{Campaign, Replay, Settings, save};
-use std::collections::BTreeMap;
+use maze_stress::{Replay, Settings, save};
+use replays::Loaded;
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -107,7 +108,10 @@ impl Stress {
         if self.walled && !self.problem.may_be_walled() {
             return usage("--walled is only for collect");
         }
-        let problem = Problem { is_walled: self.walled, ..self.problem };
+        // A command is always a whole program.
+        let is_class = self.problem.is_numbered && self.command.is_empty();
+        let method = self.problem.judge.method.as_ref().filter(|_| is_class);
+        let problem = Problem { is_walled: self.walled, method, ..self.problem };
         let is_several = self.sources.len() > 1 || self.sources.iter().any(|path| path.is_dir());
         let conditions = Conditions {
             stages: Stages { problem, seed: seed_or_random(self.seed) },
@@ -124,15 +128,18 @@ impl Stress {
         } else {
             vec![self.command[0].clone().into()]
         };
-        let given = files::to_replay(&self.replay)?;
+        let Loaded { replays, mut flaws } = if self.replay.is_empty() {
+            replays::saved(problem, &self.save, self.doubtful)
+        } else {
+            replays::given(problem, &files::to_replay(&self.replay)?)?
+        };
         let mut results = Vec::<Tested>::new();
         let mut solutions = Vec::new();
-        let mut flaws = BTreeMap::new();
         for source in sources {
             let mut tested = Tested::new(source, conditions.stages);
             match Submission::new(&tested.source, &self.command, &conditions) {
                 Ok(solution) => {
-                    flaws.extend(self.test(&solution, &given, &results, &mut tested)?);
+                    self.test(&solution, &replays, &results, &mut tested);
                     solutions.push(Some(solution));
                 }
                 Err(error) => {
@@ -148,14 +155,14 @@ impl Stress {
         for (index, solution) in solutions.iter().enumerate().filter(|_| self.replay.is_empty()) {
             let (tested, later) = results[index..].split_first_mut().expect("each has a result");
             if let Some(solution) = solution.as_ref().filter(|_| tested.is_clean()) {
-                let replays = counterexamples(solution.problem(), later);
+                let replays = counterexamples(later);
                 solution.run(self.settings(), tested, |campaign| campaign.replay(&replays));
             }
         }
         drop(solutions);
         let found = self.conclude(results, is_several, &conditions.status);
         let is_clean = matches!(found, Ok(Found::Nothing));
-        let last = if is_clean { flaws.pop_last() } else { None };
+        let last = if is_clean { flaws.pop() } else { None };
         for (path, flaw) in flaws {
             note(&format!("{}: {flaw}", path.display()));
         }
@@ -165,42 +172,33 @@ impl Stress {
 
     fn settings(&self) -> Settings {
         let usual = Duration::from_secs(if self.replay.is_empty() { 30 } else { u32::MAX.into() });
-        let is_thorough = self.seconds.is_none();
-        let Self { shrink_seconds: shrink_time, first, doubtful, .. } = *self;
         Settings {
             budget: self.seconds.unwrap_or(usual),
-            shrink_time,
-            is_thorough,
-            is_short_of_stack: false,
-            first,
-            doubtful,
+            shrink_time: self.shrink_seconds,
+            is_thorough: self.seconds.is_none(),
+            first: self.first,
+            doubtful: self.doubtful,
         }
     }
 
-    /// Returns what is wrong with the files that it replayed.
+    /// The `replays` are those of files, and the `earlier` results those of other solutions.
     fn test(
         &self,
         solution: &Submission<'_>,
-        given: &[PathBuf],
+        replays: &[Replay],
         earlier: &[Tested],
         tested: &mut Tested,
-    ) -> Result<Vec<(PathBuf, String)>, CommandError> {
-        let problem = solution.problem();
-        if self.replay.is_empty() {
-            let Loaded { mut replays, flaws } = files::saved(problem, &self.save, self.doubtful);
-            replays.extend(counterexamples(problem, earlier));
-            let mut seen = std::collections::HashSet::new();
-            replays.retain(|replay| seen.insert((replay.cases.clone(), replay.is_doubtful())));
-            solution.run(self.settings(), tested, |campaign: &mut Campaign<'_>| {
-                campaign.replay(&replays);
-                campaign.search()
-            });
-            Ok(flaws)
-        } else {
-            let Loaded { replays, flaws } = files::load_all(problem, given)?;
-            solution.run(self.settings(), tested, |campaign| campaign.replay_only(&replays));
-            Ok(flaws)
+    ) {
+        if !self.replay.is_empty() {
+            return solution.run(self.settings(), tested, |campaign| campaign.replay_only(replays));
         }
+        let mut replays = [replays, &counterexamples(earlier)].concat();
+        let mut seen = HashSet::new();
+        replays.retain(|replay| seen.insert((replay.cases.clone(), replay.is_doubtful())));
+        solution.run(self.settings(), tested, |campaign| {
+            campaign.replay(&replays);
+            campaign.search();
+        });
     }
 
     /// What was found is saved and shown however the run ended, and shown even if it can't be saved.
@@ -255,11 +253,7 @@ impl Stress {
     }
 }
 
-fn counterexamples(problem: Problem, results: &[Tested]) -> Vec<Replay> {
+fn counterexamples(results: &[Tested]) -> Vec<Replay> {
     let failures = results.iter().flat_map(|tested| &tested.summary.failures);
-    failures
-        .filter(|failure| failure.habit.is_none())
-        .map(|failure| Replay::of(&failure.finding))
-        .filter(|replay| problem.allows(&replay.cases))
-        .collect()
+    failures.filter(|it| it.habit.is_none()).map(|it| Replay::of(&it.finding)).collect()
 }

@@ -26,7 +26,7 @@ pub struct Conditions {
 pub struct Submission<'a> {
     program: Program,
     limits: Limits,
-    stages: Stages,
+    is_short_of_stack: bool,
     conditions: &'a Conditions,
 }
 
@@ -37,16 +37,14 @@ impl<'a> Submission<'a> {
         command: &[OsString],
         conditions: &'a Conditions,
     ) -> Result<Self, Error> {
-        let mut stages = conditions.stages;
         let stop = conditions.stop.clone();
-        let Problem { puzzle, judge, is_numbered, .. } = stages.problem;
+        let problem @ Problem { puzzle, judge, method, .. } = conditions.stages.problem;
         conditions.status.show(|| format!("building {}", inert_line(&source.to_string_lossy())));
         let (mut program, language) = if command.is_empty() {
             std::fs::metadata(source)?;
             let language =
                 conditions.language.or(Language::of(source)).ok_or(Error::UnknownLanguage)?;
-            stages.problem.method = judge.method.as_ref().filter(|_| is_numbered);
-            let method = stages.problem.method.map(|method| method.name);
+            let method = method.map(|method| method.name);
             (Program::build(source, language, method, stop)?, Some(language))
         } else {
             (
@@ -61,14 +59,9 @@ impl<'a> Submission<'a> {
             conditions.megabytes.unwrap_or(megabytes),
             conditions.output,
         );
-        prepare_limits(limits.megabytes)?;
-        program
-            .check_redirect(stages.problem.text(&puzzle.samples_of(judge)[0]).as_bytes(), limits)?;
-        Ok(Self { program, limits, stages, conditions })
-    }
-
-    pub fn problem(&self) -> Problem {
-        self.stages.problem
+        let is_short_of_stack = prepare_limits(limits.megabytes)?;
+        program.check_redirect(problem.text(&puzzle.samples_of(judge)[0]).as_bytes(), limits)?;
+        Ok(Self { program, limits, is_short_of_stack, conditions })
     }
 
     /// Carries on the campaign that `tested` tells of.
@@ -83,7 +76,8 @@ impl<'a> Submission<'a> {
         let tester = Tester {
             subject: &self.program,
             limits: self.limits,
-            stages: self.stages,
+            is_short_of_stack: self.is_short_of_stack,
+            stages: self.conditions.stages,
             jobs: self.conditions.jobs,
             now: &|| started.elapsed(),
             on_progress: &|activity| {
@@ -92,13 +86,9 @@ impl<'a> Submission<'a> {
         };
         let mut memory_warning = None;
         let campaign = || {
-            let is_short_of_stack = prepare_limits(self.limits.megabytes)?;
-            Campaign::run(
-                tester,
-                Settings { is_short_of_stack, ..settings },
-                &mut tested.summary,
-                work,
-            )?;
+            // Another solution may have set other limits since this one was built.
+            prepare_limits(self.limits.megabytes)?;
+            Campaign::run(tester, settings, &mut tested.summary, work)?;
             if tested.summary.failures.is_empty() {
                 let heaviest = tested.summary.heaviest_input.as_bytes();
                 memory_warning = self.program.memory_warning(heaviest, self.limits)?;
@@ -106,7 +96,6 @@ impl<'a> Submission<'a> {
             Ok(())
         };
         tested.error = campaign().err();
-        tested.stages = self.stages;
         tested.limits = self.limits;
         tested.forgiven = self.program.warnings();
         tested.forgiven.extend(memory_warning);

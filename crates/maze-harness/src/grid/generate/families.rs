@@ -1,8 +1,8 @@
 //! The kinds of maze.
 
-use super::Family;
 use super::sketch::{PRIZE, START, Sketch};
 use super::terrain::{self, FLOOR, WALL};
+use super::{Family, Strain};
 use crate::grid::Place;
 
 pub const fn family(
@@ -11,11 +11,15 @@ pub const fn family(
     draw: fn(&mut Sketch<'_>),
     about: &'static str,
 ) -> Family {
-    Family { name, about, is_costly: false, weight, draw }
+    Family { name, about, strain: Strain::Light, weight, draw }
 }
 
-const fn costly(family: Family) -> Family {
-    Family { is_costly: true, ..family }
+const fn heavy(family: Family) -> Family {
+    Family { strain: Strain::Heavy, ..family }
+}
+
+const fn heaviest(family: Family) -> Family {
+    Family { strain: Strain::Heaviest, ..family }
 }
 
 /// What a first attempt at a generator looks like, kept as a yardstick.
@@ -33,17 +37,17 @@ pub const WITH_LETTERS: &[Family] = &[
     family("sealed", 5, sealed, "a chain with one key behind its own door"),
     family("open", 7, open, "few walls, and the prize behind a door of every letter"),
     family("vault", 2, vault, "four mazes round an open centre, as in Advent of Code"),
-    costly(family("chain", 12, chain, "a maze where each key lies behind the door before")),
-    costly(family("corridor", 5, corridor, "one winding corridor, walked anew for each key")),
-    costly(family("states", 2, states, "every key set on every cell, and the way out last")),
-    costly(family("aisles", 1, aisles, "aisles between doors, then a hall of their keys")),
-    costly(family("prizes", 1, |sketch| heap(sketch, PRIZE), "nothing but prizes")),
-    costly(family("doors", 1, |sketch| heap(sketch, b'A'), "nothing but doors, and their key")),
-    costly(family("keys", 1, |sketch| heap(sketch, b'a'), "nothing but copies of one key")),
+    heavy(family("chain", 12, chain, "a maze where each key lies behind the door before")),
+    heaviest(family("corridor", 5, corridor, "one winding corridor, walked anew for each key")),
+    heaviest(family("states", 2, states, "every key set on every cell, and the way out last")),
+    heavy(family("aisles", 1, aisles, "aisles between doors, then a hall of their keys")),
+    heavy(family("prizes", 1, |sketch| heap(sketch, PRIZE), "nothing but prizes")),
+    heavy(family("doors", 1, |sketch| heap(sketch, b'A'), "nothing but doors, and their key")),
+    heavy(family("keys", 1, |sketch| heap(sketch, b'a'), "nothing but copies of one key")),
     family("empty", 1, |sketch| heap(sketch, FLOOR), "nothing but floor"),
     family("keyring", 0, keyring, "few walls, and as many different keys as fit"),
     family("robots", 0, robots, "as many robots as may be, who need each other's keys"),
-    costly(family("room", 0, room, "a walled room of open doors, and a prize in its far corner")),
+    heavy(family("room", 0, room, "a walled room of open doors, and a prize in its far corner")),
 ];
 
 #[rustfmt::skip]
@@ -51,10 +55,10 @@ pub const WITH_BREAKS: &[Family] = &[
     UNIFORM,
     family("noise", 4, |sketch| random_walls(sketch, 0.25, 0.7), "random walls"),
     family("moat", 4, moat, "a goal walled in so thickly that few breaks can be spared"),
-    costly(family("open", 1, |sketch| random_walls(sketch, 0.0, 0.1), "few walls")),
-    costly(family("maze", 3, |sketch| terrain::maze(&mut sketch.map, sketch.rng), "no loops")),
-    costly(family("corridor", 2, corridor_to_break, "one winding corridor, with walls across it")),
-    costly(family("states", 1, thick_moat, "every count of breaks on every cell, and no way")),
+    heavy(family("open", 1, |sketch| random_walls(sketch, 0.0, 0.1), "few walls")),
+    heavy(family("maze", 3, |sketch| terrain::maze(&mut sketch.map, sketch.rng), "no loops")),
+    heaviest(family("corridor", 2, corridor_to_break, "one winding corridor, with walls across it")),
+    heaviest(family("states", 1, thick_moat, "every count of breaks on every cell, and no way")),
 ];
 
 fn random_walls(sketch: &mut Sketch<'_>, least: f64, most: f64) {
@@ -238,11 +242,8 @@ fn keyring(sketch: &mut Sketch<'_>) {
 
 fn robots(sketch: &mut Sketch<'_>) {
     random_walls(sketch, 0.2, 0.5);
-    for _ in 0..sketch
-        .rng
-        .usize(1..=sketch.legend.most_walkers())
-        .max(sketch.legend.most_walkers().min(2))
-    {
+    let most = sketch.legend.most_walkers();
+    for _ in 0..sketch.rng.usize(1..=most).max(most.min(2)) {
         sketch.scatter(START);
     }
     let starts = sketch.map.find(|cell| cell == START);

@@ -20,11 +20,20 @@ use sketch::Sketch;
 pub struct Family {
     pub name: &'static str,
     pub about: &'static str,
-    /// Whether it is a worst case for some method's time or memory.
-    pub is_costly: bool,
+    pub strain: Strain,
     /// Its share of the mix. With none it is drawn only by name, or where all families take turns.
     pub weight: usize,
     draw: fn(&mut Sketch<'_>),
+}
+
+/// What a family does to a solver's time and memory.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Strain {
+    Light,
+    /// It is the worst case of some method.
+    Heavy,
+    /// Most slow programs fail on it.
+    Heaviest,
 }
 
 /// What to draw.

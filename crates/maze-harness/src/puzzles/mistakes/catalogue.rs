@@ -6,6 +6,8 @@ use crate::grid::{Case, Matrix, Place};
 pub struct Mistake {
     pub name: &'static str,
     pub sentence: &'static str,
+    /// Whether it shares state between routes, which a solution may do for just some letters.
+    pub is_per_letter: bool,
     /// The outcome for each maze of one file. Some mistakes show only in some orders.
     pub solve_in: fn(&[Case], Order) -> Vec<Outcome>,
 }
@@ -50,13 +52,14 @@ impl Solver for Mistake {
 
 /// Defines the `Flaw` enum, and lists of mistakes that each hand one flaw to `solve`.
 macro_rules! catalogue {
-    ($($list:ident { $($flaw:ident $name:literal $sentence:literal,)* })*) => {
+    ($($list:ident { $($flaw:ident $name:literal $sentence:literal $(per_letter: $is:literal)?,)* })*) => {
         #[derive(Clone, Copy, PartialEq)]
         enum Flaw { $($($flaw,)*)* }
 
         $(pub const $list: &[$crate::puzzles::Mistake] = &[$($crate::puzzles::Mistake {
             name: $name,
             sentence: $sentence,
+            is_per_letter: false $(|| $is)?,
             solve_in: |cases, order| solve(cases, Some(Flaw::$flaw), order),
         }),*];)*
 

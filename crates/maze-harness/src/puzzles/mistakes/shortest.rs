@@ -25,8 +25,8 @@ catalogue! {
         LargerSetWins "larger-set-dominates" "A state is pruned by one with more keys, even if they are other keys.",
         OptionalKeys "optional-keys-dropped" "Keys are ignored whenever there is a way out without them.",
         EightLetters "letters-in-a-byte" "The key set is kept in a byte, so later letters share bits with earlier ones.",
-        DoorErased "door-opened-for-all" "A door becomes floor for every route, once one has opened it.",
-        KeyErased "key-taken-for-all" "A key becomes floor for every route, once one has picked it up.",
+        DoorErased "door-opened-for-all" "A door becomes floor for every route, once one has opened it." per_letter: true,
+        KeyErased "key-taken-for-all" "A key becomes floor for every route, once one has picked it up." per_letter: true,
         KeyLeaks "key-leaks-to-neighbours" "A key that is picked up on one neighbour stays picked up for the next.",
     }
     COLLECT {
