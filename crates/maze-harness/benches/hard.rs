@@ -1,20 +1,21 @@
 //! Mazes of 81 by 81 with 26 letters, which are hard: several robots, copies of each key, and doors.
-//! Each gets ten seconds. An argument names a folder to write them to, for other solvers.
+//! Each gets ten seconds. An argument names a folder to write them to, with our answers, for `cp_sat.py`.
 
-use maze_core::{Maze, Options};
+use maze_core::Options;
+use maze_harness::diff::judge_answer;
 use maze_harness::grid::Case;
 use maze_harness::grid::generate::{Shape, rng_for};
 use maze_harness::puzzles::COLLECT;
 use std::iter::repeat_n;
 use std::time::{Duration, Instant};
-use std::{fs, path::Path};
+use std::{fs, io, path::Path};
 
 const MAZES: u64 = 9;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Robots, and keys of each letter.
 const KINDS: [(usize, usize); 4] = [(1, 1), (4, 1), (1, 2), (4, 2)];
 
-fn main() {
+fn main() -> io::Result<()> {
     let folder = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     for has_doors in [false, true] {
         for (robots, copies) in KINDS {
@@ -23,11 +24,18 @@ fn main() {
             for seed in 0..MAZES {
                 let maze =
                     (COLLECT.build)(&draw(robots, copies, has_doors, seed)).expect("a valid maze");
+                let began = Instant::now();
+                let searched = maze.solve_until(&Options::new(), &|| began.elapsed() > PATIENCE);
+                // One that isn't solved counts as taking all the patience.
+                times.push(if searched.is_ok() { began.elapsed() } else { PATIENCE });
                 if let Some(folder) = &folder {
-                    let name = format!("{doors}-{robots}-{copies}-{seed}.txt");
-                    fs::write(Path::new(folder).join(name), maze.to_string()).expect("a folder");
+                    let path = Path::new(folder).join(format!("{doors}-{robots}-{copies}-{seed}"));
+                    fs::create_dir_all(folder)?;
+                    fs::write(path.with_extension("in"), maze.to_string())?;
+                    if let Ok(answer) = searched {
+                        fs::write(path.with_extension("out"), judge_answer(answer))?;
+                    }
                 }
-                times.push(time(&*maze));
             }
             times.sort();
             let solved = times.iter().filter(|&&time| time < PATIENCE).count();
@@ -36,6 +44,7 @@ fn main() {
             println!("| {doors} | {robots} | {copies} | {solved} | {median} ms | {slowest} ms |");
         }
     }
+    Ok(())
 }
 
 /// A room, a maze with loops or one without, in which every key can be had.
@@ -60,11 +69,4 @@ fn draw(robots: usize, copies: usize, has_doors: bool, seed: u64) -> Case {
             return case;
         }
     }
-}
-
-/// One that isn't solved counts as taking all the patience.
-fn time(maze: &dyn Maze) -> Duration {
-    let began = Instant::now();
-    let searched = maze.solve_until(&Options::new(), &|| began.elapsed() > PATIENCE);
-    if searched.is_ok() { began.elapsed() } else { PATIENCE }
 }
