@@ -204,7 +204,19 @@ fn a_leak_between_maps_keeps_two_maps() {
     let (summary, _) =
         stress("heist", (10, 5000), |cases| (mistaken("keys-leak-between-maps", cases), 1));
     assert_eq!(summary.failures[0].finding.cases.len(), 2);
-    assert!(summary.failures[0].finding.near_inputs[0].to_string().contains("last map alone"));
+    assert!(summary.failures[0].finding.near_inputs[0].to_string().contains("map 2 alone"));
+}
+
+#[test]
+fn what_was_saved_for_one_judge_opens_for_the_others_of_its_puzzle() {
+    for saved_for in Problem::all() {
+        let saved_for = Problem { method: saved_for.judge.method.as_ref(), ..saved_for };
+        let cases = saved_for.puzzle.samples_of(saved_for.judge).remove(0);
+        for problem in Problem::all().filter(|it| it.puzzle == saved_for.puzzle) {
+            let replays = load(problem, "a.in".as_ref(), saved_for.text(&cases).as_bytes());
+            assert_eq!(replays.unwrap()[0].cases, cases);
+        }
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Shrinks a finding, and explains it. Both run its check again on other inputs.
 
-use super::{Check, Deadline, Finding, Verdict, near};
+use super::{Check, Deadline, Finding, Symptom, Verdict, near};
 use crate::grid::shrink::{PASSES, Pass};
 use crate::grid::{Case, cells};
 use std::collections::HashSet;
@@ -45,7 +45,13 @@ impl<Log> Finding<Log> {
         check: &impl Check<Log = Log>,
         deadline: Deadline<'_>,
     ) -> Vec<(Vec<Case>, Verdict<Log>)> {
-        let mut all = near::inputs(check.spec().legend(), &self.cases);
+        let culprit = match self.symptom {
+            Symptom::WrongAnswer(Some(_)) => Some(self.culprit),
+            // Any maps after the one that went wrong have been shrunk away.
+            _ if !self.is_cut_short => self.cases.len().checked_sub(1),
+            _ => None,
+        };
+        let mut all = near::inputs(check.spec().legend(), &self.cases, culprit);
         all.retain(|near| check.fitted(&near.cases).as_ref() == Some(&near.cases));
         let batch: Vec<&[Case]> = all.iter().map(|near| &near.cases[..]).collect();
         let verdicts = check.run(&batch, deadline);

@@ -19,6 +19,10 @@ pub fn most_telling(
     had.retain(|feature| blames_border || !feature.is_on_the_border());
     for near in &mut passed {
         near.lost = lost(&had, &features(spec, &near.cases));
+        if near.variation.keeps_the_ways() {
+            // Only the choice among ways that tie can have changed.
+            near.lost.retain(|feature| !feature.is_of_the_way());
+        }
         if !blames_border && matches!(near.advice, Some(Advice::Edge(_))) {
             near.advice = None;
         }

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 macro_rules! features {
     ($($name:ident $absence:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
         pub enum Feature { $($name,)* }
 
         impl Feature {
@@ -55,6 +55,11 @@ features! {
 }
 
 impl Feature {
+    /// Whether it is read off one best way, of which there may be others.
+    pub fn is_of_the_way(self) -> bool {
+        self >= NoWay
+    }
+
     pub fn is_on_the_border(self) -> bool {
         matches!(self, DocumentOnTheBorder | DoorOnTheBorder | KeyOnTheBorder)
     }

@@ -18,7 +18,7 @@ pub struct NearInput {
 /// A kind of change. Those tell most that keep the maze as it is in all but its form, and come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Variation {
-    LastMapAlone,
+    CulpritAlone,
     MapsReversed,
     LargeMapCut,
     OtherLetters,
@@ -41,6 +41,11 @@ pub enum Variation {
 }
 
 impl Variation {
+    /// Whether the maze has just the same ways after it.
+    pub fn keeps_the_ways(self) -> bool {
+        (Self::OtherLetters..=Self::Transposed).contains(&self)
+    }
+
     /// Whether the change alone, with no feature lost and no advice, says what the failure needs.
     pub fn speaks_for_itself(self) -> bool {
         self <= Self::Ring || self == Self::TileRemoved

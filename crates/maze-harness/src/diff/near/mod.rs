@@ -1,4 +1,4 @@
-//! Explains a failure by near inputs that pass. These are things seen, so they are never false.
+//! Explains a failure by near inputs that pass. Each was run; what it lacks is a lead, and no proof.
 
 mod choice;
 mod features;

@@ -10,12 +10,16 @@ const MOST_CELLS_VARIED: usize = 20_000;
 const MOST_MAPS_VARIED: usize = 4;
 const MOST_OF_A_VARIATION: usize = 8;
 
-/// The valid inputs near a failing one, the most telling first.
-pub fn inputs(legend: &Legend, failing: &[Case]) -> Vec<NearInput> {
+/// The valid inputs near a failing one, the most telling first. The `culprit` is the map that went
+/// wrong, if that is known.
+pub fn inputs(legend: &Legend, failing: &[Case], culprit: Option<usize>) -> Vec<NearInput> {
     let mut all = Vec::new();
-    if let [_, .., last] = failing {
-        let alone = near(LastMapAlone, "with the last map alone".into(), vec![last.clone()]);
+    if let Some(culprit @ 1..) = culprit {
+        let change = format!("with map {} alone", culprit + 1);
+        let alone = near(CulpritAlone, change, vec![failing[culprit].clone()]);
         all.push(NearInput { advice: Some(Advice::KeptState), ..alone });
+    }
+    if failing.len() > 1 {
         let reversed = failing.iter().rev().cloned().collect();
         all.push(near(MapsReversed, "with the maps in reverse order".into(), reversed));
     }
