@@ -61,8 +61,10 @@ impl Suite {
         ];
         for (stage, most) in shares {
             let inputs: Vec<_> = stages.inputs(stage).collect();
-            for taken in 0..most.min(inputs.len()) {
-                let input = &inputs[taken * inputs.len() / most.min(inputs.len())];
+            let count = most.min(inputs.len());
+            for taken in 0..count {
+                // Evenly spread, from the first to the last.
+                let input = &inputs[taken * (inputs.len() - 1) / (count - 1).max(1)];
                 suite.add(input.cases(problem), purpose(stage, input));
             }
         }
