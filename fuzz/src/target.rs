@@ -36,18 +36,19 @@ impl Fuzzer {
             eprintln!("error: {problem}");
             process::exit(2)
         };
-        let mistake =
-            env::var(Checker::MISTAKE_VARIABLE).ok().map(|name| {
-                match Puzzle::with_mistake(&name) {
-                    Some((_, mistake)) if target.reaches(mistake) => mistake,
-                    _ => refuse(&format!(
-                        "{} has no mistake {name:?}; `maze mistakes` lists the names",
-                        target.name()
-                    )),
-                }
-            });
+        let planted = |name: String| match Puzzle::with_mistake(&name) {
+            Some((_, mistake)) if target.reaches(mistake) => mistake,
+            _ => {
+                let target = target.name();
+                refuse(&format!(
+                    "{target} has no mistake {name:?}; `maze mistakes` lists the names"
+                ))
+            }
+        };
+        let mistake = env::var(Checker::MISTAKE_VARIABLE).ok().map(planted);
         if env::var_os(SUPERVISOR_VARIABLE).is_some() {
-            process::exit(supervisor::supervise(target).unwrap_or_else(|error| refuse(&error)));
+            let status = supervisor::supervise(target, mistake.map(|mistake| mistake.name));
+            process::exit(status.unwrap_or_else(|error| refuse(&error)));
         }
         let journal =
             env::var_os(journal::FOLDER_VARIABLE).map(|folder| Journal::create(folder.into()));

@@ -74,7 +74,7 @@ fn a_run_ends_with_a_few_lines_and_a_finding_comes_explained_and_saved() {
     let failed = command.env("MAZE_MISTAKE", "key-used-up").output().unwrap();
     let summary = String::from_utf8(failed.stdout).unwrap();
     assert_eq!(failed.status.code(), Some(1));
-    for part in ["\nbut:      right ", "next: cargo maze corpus add artifacts/crash-"] {
+    for part in ["\nbut:      right ", "=key-used-up cargo maze corpus add artifacts/crash-"] {
         assert!(summary.contains(part), "{summary}");
     }
     assert_eq!(artifact(folder.path()), entry);

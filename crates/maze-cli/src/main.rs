@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-/// Solve key-and-door grid mazes, and find the smallest one that breaks a solution.
+/// Solve key-and-door grid mazes, and find a small one that breaks a solution.
 #[derive(Parser)]
 #[command(name = "maze", version, after_help = AFTER_HELP)]
 struct Cli {

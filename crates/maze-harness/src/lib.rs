@@ -1,4 +1,4 @@
-//! Tests any grid solver, under your rules or ours, and finds the smallest maze that breaks it.
+//! Tests any grid solver, under your rules or ours, and shrinks the maze that breaks it.
 //!
 //! - A [`Harness`] runs your solver on your regressions and on generated mazes, in a `#[test]`.
 //! - [`Moves`] are the rules of the usual grids, and a [`Game`] on a [`TileSet`] is any others.

@@ -1,4 +1,4 @@
-//! Finds the smallest maze that breaks someone's solution.
+//! Finds a maze that breaks someone's solution, and shrinks it.
 //!
 //! The [`stages`] are the inputs that it is tried on, and a [`suite`] is a judge's pick of them. A
 //! campaign goes through the stages with an outside program as one more solver on the harness's

@@ -2,7 +2,7 @@
 
 use super::journal::Progress;
 use super::worker::SavedFinding;
-use crate::corpus::Target;
+use crate::{Checker, corpus::Target};
 use indicatif::HumanCount;
 use maze_core::tuning::Switch;
 use maze_harness::diff::inert::{inert, shell_word};
@@ -17,6 +17,8 @@ pub enum Ending {
 
 pub struct Summary {
     pub target: Target,
+    /// The name of the wrong solver that was planted, if this is a rehearsal.
+    pub mistake: Option<&'static str>,
     pub ending: Ending,
     pub time: Duration,
     pub cores: usize,
@@ -72,11 +74,10 @@ impl fmt::Display for Summary {
         }
         if let Ending::Finding(finding) = &self.ending {
             let verb = if finding.is_fatal { "review" } else { "add" };
-            return writeln!(
-                f,
-                "  next: cargo maze corpus {verb} {}",
-                shell_word(&finding.artifact)
-            );
+            let planted = |name| format!("{}={name} ", Checker::MISTAKE_VARIABLE);
+            let planted = self.mistake.map(planted).unwrap_or_default();
+            let artifact = shell_word(&finding.artifact);
+            return writeln!(f, "  next: {planted}cargo maze corpus {verb} {artifact}");
         }
         let starved = self.starved();
         if !starved.is_empty() {
@@ -99,6 +100,7 @@ mod tests {
         progress.tally.agreed = agreed;
         Summary {
             target: Target::Solve(&BREACH),
+            mistake: None,
             ending,
             time: Duration::from_secs(45),
             cores: 2,
@@ -137,5 +139,7 @@ mod tests {
         let summary = summary(Ending::Finding(finding), 0);
         assert!(summary.to_string().ends_with("next: cargo maze corpus add 'a b/$crash'\n"));
         assert_eq!(summary.status(), 1);
+        let rehearsal = Summary { mistake: Some("breaks-ignored"), ..summary }.to_string();
+        assert!(rehearsal.contains("next: MAZE_MISTAKE=breaks-ignored cargo maze corpus add "));
     }
 }

@@ -17,7 +17,7 @@ const POLLING_PERIOD: Duration = Duration::from_millis(100);
 
 /// Takes libFuzzer's arguments, of which the last two are the folder for new entries and the corpus.
 /// Returns the exit status.
-pub fn supervise(target: Target) -> io::Result<i32> {
+pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i32> {
     let mut arguments: Vec<String> = env::args().skip(1).collect();
     let has_tables = arguments.extract_if(.., |argument| argument == "--tables").count() > 0;
     let [.., folder, _corpus] = &arguments[..] else {
@@ -48,6 +48,7 @@ pub fn supervise(target: Target) -> io::Result<i32> {
     };
     let summary = Summary {
         target,
+        mistake,
         ending,
         time,
         cores,

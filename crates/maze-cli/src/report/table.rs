@@ -35,6 +35,9 @@ fn result(tested: &Tested) -> String {
         format!("{} on {inputs}", verdict_words(failure.symptom()).0)
     };
     let mut parts: Vec<_> = tested.summary.failures.iter().map(brief).collect();
+    if tested.is_replay && parts.len() > 1 {
+        parts = vec![counted(parts.len() as u64, "failure")];
+    }
     let warnings = tested.warnings().len() as u64;
     let others = [
         tested.is_clean().then(|| "no failure".into()),

@@ -9,6 +9,8 @@ use std::{path::PathBuf, time::Duration};
 pub struct Tested {
     pub source: PathBuf,
     pub stages: Stages,
+    /// Whether it only met given files, so that its failures are neither shrunk nor told apart.
+    pub is_replay: bool,
     pub limits: Limits,
     pub summary: Summary,
     /// What its build, its files and its memory needed forgiven.
@@ -18,10 +20,10 @@ pub struct Tested {
 }
 
 impl Tested {
-    pub fn new(source: PathBuf, stages: Stages) -> Self {
+    pub fn new(source: PathBuf, stages: Stages, is_replay: bool) -> Self {
         let limits = Limits::new(Duration::ZERO, 0, 0);
         let summary = Summary::default();
-        Self { source, stages, limits, summary, forgiven: Vec::new(), error: None }
+        Self { source, stages, is_replay, limits, summary, forgiven: Vec::new(), error: None }
     }
 
     pub fn is_clean(&self) -> bool {

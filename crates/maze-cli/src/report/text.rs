@@ -48,8 +48,12 @@ pub fn text(tested: &Tested, columns: usize) -> String {
         largest,
         ..
     } = &tested.summary;
-    let mut text: String = failures.iter().map(|found| failure(tested, found, columns)).collect();
-    let found = counted(failures.len() as u64, "distinct failure");
+    let (mut text, noun) = if tested.is_replay {
+        (smallest_and_a_list(tested, columns), "failure")
+    } else {
+        (failures.iter().map(|found| failure(tested, found, columns)).collect(), "distinct failure")
+    };
+    let found = counted(failures.len() as u64, noun);
     let found = match (failures.is_empty(), unfinished.is_empty()) {
         (true, true) if tested.summary.too_deep > 0 => {
             "Not all could be checked, so this is no full pass: no failure"
@@ -90,6 +94,21 @@ pub fn text(tested: &Tested, columns: usize) -> String {
             .iter()
             .map(|warning| format!("{BOLD}warning:{BOLD:#} {}\n", inert_line(warning))),
     );
+    text
+}
+
+/// One bug may fail many files, so only the smallest is shown in full.
+fn smallest_and_a_list(tested: &Tested, columns: usize) -> String {
+    let mut failures = Vec::from_iter(&tested.summary.failures);
+    failures.sort_by_key(|found| cells(&found.finding.cases));
+    let Some((smallest, others)) = failures.split_first() else { return String::new() };
+    let mut text = failure(tested, smallest, columns);
+    for other in others {
+        let size = counted(cells(&other.finding.cases) as u64, "cell");
+        let file = other.file.as_ref().map(|path| inert_line(&path.to_string_lossy()));
+        let file = file.unwrap_or("the small tests in one process".into());
+        text += &format!("also {} on {size}: {file}\n", verdict_words(other.symptom()).0);
+    }
     text
 }
 
@@ -147,7 +166,8 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
         text += &format!("{BOLD}behaves like: {}{BOLD:#}. {}\n", mistake.name, mistake.sentence);
     }
     if let Some(path) = file {
-        text += &format!("saved:    {}\n", inert_line(&path.to_string_lossy()));
+        let label = if tested.is_replay { "file:" } else { "saved:" };
+        text += &format!("{label:9} {}\n", inert_line(&path.to_string_lossy()));
     }
     if let Some(measured) = &failure.growth {
         text += &growth(problem, measured, is_shown, columns);

@@ -156,6 +156,10 @@ fn saved_counterexamples_run_first_and_replay_runs_nothing_else() {
     let files: Vec<_> = failures(ran).iter().map(|failure| failure["saved"].clone()).collect();
     assert_eq!(files, ["test/1194-wa-1.in", "mine/two.in"]);
     assert_eq!(folder.read("replayed"), "1 3\n0F1\n1 2\n01\n1 3\n0A1\n");
+    let out =
+        finish(&mut script(&folder, "escape --replay test mine", doors_ignored), "").expect(1);
+    assert!(out.contains("\nfile:     test/1194-wa-1.in\n"), "{out}");
+    assert!(out.contains("\nalso WA on 3 cells: mine/two.in\n2 failures in 3 tests"), "{out}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::counterexample::Counterexample;
 use super::execution::{Execution, expected_text, verdict_words};
 use super::style::InputStyle;
-use maze_core::{InputError, Rules};
+use maze_core::InputError;
 use maze_harness::{diff::Finding, grid::Case, puzzles::Problem, store};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -30,9 +30,11 @@ impl Replay {
 /// saved for its doubtful style.
 pub fn load(problem: Problem, file: &Path, bytes: &[u8]) -> Result<Vec<Replay>, InputError> {
     let parse = |rules| problem.puzzle.parse(bytes, rules);
+    // It may have been saved for another of the puzzle's judges, in that one's form.
+    let mut forms = problem.puzzle.judges.iter().map(|judge| judge.rules.lenient());
     let cases = parse(problem.rules(true))
         .or_else(|_| parse(problem.rules(false)))
-        .or_else(|error| parse(Rules::Lenient).or(Err(error)))?;
+        .or_else(|error| forms.find_map(|rules| parse(rules).ok()).ok_or(error))?;
     let is_doubtful =
         file.file_name().is_some_and(|name| name.to_string_lossy().contains("-doubtful-"));
     let is_saved_so =

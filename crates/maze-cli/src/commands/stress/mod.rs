@@ -26,7 +26,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 use submission::{Conditions, Submission};
 
-/// Find the smallest maze that breaks a solution
+/// Find a maze that breaks a solution, and shrink it
 ///
 /// The program runs with all of your rights: this is not a sandbox.
 #[derive(clap::Args)]
@@ -136,7 +136,7 @@ impl Stress {
         let mut results = Vec::<Tested>::new();
         let mut solutions = Vec::new();
         for source in sources {
-            let mut tested = Tested::new(source, conditions.stages);
+            let mut tested = Tested::new(source, conditions.stages, !self.replay.is_empty());
             match Submission::new(&tested.source, &self.command, &conditions) {
                 Ok(solution) => {
                     self.test(&solution, &replays, &results, &mut tested);
