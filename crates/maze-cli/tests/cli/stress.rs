@@ -192,8 +192,10 @@ fn several_solutions_each_get_a_line_and_their_own_files() {
 fn what_fails_whatever_the_input_blames_no_maze() {
     let swapped = r#"read -r width height; { echo "$height $width"; cat; } | "$0" solve 2206"#;
     let python_2 = r#"echo "NameError: name 'xrange' is not defined" >&2; exit 1"#;
-    let hints = ["can't open a file", "width before the height", "Python 2"];
-    for (body, hint) in ["cat input18", swapped, python_2].into_iter().zip(hints) {
+    // To take the first row for k spoils few answers, as here.
+    let wants_k = r#"sed 's/^6 4$/6 4 9/' | "$0" solve breach"#;
+    let hints = ["can't open a file", "width before the height", "Python 2", "as problem 14442"];
+    for (body, hint) in ["cat input18", swapped, python_2, wants_k].into_iter().zip(hints) {
         let folder = Folder::new();
         let [failure] = &failures(finish(&mut script(&folder, "2206 --json", body), ""))[..] else {
             panic!("{body}")

@@ -6,6 +6,7 @@ use super::tester::Runner;
 use crate::stages::Stage;
 use maze_harness::diff::{Check, Deadline, Finding, Verdict};
 use maze_harness::grid::Case;
+use std::time::Duration;
 use strum::VariantArray;
 
 /// How many small mazes are tried, besides the samples. Where each costs a whole limit, fewer will do.
@@ -52,27 +53,35 @@ impl Habit {
         if 4 * found_by(&answers) > tried {
             return Some(Self::Chatters(answers));
         }
-        let is_right_with = |misreading: &Misreading| {
-            let style = InputStyle::Misread(*misreading);
-            let problem = runner.tester.stages.problem;
-            let passes =
-                |cases: &[Case]| runner.in_style(style).run_one(cases, deadline).is_agreed();
-            style.write(problem, &failed.cases) != failed.log.input
-                && passes(&failed.cases)
-                && others.iter().copied().all(passes)
-        };
         let reads_input = runner.tester.stages.problem.method.is_none();
-        // These inputs aren't the judge's, so a program that mostly reads it right never meets them.
         if reads_input
-            && 3 * findings.len() > tried
             && !is_costly
-            && let Some(misreading) = Misreading::VARIANTS.iter().copied().find(is_right_with)
+            && let Some(misreading) = misreading(runner, failed, &others, deadline)
         {
             return Some(Self::Misreads(misreading));
         }
         let alike = findings.iter().filter(|it| it.symptom.is_like(failed.symptom));
         (alike.count() == tried).then_some(Self::Fails)
     }
+}
+
+/// The way of writing an input with which the program is right on the `failed` one and the `others`.
+fn misreading(
+    mut runner: Runner<'_>,
+    failed: &Finding<Execution>,
+    others: &[&[Case]],
+    deadline: Deadline<'_>,
+) -> Option<Misreading> {
+    // A form that it doesn't expect may keep it running, which isn't worth waiting for.
+    let ample = 3 * failed.log.run.time + Duration::from_millis(200);
+    runner.tester.limits.time = runner.tester.limits.time.min(ample);
+    Misreading::VARIANTS.iter().copied().find(|&misreading| {
+        let style = InputStyle::Misread(misreading);
+        let passes = |cases: &[Case]| runner.in_style(style).run_one(cases, deadline).is_agreed();
+        style.write(runner.tester.stages.problem, &failed.cases) != failed.log.input
+            && passes(&failed.cases)
+            && others.iter().copied().all(passes)
+    })
 }
 
 fn samples(runner: Runner<'_>) -> impl Iterator<Item = Vec<Case>> {
