@@ -44,6 +44,7 @@ fn a_change_that_would_spoil_the_maze_is_refused_whole() {
         let error = maze.set_cells(&[((0, 1), '#'), (position, cell)]).unwrap_err();
         assert!(error.to_string().contains(cause) && maze == before, "{error}");
     }
+    assert!(maze.set_cell((0, 0), '.').is_err() && maze.set_cell((0, 2), '0').is_err());
     assert_eq!(
         maze.set_cell((8, 9), '.').map_err(|error| (error.line(), error.column())),
         Err((9, 10))
@@ -120,4 +121,12 @@ fn key_sets_have_the_usual_operations() {
     keys -= bz;
     assert!(keys.is_empty());
     assert_eq!("abC".parse::<KeySet>().unwrap_err().column(), 3);
+}
+
+/// With none, every check "at each vector level" would pass on nothing.
+#[test]
+fn the_vector_levels_that_every_such_machine_has_can_be_forced() {
+    let levels = Vec::from_iter(maze_core::tuning::Vectors::available().map(|it| it.to_string()));
+    assert_eq!(levels[0], "portable");
+    assert!(!cfg!(target_arch = "x86_64") || levels[1] == "sse2");
 }

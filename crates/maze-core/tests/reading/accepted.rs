@@ -150,6 +150,8 @@ fn a_line_with_one_reading_is_not_doubted() {
             }
         }
     }
+    assert_eq!(answers::<Collect>("abc\n\n@.a.b"), [Some(4)]);
+    assert_eq!(answers::<Collect>("## 1\n@..a"), [Some(3)]);
     assert_eq!(answers::<Collect>("t e s t\n@..."), [Some(3)]);
     assert_eq!(answers::<Collect>("face\n@..."), [Some(4)]);
     assert_eq!(answers::<Heist>("1 1\n$\nirony\n1\n1 1\n$\nout"), [Some(1), Some(1)]);

@@ -277,3 +277,9 @@ fn rows_are_validated_as_files_are() {
     );
     assert_eq!(format!("{:?}", Collect::from_rows(["@a"]).unwrap().grid()), r#"["@a"]"#);
 }
+
+#[test]
+fn a_short_row_of_letters_may_be_a_note_and_the_help_says_so() {
+    let help = read::<Collect>("@.a.b\nabcd", Rules::Lenient).unwrap_err().help();
+    assert!(help.unwrap().contains("if it is a note"));
+}
