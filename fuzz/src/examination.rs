@@ -271,8 +271,11 @@ impl<'a> Examination<'a> {
         let work = match relation.change {
             // Its letters come in one order.
             Change::Approach if has_key_graph() => 256 * work,
-            // Each set of its keys costs a few visits.
-            Change::Stairs => work + (8 << relation.numbers[0].min(MOST_STAIRS)),
+            // Each set of its keys costs a few visits, and its share of a fresh layer of cells.
+            Change::Stairs => {
+                let for_each_set = 16 + changed.map.area() as u64 / 64;
+                work + (for_each_set << relation.numbers[0].min(MOST_STAIRS))
+            }
             _ => work,
         };
         options.max_work(work)

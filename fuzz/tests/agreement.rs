@@ -200,6 +200,15 @@ fn long_routes_and_hundreds_of_letters_agree() {
     }
 }
 
+/// A search that gives up is no finding, so a cap that is too low would blind the fuzzer unseen.
+#[test]
+fn the_most_stairs_are_solved_within_the_fuzzers_caps() {
+    let text = "tuning: -key-graph\nlaw: stairs 20\n\n3 3\n0##\n...\n#1.\n";
+    let input = MazeInput::decode(&ESCAPE, text.as_bytes()).unwrap();
+    let tally = Checker::FUZZ.check(&input).unwrap();
+    assert_eq!((tally.laws, tally.skips), (1, 0), "{tally}");
+}
+
 #[test]
 fn one_answer_alone_is_no_agreement() {
     let rows = b"@abcdefgh\nijklmnopq\nrstuvwxyz\n";
