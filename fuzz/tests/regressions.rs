@@ -1,7 +1,8 @@
 //! The regression format, and the regressions that are kept.
 
 use maze_fuzz::Checker;
-use maze_fuzz::corpus::{FuzzInput, Kept, Stored, Target};
+use maze_fuzz::corpus::{FuzzInput, Kept, Mark, Stored, Target};
+use maze_harness::diff::Deadline;
 use maze_harness::puzzles::PUZZLES;
 use maze_harness::store::files;
 use std::path::{Path, PathBuf};
@@ -19,12 +20,16 @@ fn folder() -> PathBuf {
 
 #[test]
 fn every_kept_regression_passes() {
-    let problem =
-        |path: &Path| match Stored::open(path, None).map(|it| it.check(&Checker::THOROUGH)) {
-            Err(unreadable) => Some(unreadable.to_string()),
-            Ok(Err(finding)) => Some(maze_fuzz::report(&finding)),
-            Ok(Ok(tally)) => (tally.agreed == 0).then(|| "it checks nothing".into()),
+    let problem = |path: &Path| {
+        let kept = match Kept::parse(&std::fs::read(path).unwrap()) {
+            Ok(kept) => kept,
+            Err(unreadable) => return Some(unreadable.to_string()),
         };
+        match kept.check_record().and_then(|()| kept.check(&Checker::THOROUGH)) {
+            Err(finding) => Some(maze_fuzz::report(&finding)),
+            Ok(tally) => (tally.agreed == 0).then(|| "it checks nothing".into()),
+        }
+    };
     let named = |path: PathBuf| Some(format!("{}: {}\n", path.display(), problem(&path)?));
     let problems: String = files(&folder()).into_iter().filter_map(named).collect();
     assert!(problems.is_empty(), "{problems}");
@@ -62,12 +67,29 @@ fn version_1_reads_as_a_maze_under_every_tuning() {
         regression
     );
     regression.check(&Checker::THOROUGH).unwrap();
+    regression.check_record().unwrap();
 }
 
 #[test]
 fn an_answer_that_changed_fails() {
     let regression = Kept::parse(VERSION_1.replace("answer: 4", "answer: 5").as_bytes()).unwrap();
-    assert!(regression.check(&Checker::THOROUGH).unwrap_err().log.cause.contains("on file"));
+    let reviewed =
+        Stored::Regression(regression).review(Checker::FULL, false, Deadline::NEVER, drop);
+    assert!(reviewed.mark == Mark::Failed && reviewed.details.contains("on file"));
+}
+
+#[test]
+fn a_review_that_is_cut_short_neither_passes_a_file_nor_loses_its_failure() {
+    let marks = |mistake| {
+        let stored = Stored::open(&folder().join("doors-ignored.maze"), None).unwrap();
+        let most = Checker { mistake, ..Checker::FULL };
+        let mut marks = Vec::new();
+        let last = stored.review(most, false, Deadline::NEVER, |so_far| marks.push(so_far.mark));
+        marks.iter().chain([&last.mark]).map(Mark::to_string).collect::<Vec<_>>()
+    };
+    let mut mistakes = PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes);
+    assert_eq!(marks(None), ["unchecked", "agreed"]);
+    assert_eq!(marks(mistakes.find(|it| it.name == "doors-ignored")), ["failed", "failed"]);
 }
 
 #[test]
@@ -133,8 +155,7 @@ fn a_rule_that_has_been_removed_is_passed_over_and_kept_on_file() {
     let text = VERSION_2.replace("/16", "/16 +long-gone");
     let kept = Kept::parse(text.as_bytes()).unwrap();
     assert_eq!(kept.to_regression().to_string(), text);
-    let reviewed =
-        Stored::Regression(kept).review(Checker::FULL, false, maze_harness::diff::Deadline::NEVER);
+    let reviewed = Stored::Regression(kept).review(Checker::FULL, false, Deadline::NEVER, drop);
     assert!(reviewed.tally.laws > 0 && reviewed.details.contains("without +long-gone"));
 }
 
@@ -160,7 +181,7 @@ fn a_refusal_of_version_1_may_since_have_become_an_answer() {
         let text = format!(
             "maze regression {version}\ntarget: read\ncause: x\nanswer: {answer}\n\n1 2\\n01\\nanswer: 1"
         );
-        Kept::parse(text.as_bytes()).unwrap().check(&Checker::FUZZ).is_ok()
+        Kept::parse(text.as_bytes()).unwrap().check_record().is_ok()
     };
     assert!(passes(1, "refused") && passes(2, "escape 1"));
     assert!(!passes(2, "refused") && !passes(1, "escape 2"));

@@ -3,6 +3,7 @@
 use super::{FuzzInput, Target};
 use crate::configuration::Configuration;
 use crate::{Checked, Checker, Log, MazeInput};
+use maze_harness::diff::Finding;
 use maze_harness::grid::{BadLine, Case, Spec};
 use maze_harness::puzzles::Puzzle;
 use maze_harness::store::Regression;
@@ -55,7 +56,6 @@ impl Kept {
         Regression::new(self.input.target().name(), &self.cause, self.answer.clone(), body)
     }
 
-    /// The usual checks, and that the references still give the answers on file.
     pub fn check(&self, checker: &Checker) -> Checked {
         let tally = self.input.check(checker)?;
         // Its tuning leaves much to the strategy, which may since have turned to other engines.
@@ -69,13 +69,18 @@ impl Kept {
             }
             checker.check_under(puzzle, cases, &suite)?;
         }
+        Ok(tally)
+    }
+
+    /// That the references, with their full caps, still give the answers on file.
+    pub fn check_record(&self) -> Result<(), Box<Finding<Log>>> {
         let now = self.input.right_answers();
         let on_file = self.answer.split(' ');
         let is_kept = |(on_file, now): (&str, &str)| on_file == now || on_file.starts_with('?');
         if on_file.clone().count() == now.split(' ').count()
             && on_file.zip(now.split(' ')).all(is_kept)
         {
-            return Ok(tally);
+            return Ok(());
         }
         let cause =
             format!("the answer on file is {:?}, but the references give {now:?}", self.answer);

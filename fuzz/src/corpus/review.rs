@@ -5,7 +5,7 @@ use crate::{Checked, Checker, Log, MazeInput, Tally, report};
 use maze_core::tuning::Tuning;
 use maze_harness::diff::{Deadline, Finding};
 use maze_harness::grid::Case;
-use maze_harness::puzzles::Puzzle;
+use maze_harness::puzzles::{Mistake, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// From the best to the worst.
@@ -76,7 +76,6 @@ impl Reviewed {
 
     fn add_finding(&mut self, finding: &Finding<Log>) {
         let Log { cause, puzzle, answers, blame, .. } = &finding.log;
-        self.mark = Mark::Failed;
         self.details += &format!("{}\n", report(finding));
         if finding.cases.is_empty() {
             self.details += &format!("{}\n", self.input);
@@ -100,62 +99,101 @@ impl Stored {
     /// machine. Then it asks every reference, with ever higher caps, up to `most`, while none can
     /// answer. Returns the last checker too.
     pub fn check_fully(&self, most: Checker) -> (Checker, Checked) {
-        let by = |checker: Checker| {
-            let tries_every_level = checker.cap == Checker::FUZZ.cap;
-            let checker = Checker { mistake: most.mistake, tries_every_level, ..checker };
-            (checker, self.check(&checker))
-        };
-        if let failed @ (_, Err(_)) = by(Checker::FUZZ) {
-            return failed;
-        }
-        let is_settled =
-            |(_, checked): &(Checker, Checked)| !checked.as_ref().is_ok_and(|it| it.unchecked > 0);
-        let cheaper = [Checker::THOROUGH, Checker::PATIENT].into_iter();
-        let settled = cheaper.filter(|it| it.cap < most.cap).map(by).find(is_settled);
-        settled.unwrap_or_else(|| by(most))
+        self.raise_caps(self.check_quickly(most.mistake), most)
     }
 
-    /// A file that passes has details only if it `is_shown`.
-    pub fn review(&self, most: Checker, is_shown: bool, deadline: Deadline<'_>) -> Reviewed {
-        let input = self.input();
-        let target = input.target().name();
-        let mut reviewed = Reviewed::bare(Mark::Agreed, String::new());
-        reviewed.target = Some(target.into());
-        reviewed.input = input.text();
-        let (checker, checked) = self.check_fully(most);
-        if let Self::Regression(Kept { cause, answer, .. }) = self {
-            reviewed.record = Some(Record { cause: cause.clone(), answer: answer.clone() });
-            if is_shown || checked.is_err() {
-                reviewed.details = format!("kept because: {cause}\n\n");
+    /// With caps so low that whatever takes long is at fault.
+    fn check_quickly(&self, mistake: Option<&'static Mistake>) -> (Checker, Checked) {
+        match self.check_by(Checker { mistake, tries_every_level: true, ..Checker::FUZZ }) {
+            failed @ (_, Err(_)) => failed,
+            _ => self.check_by(Checker { mistake, tries_every_level: false, ..Checker::THOROUGH }),
+        }
+    }
+
+    /// A cap counts states and not time, so this may take minutes though nothing is wrong.
+    fn raise_caps(&self, mut last: (Checker, Checked), most: Checker) -> (Checker, Checked) {
+        for cap in [Checker::PATIENT.cap, Checker::FULL.cap] {
+            if cap <= most.cap && last.1.as_ref().is_ok_and(|tally| tally.unchecked > 0) {
+                last = self.check_by(Checker { cap, ..last.0 });
             }
         }
-        match checked {
-            Ok(tally) => {
-                if is_shown {
-                    reviewed.details += &format!("{}\n", input.survey(&checker));
-                }
-                if tally.unchecked > 0 {
-                    reviewed.mark = Mark::Unchecked;
-                } else if let FuzzInput::Mazes(MazeInput { puzzle, cases, .. }) = input {
-                    let case = cases[0].clone();
-                    let tuning = Tuning::default();
-                    reviewed.subject = Some(Subject { puzzle, case, tuning, answer: None });
-                }
-                reviewed.tally = tally;
-            }
+        last
+    }
+
+    fn check_by(&self, checker: Checker) -> (Checker, Checked) {
+        (checker, self.check(&checker))
+    }
+
+    /// A file that passes has details only if it `is_shown`. Before each step that may rightly take
+    /// long, `so_far` gets the review that stands if the step is never finished.
+    pub fn review(
+        &self,
+        most: Checker,
+        is_shown: bool,
+        deadline: Deadline<'_>,
+        mut so_far: impl FnMut(Reviewed),
+    ) -> Reviewed {
+        let mut last = self.check_quickly(most.mistake);
+        if last.1.is_ok() {
+            so_far(self.headed(Mark::Unchecked, is_shown));
+            last = self.raise_caps(last, most);
+        }
+        let (checker, mut checked) = last;
+        if let Self::Regression(kept) = self {
+            checked = checked.and_then(|tally| kept.check_record().map(|()| tally));
+        }
+        let mut reviewed = match checked {
+            Ok(tally) => self.passed(&checker, tally, is_shown),
             Err(mut finding) => {
+                so_far(self.failed(&finding));
                 checker.explain(&mut finding, deadline);
-                reviewed.details += &format!("{target}: ");
-                reviewed.add_finding(&finding);
+                self.failed(&finding)
             }
-        }
-        if let FuzzInput::Mazes(input) = input
+        };
+        if let FuzzInput::Mazes(input) = self.input()
             && !input.unknown_switches.is_empty()
         {
             let words = input.unknown_switches.join(" ");
             reviewed.details +=
                 &format!("tried without {words}, as there is no such engine or rule\n");
         }
+        reviewed
+    }
+
+    /// What the file says of itself.
+    fn headed(&self, mark: Mark, is_shown: bool) -> Reviewed {
+        let mut reviewed = Reviewed::bare(mark, String::new());
+        reviewed.target = Some(self.input().target().name().into());
+        reviewed.input = self.input().text();
+        if let Self::Regression(Kept { cause, answer, .. }) = self {
+            reviewed.record = Some(Record { cause: cause.clone(), answer: answer.clone() });
+            if is_shown {
+                reviewed.details = format!("kept because: {cause}\n\n");
+            }
+        }
+        reviewed
+    }
+
+    fn passed(&self, checker: &Checker, tally: Tally, is_shown: bool) -> Reviewed {
+        let mark = if tally.unchecked > 0 { Mark::Unchecked } else { Mark::Agreed };
+        let mut reviewed = Reviewed { tally, ..self.headed(mark, is_shown) };
+        if is_shown {
+            reviewed.details += &format!("{}\n", self.input().survey(checker));
+        }
+        if let (Mark::Agreed, FuzzInput::Mazes(MazeInput { puzzle, cases, .. })) =
+            (mark, self.input())
+        {
+            let case = cases[0].clone();
+            reviewed.subject =
+                Some(Subject { puzzle, case, tuning: Tuning::default(), answer: None });
+        }
+        reviewed
+    }
+
+    fn failed(&self, finding: &Finding<Log>) -> Reviewed {
+        let mut reviewed = self.headed(Mark::Failed, true);
+        reviewed.details += &format!("{}: ", self.input().target().name());
+        reviewed.add_finding(finding);
         reviewed
     }
 }

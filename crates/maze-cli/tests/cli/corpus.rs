@@ -60,9 +60,19 @@ fn what_cannot_be_read_is_named_and_fails_the_run() {
 fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
     let folder = Folder::new();
     folder.write("collect/many", "tuning: default\n\n@abcdefgh\nijklmnopq\nrstuvwxyz\n");
-    let out = folder.run("corpus review collect --timeout 50", "").expect(0);
-    assert!(out.ends_with("many\n0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
+    let out = folder.run("corpus review collect --timeout 2", "").expect(0);
+    assert!(out.ends_with("0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
     folder.run("corpus add collect/many --name x --cause y", "").assert_refused(2, "check nothing");
+}
+
+/// These bytes are from the first release's corpus. The references would need minutes for their maze.
+#[test]
+#[cfg(unix)]
+fn the_time_that_the_references_take_is_no_hang() {
+    let folder = Folder::new();
+    folder.write("collect/four-robots", b"\xca\xff\xff\xff\x14\x03\x5b\x46\x03");
+    let out = folder.run("corpus review collect --timeout 6", "").expect(0);
+    assert!(out.contains("unchecked collect/four-robots\n    the review was cut short"), "{out}");
 }
 
 #[test]

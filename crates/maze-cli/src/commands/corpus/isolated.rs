@@ -1,5 +1,8 @@
 //! Reviews each file in a process of its own, so that one that hangs, aborts or eats memory is named
 //! like any other failure. That takes a Unix system; elsewhere it is done in this process.
+//!
+//! That process sends its review whenever it has one that could stand, so that the references' time
+//! is never taken for a hang, and a failure isn't lost while it is being explained.
 
 #[cfg(not(unix))]
 pub use elsewhere::*;
@@ -9,6 +12,11 @@ pub use unix::*;
 use crate::exit::CommandError;
 use crate::review::File;
 use std::{path::Path, time::Duration};
+
+/// To the process that started this one.
+pub fn send(file: File) {
+    println!("{}", serde_json::to_string(&file).expect("a review is plain data"));
+}
 
 #[cfg(unix)]
 mod unix {
@@ -55,22 +63,28 @@ mod unix {
                         error => CommandError::file(path, error),
                     }
                 })?;
-            let failure = match run.ending {
+            let failed = |cause| Ok(File::new(path, Reviewed::bare(Mark::Failed, cause)));
+            // It may have been stopped in the middle of a line.
+            let sent = run.output.lines().rev().find_map(|line| serde_json::from_str(line).ok());
+            let sent = sent.map(|file| File { path: path.into(), ..file });
+            let (fault, limit) = match run.ending {
                 Ending::Finished => {
-                    let file = serde_json::from_str(&run.output);
-                    let file: File = file.map_err(|error| CommandError::file(path, error))?;
-                    return Ok(File { path: path.into(), ..file });
+                    return sent.ok_or_else(|| CommandError::file(path, "its review was lost"));
+                }
+                Ending::TooLoud => return failed("its report has no end".into()),
+                Ending::Crashed(status) => {
+                    return failed(format!("it ends the process, with {status}:\n{}", run.errors));
                 }
                 Ending::TooSlow | Ending::Stalled | Ending::CutOff => {
-                    format!("it hangs: it was still running after {:?}", self.limits.time)
+                    ("it hangs", format!("it was still running after {:?}", self.limits.time))
                 }
-                Ending::TooLarge => format!("it takes more than {MEGABYTES} MiB"),
-                Ending::TooLoud => "its report has no end".into(),
-                Ending::Crashed(status) => {
-                    format!("it ends the process, with {status}:\n{}", run.errors)
+                Ending::TooLarge => {
+                    ("it eats memory", format!("it took more than {MEGABYTES} MiB"))
                 }
             };
-            Ok(File::new(path, Reviewed::bare(Mark::Failed, failure)))
+            let Some(mut file) = sent else { return failed(format!("{fault}: {limit}")) };
+            file.review.details += &format!("the review was cut short: {limit}\n");
+            Ok(file)
         }
     }
 

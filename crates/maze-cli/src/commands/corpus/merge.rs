@@ -68,7 +68,7 @@ impl Merge {
 /// Whether a reference confirms it, and quickly.
 fn is_fit(path: &Path) -> io::Result<bool> {
     let decoding = &Decoding::default();
-    let timeout = 4 * MOST_TIME;
+    let timeout = MOST_TIME;
     let reviewer = Reviewer { decoding, timeout, is_shown: false, pictures: Pictures::OfFailures };
     let began = Instant::now();
     let (files, ended) = reviewer.review_all(&[path.into()]);

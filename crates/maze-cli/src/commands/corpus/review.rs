@@ -1,7 +1,7 @@
 //! `maze corpus review`
 
-use super::Decoding;
 use super::reviewer::{Pictures, Reviewer};
+use super::{Decoding, isolated};
 use crate::args::{insist_on_new_file, seconds};
 use crate::exit::{CommandError, Found, note, usage};
 use crate::output::IgnoreBrokenPipe;
@@ -42,7 +42,7 @@ pub struct Review {
     /// How long one file may take
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
-    /// Review one file in this very process, and print the result as JSON
+    /// Review one file in this very process, and print each stage of the result as a line of JSON
     #[arg(long, hide = true, value_name = "PICTURES")]
     in_process: Option<Pictures>,
     #[command(flatten)]
@@ -59,8 +59,7 @@ impl Review {
             pictures: self.in_process.unwrap_or(pictures),
         };
         if self.in_process.is_some() {
-            let file = reviewer.review_here(&self.paths[0]);
-            serde_json::to_writer(io::stdout(), &file).map_err(io::Error::from)?;
+            isolated::send(reviewer.review_here(&self.paths[0], isolated::send));
             return Ok(Found::Nothing);
         }
         let planted = &self.decoding.planted;

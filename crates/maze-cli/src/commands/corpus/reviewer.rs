@@ -18,8 +18,6 @@ use std::time::{Duration, Instant};
 
 /// The fuzzer calls an input slow at ten seconds, and runs some ten times slower than this.
 const SLOW: Duration = Duration::from_secs(1);
-/// With less time than this, references that run up to their full cap could pass for a hang.
-const TIME_FOR_FULL_CAP: Duration = Duration::from_secs(60);
 /// A route that takes longer to find is not drawn.
 const MOST_WORK_FOR_A_ROUTE: u64 = 1 << 22;
 /// A failure is drawn for this width, as the process that draws it has no terminal.
@@ -57,7 +55,7 @@ impl Reviewer<'_> {
         let next = || todo.lock().expect("nothing panics with it").next();
         let work = |_core| {
             while let Some((index, path)) = next() {
-                let file = runner.review(path, || self.review_here(path))?;
+                let file = runner.review(path, || self.review_here(path, drop))?;
                 let mut done = done.lock().expect("nothing panics with it");
                 done.push((index, file));
                 status.show(|| format!("{} of {} files", done.len(), paths.len()));
@@ -89,8 +87,9 @@ impl Reviewer<'_> {
         flags
     }
 
-    pub fn review_here(&self, path: &Path) -> File {
-        let mut file = File::new(path, self.check(path));
+    /// `so_far` gets what stands if the review is cut short.
+    pub fn review_here(&self, path: &Path, mut so_far: impl FnMut(File)) -> File {
+        let mut file = File::new(path, self.check(path, |review| so_far(File::new(path, review))));
         let has_failed = file.review.mark == Mark::Failed;
         let subject = file.review.subject.take();
         let subject = subject.filter(|_| has_failed || self.pictures == Pictures::All);
@@ -107,7 +106,7 @@ impl Reviewer<'_> {
         file
     }
 
-    fn check(&self, path: &Path) -> Reviewed {
+    fn check(&self, path: &Path, so_far: impl FnMut(Reviewed)) -> Reviewed {
         let stored = match self.decoding.open(path) {
             Ok(stored) => stored,
             Err(problem) => return Reviewed::bare(Mark::Unreadable, problem.to_string()),
@@ -125,9 +124,8 @@ impl Reviewer<'_> {
             let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
             return Reviewed::bare(Mark::Failed, details);
         }
-        let most = if self.timeout < TIME_FOR_FULL_CAP { Checker::PATIENT } else { Checker::FULL };
-        let most = self.decoding.planted.in_checker(most);
-        stored.review(most, self.is_shown, Deadline::after(self.timeout / 3))
+        let most = self.decoding.planted.in_checker(Checker::FULL);
+        stored.review(most, self.is_shown, Deadline::after(self.timeout / 3), so_far)
     }
 }
 
