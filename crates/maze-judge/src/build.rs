@@ -12,6 +12,17 @@ use std::{env, fs, io};
 
 const LIMITS: Limits = Limits::new(Duration::from_secs(300), 8192, 1 << 20);
 
+/// Flags that have a program say where its behaviour is undefined. Older sanitizers can't start a
+/// position-independent program on a newer Linux.
+const SANITIZERS: &[&str] = &[
+    "-g",
+    "-O1",
+    "-no-pie",
+    "-fsanitize=address,undefined",
+    "-fno-sanitize-recover=all",
+    "-D_GLIBCXX_ASSERTIONS",
+];
+
 /// What the judges' systems have, and this one may not.
 const SUPPLIED: [(&str, &str); 4] = [
     ("containers.js", include_str!("../supplied/containers.js")),
@@ -54,7 +65,7 @@ impl Builder<'_> {
     }
 
     fn make(&self, source: &Source, method: Option<&str>, built: &mut Built) -> Result<(), Error> {
-        let Language { extensions, run, locate, dialects, class_dialects, sanitizers, .. } =
+        let Language { extensions, run, locate, dialects, class_dialects, is_c_like, .. } =
             *self.language;
         for (name, text) in SUPPLIED {
             self.write(name, text.as_bytes())?;
@@ -66,7 +77,7 @@ impl Builder<'_> {
             self.copy(class, &class_text, built)?;
             // An interpreter's check of the driver would never see the class.
             self.compile(if locate.is_empty() { driver } else { class }, class_dialects, built)?;
-            if !sanitizers.is_empty() && !built.dialect.contains(&"-fsanitize=address") {
+            if is_c_like && !built.dialect.contains(&"-fsanitize=address") {
                 built.warnings.push("The compiler has no address sanitizer, which the judge uses, so a bad index may pass here.".into());
             }
             driver.trim_end_matches(".java").into()
@@ -77,7 +88,7 @@ impl Builder<'_> {
             let name = format!("solution.{}", extension.unwrap_or(&extensions[0]));
             self.copy(&name, source.bytes(), built)?;
             self.compile(&name, dialects, built)?;
-            built.static_bytes = if sanitizers.is_empty() { None } else { self.static_bytes() };
+            built.static_bytes = if is_c_like { self.static_bytes() } else { None };
             name
         };
         let node_stack = node_stack_kilobytes().to_string();
@@ -96,7 +107,7 @@ impl Builder<'_> {
     /// compiler has none.
     pub fn sanitize(&self, built: &Built) -> Option<Vec<OsString>> {
         let mut command = self.compiler(&built.naming.copy, built.dialect).ok()?;
-        self.output(command.args(self.language.sanitizers).args(["-o", "sanitized"])).ok()?;
+        self.output(command.args(SANITIZERS).args(["-o", "sanitized"])).ok()?;
         Some(vec![self.folder.join("sanitized").into()])
     }
 

@@ -18,8 +18,8 @@ pub struct Language {
     pub(crate) dialects: &'static [Words],
     /// The same for a class, as LeetCode builds it.
     pub(crate) class_dialects: &'static [Words],
-    /// Flags that have a program say where its behaviour is undefined.
-    pub(crate) sanitizers: Words,
+    /// Whether it is C or C++, whose programs may have undefined behaviour and huge static arrays.
+    pub(crate) is_c_like: bool,
     /// Arguments that make the interpreter print its own path. A version manager's stand-in for it
     /// can take longer than the program, and would need the caller's environment.
     pub(crate) locate: Words,
@@ -38,7 +38,7 @@ const NATIVE: Language = Language {
     compiler_variable: None,
     dialects: &[&[]],
     class_dialects: &[&[]],
-    sanitizers: &[],
+    is_c_like: false,
     locate: &[],
     run: &["./solution"],
     seconds: (1, 0),
@@ -55,15 +55,6 @@ macro_rules! jvm {
     };
 }
 
-/// Older sanitizers can't start a position-independent program on a newer Linux.
-const SANITIZERS: Words = &[
-    "-g",
-    "-O1",
-    "-no-pie",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
 const PRINT_PYTHON: Words = &["-c", "import sys; print(sys.executable)"];
 
 #[rustfmt::skip]
@@ -77,7 +68,7 @@ static LANGUAGES: [Language; 9] = [
             "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-Wno-error=int-conversion",
             "-Wno-error=incompatible-pointer-types",
         ],
-        sanitizers: SANITIZERS,
+        is_c_like: true,
         compiler_variable: Some("CC"),
         dialects: &[&[], &["-include", "include/usual.h"]],
         ..NATIVE
@@ -102,7 +93,7 @@ static LANGUAGES: [Language; 9] = [
             &["-std=gnu++2b"],
             &["-std=gnu++17"],
         ],
-        sanitizers: SANITIZERS,
+        is_c_like: true,
         ..NATIVE
     },
     Language {

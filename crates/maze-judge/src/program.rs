@@ -167,7 +167,7 @@ impl Program {
         let Some(&(_, language)) = self.source.as_ref().filter(|_| told.is_none()) else {
             return Ok(told);
         };
-        let is_sanitized = !language.sanitizers.is_empty() && !self.is_class;
+        let is_sanitized = language.is_c_like && !self.is_class;
         let is_too_large = failed.ending == Ending::TooLarge;
         let sanitize = || self.builder(language).sanitize(&self.built);
         let sanitized =

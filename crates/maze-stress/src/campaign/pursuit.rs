@@ -25,9 +25,7 @@ impl Campaign<'_> {
             return;
         }
         self.has_failed = true;
-        let began = self.now();
-        let habit = Habit::of(self.runner.patient(), self.narrowing_deadline());
-        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+        let habit = self.aside(|it| Habit::of(it.runner.patient(), it.narrowing_deadline()));
         let Some((habit, example)) = habit else { return };
         if let Habit::Chatters(answers) = habit {
             self.runner.answers = answers;
@@ -75,18 +73,17 @@ impl Campaign<'_> {
                 runner.run_one(&part.cases, self.narrowing_deadline())
             {
                 is_explained = true;
-                self.pursue(&TestInput::Given(part.cases), *alone);
+                self.aside(|it| it.pursue(&TestInput::Given(part.cases), *alone));
             } else {
                 cleared += 1;
             }
         }
         if !is_explained {
-            self.pursue(input, finding);
+            self.aside(|it| it.pursue(input, finding));
         }
     }
 
     fn pursue(&mut self, input: &TestInput, finding: Finding<Execution>) {
-        let began = self.now();
         let deadline = self.narrowing_deadline();
         let runner = self.runner.in_style(finding.log.style);
         if self.is_known(&finding) || !runner.blames_style(&finding, deadline) {
@@ -113,7 +110,6 @@ impl Campaign<'_> {
         } else {
             self.summary.failures.push(found);
         }
-        self.narrowing = self.narrowing.saturating_add(self.now() - began);
     }
 
     /// Whether the finding stands. If our answers turn out to be wrong, that ends the campaign.

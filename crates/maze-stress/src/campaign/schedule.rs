@@ -56,7 +56,7 @@ pub struct Campaign<'a> {
     pub(super) has_failed: bool,
     started: Duration,
     /// The time that has gone into narrowing, by which the search is put off.
-    pub(super) narrowing: Duration,
+    narrowing: Duration,
 }
 
 impl<'a> Campaign<'a> {
@@ -157,6 +157,14 @@ impl<'a> Campaign<'a> {
 
     pub(super) fn now(&self) -> Duration {
         (self.runner.tester.now)()
+    }
+
+    /// Does `work` whose time counts as narrowing, and not against the search.
+    pub(super) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let began = self.now();
+        let result = work(self);
+        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+        result
     }
 
     fn at(&self, at: Duration) -> Deadline<'a> {

@@ -2,7 +2,8 @@
 
 use crate::exit::{CommandError, note};
 use maze_harness::store::files;
-use std::fs;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// A folder's files with these extensions are no solutions. Any other might be one.
@@ -36,8 +37,13 @@ fn expand(
 fn may_be_a_source(file: &Path) -> bool {
     match file.extension() {
         Some(extension) => !NO_SOURCES.iter().any(|other| extension.eq_ignore_ascii_case(other)),
-        None => file.is_file() && fs::read(file).is_ok_and(|bytes| bytes.starts_with(b"#!")),
+        None => file.is_file() && is_script(file),
     }
+}
+
+fn is_script(file: &Path) -> bool {
+    let mut start = [0; 2];
+    File::open(file).and_then(|mut file| file.read_exact(&mut start)).is_ok() && start == *b"#!"
 }
 
 pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>, CommandError> {

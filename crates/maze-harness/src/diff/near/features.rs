@@ -5,61 +5,68 @@ use Feature::*;
 use std::collections::HashSet;
 
 macro_rules! features {
-    ($($name:ident $absence:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd)]
-        pub enum Feature { $($name,)* }
+    (
+        of_the_map { $($name:ident $absence:literal,)* }
+        of_the_way { $($way_name:ident $way_absence:literal,)* }
+    ) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Feature { $($name,)* $($way_name,)* }
 
         impl Feature {
             /// The words for an input that lacks it.
             pub fn absence(self) -> &'static str {
-                match self { $($name => $absence,)* }
+                match self { $($name => $absence,)* $($way_name => $way_absence,)* }
+            }
+
+            /// Whether it is read off one best way, of which there may be others.
+            pub fn is_of_the_way(self) -> bool {
+                matches!(self, $($way_name)|*)
             }
         }
     };
 }
 
 features! {
-    SeveralMaps "no map comes before it",
-    DocumentInACorner "no document is in a corner",
-    DocumentOnTheBorder "no document is on the border",
-    DoorOnTheBorder "no door is on the border",
-    KeyOnTheBorder "no key is on the border",
-    HeldKeyOnTheMap "no key is both held and on the map",
-    RepeatedKey "no key occurs twice",
-    RepeatedDoor "no door occurs twice",
-    ChainOfThreeKeys "no three keys lie each behind the door of the one before",
-    KeyBehindADoor "no key lies behind a door",
-    HeldKey "no key is held at the start",
-    DoorWithoutKey "no door lacks a key",
-    KeyWithoutDoor "no key lacks a door",
-    DoorWithKey "no door has its key on the map",
-    DifferentKeys "there are no two different keys",
-    SeveralExits "there is only one exit",
-    SeveralDocuments "there is only one document",
-    SeveralEntrances "there is only one way in",
-    NoWay "there is a way",
-    Way "there is no way",
-    StartIsGoal "the start is not the goal",
-    CrossesStartAgain "the way doesn't cross the start again",
-    CrossesKeyTwice "the way crosses no key twice",
-    CrossesDoorTwice "the way passes no door twice",
-    ComesBack "the way never comes back to a cell",
-    NeedlessKey "the way picks up no key that it doesn't use",
-    LongerWayWithFewerBreaks "there is no longer way with fewer breaks",
-    TurnsInAWall "the way doesn't turn inside a broken wall",
-    GoesUpOrLeft "the way never goes up or left",
-    TwoWallsInARow "no two walls in a row are broken",
-    NeedsEveryBreak "the way doesn't need every break",
-    SpareBreak "no break is left over",
-    BreaksAWall "no wall is broken",
+    of_the_map {
+        SeveralMaps "no map comes before it",
+        DocumentInACorner "no document is in a corner",
+        DocumentOnTheBorder "no document is on the border",
+        DoorOnTheBorder "no door is on the border",
+        KeyOnTheBorder "no key is on the border",
+        HeldKeyOnTheMap "no key is both held and on the map",
+        RepeatedKey "no key occurs twice",
+        RepeatedDoor "no door occurs twice",
+        ChainOfThreeKeys "no three keys lie each behind the door of the one before",
+        KeyBehindADoor "no key lies behind a door",
+        HeldKey "no key is held at the start",
+        DoorWithoutKey "no door lacks a key",
+        KeyWithoutDoor "no key lacks a door",
+        DoorWithKey "no door has its key on the map",
+        DifferentKeys "there are no two different keys",
+        SeveralExits "there is only one exit",
+        SeveralDocuments "there is only one document",
+        SeveralEntrances "there is only one way in",
+    }
+    of_the_way {
+        NoWay "there is a way",
+        Way "there is no way",
+        StartIsGoal "the start is not the goal",
+        CrossesStartAgain "the way doesn't cross the start again",
+        CrossesKeyTwice "the way crosses no key twice",
+        CrossesDoorTwice "the way passes no door twice",
+        ComesBack "the way never comes back to a cell",
+        NeedlessKey "the way picks up no key that it doesn't use",
+        LongerWayWithFewerBreaks "there is no longer way with fewer breaks",
+        TurnsInAWall "the way doesn't turn inside a broken wall",
+        GoesUpOrLeft "the way never goes up or left",
+        TwoWallsInARow "no two walls in a row are broken",
+        NeedsEveryBreak "the way doesn't need every break",
+        SpareBreak "no break is left over",
+        BreaksAWall "no wall is broken",
+    }
 }
 
 impl Feature {
-    /// Whether it is read off one best way, of which there may be others.
-    pub fn is_of_the_way(self) -> bool {
-        self >= NoWay
-    }
-
     pub fn is_on_the_border(self) -> bool {
         matches!(self, DocumentOnTheBorder | DoorOnTheBorder | KeyOnTheBorder)
     }

@@ -2,6 +2,7 @@
 
 use super::features::Feature;
 use crate::grid::Case;
+use Variation::*;
 use std::fmt;
 
 #[derive(Clone, Debug)]
@@ -43,12 +44,21 @@ pub enum Variation {
 impl Variation {
     /// Whether the maze has just the same ways after it.
     pub fn keeps_the_ways(self) -> bool {
-        (Self::OtherLetters..=Self::Transposed).contains(&self)
+        matches!(self, OtherLetters | OutOfTheCorner | Ring | Mirrored | Transposed)
     }
 
     /// Whether the change alone, with no feature lost and no advice, says what the failure needs.
     pub fn speaks_for_itself(self) -> bool {
-        self <= Self::Ring || self == Self::TileRemoved
+        matches!(
+            self,
+            CulpritAlone
+                | MapsReversed
+                | LargeMapCut
+                | OtherLetters
+                | OutOfTheCorner
+                | Ring
+                | TileRemoved
+        )
     }
 }
 
