@@ -45,7 +45,7 @@ fn the_regressions_of_the_first_release_are_still_in_its_format() {
 
 #[test]
 fn each_mistake_has_a_regression_that_catches_it() {
-    for mistake in PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes) {
+    for mistake in PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes()) {
         let stored = Stored::open(&folder().join(format!("{}.maze", mistake.name)), None).unwrap();
         assert!(
             stored.check(&Checker { mistake: Some(mistake), ..Checker::THOROUGH }).is_err(),
@@ -87,7 +87,7 @@ fn a_review_that_is_cut_short_neither_passes_a_file_nor_loses_its_failure() {
         let last = stored.review(most, false, Deadline::NEVER, |so_far| marks.push(so_far.mark));
         marks.iter().chain([&last.mark]).map(Mark::to_string).collect::<Vec<_>>()
     };
-    let mut mistakes = PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes);
+    let mut mistakes = PUZZLES.iter().flat_map(|puzzle| puzzle.mistakes());
     assert_eq!(marks(None), ["unchecked", "agreed"]);
     assert_eq!(marks(mistakes.find(|it| it.name == "doors-ignored")), ["failed", "failed"]);
 }

@@ -103,7 +103,7 @@ fn first_catch(puzzle: &Puzzle, mistake: &Mistake, seed: u64) -> Vec<Case> {
 #[test]
 fn the_generators_alone_catch_every_mistake() {
     for puzzle in PUZZLES {
-        for mistake in puzzle.mistakes {
+        for mistake in puzzle.mistakes() {
             let cases = first_catch(puzzle, mistake, 1);
             let oracle = PerMaze(|case: &Case| puzzle.reference_answer(case, PATIENT_CAP));
             let verdicts = compare(&oracle, mistake, &[&cases], Deadline::NEVER);

@@ -35,19 +35,25 @@ impl Suite {
         let generated = drawn(Stage::Generated).take(MOST_TRIED / problem.most_mazes());
         let generated = LazyCell::new(|| Vec::from_iter(generated));
         let directed = stages.directed();
-        for mistake in puzzle.mistakes {
+        for mistake in puzzle.mistakes() {
             // A solution may try the directions in any order, so each order needs an input that shows it.
             let mut orders: Vec<_> = Order::all().collect();
             while let Some(&order) = orders.first() {
-                let shows = |cases: &&Vec<Case>| puzzle.exposes_in(mistake, order, cases);
+                let shows = |cases: &&Vec<Case>| {
+                    lettered(mistake, cases, problem).all(|cases| problem.allows(&cases))
+                        && puzzle.exposes_in(mistake, order, cases)
+                };
                 let shows_always = |cases: &&Vec<Case>| {
-                    orders.iter().all(|&order| puzzle.exposes_in(mistake, order, cases))
+                    shows(cases)
+                        && orders.iter().all(|&order| puzzle.exposes_in(mistake, order, cases))
                 };
                 let found =
                     directed.iter().find(shows_always).or_else(|| directed.iter().find(shows));
                 let Some(cases) = found.or_else(|| generated.iter().find(shows)) else { break };
                 orders.retain(|&order| !puzzle.exposes_in(mistake, order, cases));
-                suite.add_for(mistake, cases, problem);
+                for cases in lettered(mistake, cases, problem) {
+                    suite.add(cases, format!("catches {}", mistake.name));
+                }
             }
             if orders.first() == Some(&Order::USUAL) {
                 suite.unexposed.push(mistake);
@@ -73,23 +79,13 @@ impl Suite {
             let candidates = generated.by_ref().take(CANDIDATES.div_ceil(problem.most_mazes()));
             let hardest =
                 candidates.map(|input| (input.cases(problem), input)).max_by_key(|(cases, _)| {
-                    puzzle.mistakes.iter().filter(|mistake| puzzle.exposes(mistake, cases)).count()
+                    puzzle.mistakes().filter(|mistake| puzzle.exposes(mistake, cases)).count()
                 });
             if let Some((cases, input)) = hardest {
                 suite.add(cases, purpose(Stage::Generated, &input));
             }
         }
         suite
-    }
-
-    fn add_for(&mut self, mistake: &Mistake, cases: &[Case], problem: Problem) {
-        let letters = if mistake.is_per_letter { problem.judge.scope.letters } else { 1 };
-        for shift in 0..letters {
-            let mut keys = Vec::from_iter(b'a'..=b'z');
-            keys[..letters].rotate_left(shift);
-            let renamed = cases.iter().map(|case| case.renamed(&keys)).collect();
-            self.add(renamed, format!("catches {}", mistake.name));
-        }
     }
 
     fn add(&mut self, cases: Vec<Case>, purpose: String) {
@@ -100,6 +96,20 @@ impl Suite {
             None => self.tests.push(Test { cases, purpose }),
         }
     }
+}
+
+/// The input, and the same with each other letter in turn, if the `mistake` may be made for just one.
+fn lettered(
+    mistake: &Mistake,
+    cases: &[Case],
+    problem: Problem,
+) -> impl Iterator<Item = Vec<Case>> {
+    let letters = if mistake.is_per_letter { problem.judge.scope.letters } else { 1 };
+    (0..letters).map(move |shift| {
+        let mut keys = Vec::from_iter(b'a'..=b'z');
+        keys[..letters].rotate_left(shift);
+        cases.iter().map(|case| case.renamed(&keys)).collect()
+    })
 }
 
 fn purpose(stage: Stage, input: &TestInput) -> String {

@@ -34,9 +34,7 @@ fn a_suite_is_legal_and_fails_every_mistake_that_its_judge_can_show() {
         assert!(tests.len() == MOST_TESTS && tests.iter().all(|test| problem.allows(&test.cases)));
         assert_eq!(Vec::from_iter(unexposed.iter().map(|mistake| mistake.name)), beyond);
         assert!(name != "1293" || tests.iter().any(|test| test.cases[0].breaks() == 256));
-        for mistake in
-            problem.puzzle.mistakes.iter().filter(|mistake| !beyond.contains(&mistake.name))
-        {
+        for mistake in problem.puzzle.mistakes().filter(|mistake| !beyond.contains(&mistake.name)) {
             assert!(
                 tests.iter().any(|test| problem.puzzle.exposes(mistake, &test.cases)),
                 "{}",

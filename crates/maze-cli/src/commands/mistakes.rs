@@ -30,7 +30,7 @@ impl Mistakes {
             .into_iter()
             .filter(|&puzzle| self.problem.is_none_or(|problem| problem.puzzle == puzzle));
         let mistakes =
-            puzzles.flat_map(|puzzle| puzzle.mistakes.iter().map(move |mistake| (puzzle, mistake)));
+            puzzles.flat_map(|puzzle| puzzle.mistakes().map(move |mistake| (puzzle, mistake)));
         let status = StatusLine::new();
         let mut out = IgnoreBrokenPipe(io::stdout());
         let mut is_missed = false;

@@ -51,7 +51,7 @@ pub static BREACH: Puzzle = Puzzle {
          1111111111111111/1111111111111111/1111111111111111/1111111111111111/\
          1111111111111111/1111111111111111/1111111111111111/1111111111111110",
     ],
-    mistakes: mistakes::breach::MISTAKES,
+    catalogues: &[mistakes::breach::MISTAKES],
     judges: &[
         Judge {
             number: "14442",

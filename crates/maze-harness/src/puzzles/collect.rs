@@ -32,7 +32,7 @@ pub static COLLECT: Puzzle = Puzzle {
     replay: |case, legs| maze_oracle::collect::replay(&case.map.rows, legs),
     families: families::WITH_LETTERS,
     directed: &["@", "@Aa", "a@a", "@#@a", "@Aa/...", "b.@a..c", "bA@#@a", "a@.@b", "a.@Ab/##..."],
-    mistakes: mistakes::shortest::COLLECT,
+    catalogues: &[mistakes::shortest::SHARED, mistakes::shortest::COLLECT],
     judges: &[Judge {
         number: "864",
         rules: Rules::LeetCode864,

@@ -53,7 +53,7 @@ pub static ESCAPE: Puzzle = Puzzle {
         "1 14/eca0bdfABCDEF1",
         "4 6/0.####/#....f/##eF##/###1##",
     ],
-    mistakes: mistakes::shortest::ESCAPE,
+    catalogues: &[mistakes::shortest::SHARED, mistakes::shortest::ESCAPE],
     judges: &[Judge {
         number: "1194",
         scope: scope::BAEKJOON_1194,

@@ -62,7 +62,7 @@ pub static HEIST: Puzzle = Puzzle {
         "2/3 3/*A*/*$*/***/0/3 3/a**/*$*/***/0",
         "2/3 3/$$$/$$$/$$$/0/2 2/../../0",
     ],
-    mistakes: mistakes::heist::MISTAKES,
+    catalogues: &[mistakes::heist::MISTAKES],
     judges: &[Judge {
         number: "9328",
         scope: scope::BAEKJOON_9328,

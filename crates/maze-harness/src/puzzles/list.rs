@@ -9,10 +9,10 @@ impl Puzzle {
         PUZZLES.into_iter().find(|puzzle| puzzle.name == name)
     }
 
-    /// The mistake of this name, and whose it is.
+    /// The mistake of this name, and the first puzzle that has it.
     pub fn with_mistake(name: &str) -> Option<(&'static Self, &'static Mistake)> {
         PUZZLES.into_iter().find_map(|puzzle| {
-            Some((puzzle, puzzle.mistakes.iter().find(|mistake| mistake.name == name)?))
+            Some((puzzle, puzzle.mistakes().find(|mistake| mistake.name == name)?))
         })
     }
 }

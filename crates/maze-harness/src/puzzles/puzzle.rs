@@ -37,7 +37,8 @@ pub struct Puzzle {
     pub families: &'static [Family],
     /// Tiny inputs aimed at one rule each, with `/` for a line feed.
     pub directed: &'static [&'static str],
-    pub mistakes: &'static [Mistake],
+    /// Its mistakes, in lists that it may share with another puzzle.
+    pub catalogues: &'static [&'static [Mistake]],
     /// The one that its plain name stands for comes first.
     pub judges: &'static [Judge],
 }
@@ -65,8 +66,12 @@ impl Puzzle {
         Outcome::of(|| (self.build)(case).expect("a case is a valid maze").solve_with(options))
     }
 
+    pub fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> + use<> {
+        self.catalogues.iter().copied().flatten()
+    }
+
     pub fn has(&self, mistake: &Mistake) -> bool {
-        self.mistakes.iter().any(|own| own.name == mistake.name)
+        self.mistakes().any(|own| own.name == mistake.name)
     }
 
     /// Whether `mistake` goes wrong on `cases`, going by the tuned solver.

@@ -145,7 +145,7 @@ impl Counterexample {
             predicts(problem, Diagnosis { mistake, order: Order::USUAL }, cases, &log.run)
                 == Some(true)
         };
-        let suspects: Vec<_> = problem.puzzle.mistakes.iter().filter(fits).collect();
+        let suspects: Vec<_> = problem.puzzle.mistakes().filter(fits).collect();
         shortcuts.sort_by_cached_key(|cases| {
             !suspects.iter().any(|suspect| problem.puzzle.exposes(suspect, cases))
         });

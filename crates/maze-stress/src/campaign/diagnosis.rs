@@ -67,7 +67,7 @@ pub fn diagnose(
         2 * mute <= tried.len()
     };
     let mut found = Vec::new();
-    for mistake in stages.problem.puzzle.mistakes {
+    for mistake in stages.problem.puzzle.mistakes() {
         if deadline.has_passed() {
             return None;
         }
@@ -102,7 +102,7 @@ fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<V
     let mut right = Vec::new();
     let mut telling = Vec::new();
     let mut neighbours: Vec<_> =
-        puzzle.mistakes.iter().filter(|other| other.name != suspect.name).collect();
+        puzzle.mistakes().filter(|other| other.name != suspect.name).collect();
     let directed = stages.directed().into_iter().filter(|cases| puzzle.exposes(suspect, cases));
     for (tried, cases) in directed.take(PROBES.0).chain(generated).enumerate() {
         let own = suspect.outcomes(&cases);

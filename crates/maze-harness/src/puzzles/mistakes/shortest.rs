@@ -8,26 +8,28 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
 catalogue! {
-    ESCAPE {
+    SHARED {
         StartIsWall "start-not-crossed-again" "The start can't be crossed again.",
         VisitedIgnoresKeys "visited-ignores-keys" "A cell is visited once, whatever keys are held.",
         DoorsIgnored "doors-ignored" "Doors are walked through without their keys.",
         KeysAdded "keys-added" "Keys are added, not ORed, so a second copy carries into the next letter.",
         KeysXored "keys-xored" "Keys are XORed, so stepping on one again drops it.",
-        KeyUsedUp "key-used-up" "A key is used up by the door that it opens.",
         VisitedCountsKeys "visited-counts-keys" "Visited counts the keys, and doesn't name them.",
-        OneSetShort "one-key-set-short" "There is room for only 63 key sets.",
-        LastExitOnly "last-exit-only" "Only the last exit counts.",
         RowsWrap "rows-wrap-round" "The end of a row is joined to the start of the next.",
         ByteDistance "distance-in-a-byte" "The number of moves is kept in a byte.",
-        NoWayIsZero "no-way-prints-zero" "With no way out the answer is 0, not -1.",
-        FirstCopyOnly "first-copy-only" "Only the first key of each letter can be picked up.",
+        NoWayIsZero "no-way-prints-zero" "With no way the answer is 0, not -1.",
         LargerSetWins "larger-set-dominates" "A state is pruned by one with more keys, even if they are other keys.",
-        OptionalKeys "optional-keys-dropped" "Keys are ignored whenever there is a way out without them.",
-        EightLetters "letters-in-a-byte" "The key set is kept in a byte, so later letters share bits with earlier ones.",
         DoorErased "door-opened-for-all" "A door becomes floor for every route, once one has opened it." per_letter: true,
         KeyErased "key-taken-for-all" "A key becomes floor for every route, once one has picked it up." per_letter: true,
         KeyLeaks "key-leaks-to-neighbours" "A key that is picked up on one neighbour stays picked up for the next.",
+    }
+    ESCAPE {
+        KeyUsedUp "key-used-up" "A key is used up by the door that it opens.",
+        OneSetShort "one-key-set-short" "There is room for only 63 key sets.",
+        LastExitOnly "last-exit-only" "Only the last exit counts.",
+        FirstCopyOnly "first-copy-only" "Only the first key of each letter can be picked up.",
+        OptionalKeys "optional-keys-dropped" "Keys are ignored whenever there is a way out without them.",
+        EightLetters "letters-in-a-byte" "The key set is kept in a byte, so later letters share bits with earlier ones.",
     }
     COLLECT {
         OneRoute "one-route-between-keys" "Only the shortest way to a key is considered, never a longer one round a locked door.",
@@ -159,7 +161,7 @@ impl Walk<'_> {
             if flaw == Some(EightLetters) { 1 << (bit(letter).ilog2() % 8) } else { bit(letter) }
         };
         match (cell, flaw) {
-            (b'#', _) | (b'0', Some(StartIsWall)) => return None,
+            (b'#', _) | (b'0' | b'@', Some(StartIsWall)) => return None,
             (b'A'..=b'Z', Some(DoorsIgnored)) => {}
             (b'A'..=b'Z', Some(OwnDoor)) => state.owed |= bit(cell) & !state.held,
             (b'A'..=b'Z', _) if state.held & bit(cell) == 0 => return None,

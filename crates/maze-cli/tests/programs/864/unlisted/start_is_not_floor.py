@@ -1,4 +1,5 @@
 # Wrong: steps only on floor, keys and open doors, so never back across the start.
+# Behaves like: start-not-crossed-again.
 class Solution:
     def shortestPathAllKeys(self, grid: List[str]) -> int:
         h, w = len(grid), len(grid[0])
