@@ -2,7 +2,6 @@
 
 use super::tested::Tested;
 use maze_harness::grid::cells;
-use maze_harness::puzzles::Problem;
 use maze_judge::{Cause, Ending, Fault};
 use maze_stress::{Answers, Counterexample, Habit};
 
@@ -22,7 +21,11 @@ const SIGNS: [(&[&str], &str); 3] = [
     ),
 ];
 
-pub fn hint(problem: Problem, failure: &Counterexample) -> Option<String> {
+/// A bug that shrinks to a maze with a smaller answer hardly needs that answer to be great.
+const LEAST_CEILING: u64 = 90;
+
+pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
+    let problem = tested.stages.problem;
     let Counterexample { finding, habit, .. } = failure;
     let run = &finding.log.run;
     let is_chatter = |answers| finding.log.has_answers(answers, &finding.expected);
@@ -45,6 +48,11 @@ pub fn hint(problem: Problem, failure: &Counterexample) -> Option<String> {
         _ if let Some(bits) = lost_bits(failure) => {
             return Some(format!("Its answer is the right one, cut to {bits} bits."));
         }
+        _ if let Some(greatest) = ceiling(tested, failure) => {
+            return Some(format!(
+                "Its greatest right answer was {greatest}. Is there a limit on it, such as too small an \"infinity\"?"
+            ));
+        }
         _ if is_unwalled => {
             "Advent of Code's vaults have a wall all round, and always a way. To be held to those, add --walled."
         }
@@ -63,6 +71,18 @@ fn lost_bits(Counterexample { finding, .. }: &Counterexample) -> Option<u32> {
             && expected.wrapping_sub(got) % (1 << bits) == 0
     };
     [16, 8].into_iter().find(wraps).filter(|_| got != -1 && got < expected)
+}
+
+/// The greatest answer that it got right, if it falls short just above that.
+fn ceiling(tested: &Tested, Counterexample { finding, .. }: &Counterexample) -> Option<u64> {
+    let expected: u64 = finding.expected.get(finding.culprit)?.parse().ok()?;
+    let got: i64 = finding.got.get(finding.culprit)?.parse().ok()?;
+    let puzzle = tested.stages.problem.puzzle;
+    let near = finding.near_inputs.iter().flat_map(|near| &near.cases);
+    let near = near.filter_map(|case| puzzle.our_answer(case).answer()?);
+    let greatest = near.fold(tested.summary.greatest_answer, u64::max);
+    let is_just_above = (greatest + 1..2 * greatest).contains(&expected);
+    (greatest >= LEAST_CEILING && is_just_above && got < expected as i64).then_some(greatest)
 }
 
 /// What went wrong inside the program, with the place and the line of code.

@@ -48,7 +48,7 @@ fn failure(tested: &Tested, failure: &Counterexample) -> Value {
         "got": run.output,
         "contrasts": Vec::from_iter(finding.near_inputs.iter().map(near_input)),
         "diagnosis": diagnosis.map(|it| format!("{}: {}", it.mistake.name, it.mistake.sentence)),
-        "hint": hint(problem, failure),
+        "hint": hint(tested, failure),
         "cause": fault(tested, failure),
         "every_input": failure.habit.is_some(),
         "growth": failure.growth.as_ref().map(|growth| {

@@ -157,7 +157,7 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
         notes.push(("stderr", quoted(&run.errors)));
     }
     notes.extend(fault(tested, failure).map(|fault| ("cause", fault)));
-    notes.extend(hint(problem, failure).map(|hint| ("hint", hint)));
+    notes.extend(hint(tested, failure).map(|hint| ("hint", hint)));
     let near = finding.near_inputs.first().map(|near| problem.text(&near.cases));
     let input = is_shown.then(|| beside(input, near.as_deref(), columns));
     text += &Report { finding, input, notes }.to_string();

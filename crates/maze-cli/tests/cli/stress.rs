@@ -218,6 +218,19 @@ fn an_answer_that_wraps_round_is_told_so() {
 }
 
 #[test]
+fn an_infinity_that_is_too_small_is_told_only_if_no_greater_answer_was_right() {
+    let folder = Folder::new();
+    let report = |body| finish(&mut script(&folder, "2206 --replay .", body), "").expect(1);
+    for width in [95, 120] {
+        folder.write(&format!("{width}.in"), format!("1 {width}\n{}\n", "0".repeat(width)));
+    }
+    let below_100 = r#""$0" solve 2206 | sed 's/^...$/-1/'"#;
+    assert!(report(below_100).contains("Its greatest right answer was 95."));
+    let all_but_95 = r#""$0" solve 2206 | sed 's/^95$/-1/'"#;
+    assert!(!report(all_but_95).contains("hint:"));
+}
+
+#[test]
 fn debug_output_after_the_answer_hides_no_bug() {
     let body = r#"tr A-F ...... | "$0" solve escape; echo done 7"#;
     let failures = failures(stress("escape --json --seconds 0.5", body));

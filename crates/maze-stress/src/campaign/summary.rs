@@ -1,7 +1,7 @@
 //! What a campaign has run, found and left.
 
 use super::counterexample::Counterexample;
-use super::execution::Execution;
+use super::execution::{Execution, outcomes};
 use super::style::InputStyle;
 use super::tester::NEAR;
 use crate::stages::Stage;
@@ -18,6 +18,8 @@ pub struct Summary {
     /// How many tests of each stage were not run to their end, and how many it has.
     pub unfinished: BTreeMap<Stage, (usize, usize)>,
     pub mazes: u64,
+    /// The greatest answer of a passing run.
+    pub greatest_answer: u64,
     /// The most that a passing run used, and how many came near the time limit.
     pub slowest: Duration,
     pub largest: u64,
@@ -65,6 +67,8 @@ impl Summary {
             _ => self.passed_doubtful += 1,
         }
         self.mazes += mazes as u64;
+        let answers = outcomes(run, mazes).into_iter().filter_map(|outcome| outcome.answer()?);
+        self.greatest_answer = answers.fold(self.greatest_answer, u64::max);
         if run.time >= self.slowest {
             self.slowest = run.time;
             self.heaviest_input.clone_from(&execution.input);
