@@ -15,6 +15,17 @@ fn a_leak_is_blamed_only_if_the_map_that_was_wrong_is_right_alone() {
 }
 
 #[test]
+fn the_border_is_not_blamed_for_a_leak() {
+    let cases = HEIST.parse_text("1 1\nA\n0\n1 2\na$\n0\n").unwrap();
+    let blames_the_border = |culprit| {
+        let passed = near::inputs(&HEIST.legend, &cases, culprit);
+        let shown = near::most_telling(&HEIST, &cases, passed);
+        shown.iter().any(|near| near.to_string().contains("look at the border"))
+    };
+    assert_eq!([None, Some(1)].map(blames_the_border), [true, false]);
+}
+
+#[test]
 fn a_turned_maze_is_not_said_to_have_other_ways() {
     let puzzle = &BREACH;
     for test in 0..100 {

@@ -105,6 +105,10 @@ impl Campaign<'_> {
             return;
         }
         found.fault = runner.inspect(&found.finding.log);
+        if found.fault.as_ref().is_some_and(|fault| fault.line.is_some()) {
+            // More leads would only draw the eye from the line.
+            found.finding.near_inputs.truncate(1);
+        }
         if known.iter().any(|known| found.repeats(known)) {
             self.repeats.push(found);
         } else {

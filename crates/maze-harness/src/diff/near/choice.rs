@@ -30,6 +30,12 @@ pub fn most_telling(
             near.advice = Some(Advice::Border);
         }
     }
+    // A map that is right alone has nothing wrong with its border or its letters.
+    if passed.iter().any(|near| near.advice == Some(Advice::KeptState)) {
+        for near in &mut passed {
+            near.advice.take_if(|advice| *advice != Advice::KeptState);
+        }
+    }
     let is_of_the_file = |near: &NearInput| near.variation <= Variation::MapsReversed;
     passed.retain(|near| is_of_the_file(near) || failing.len() == 1 || !near.lost.is_empty());
 
