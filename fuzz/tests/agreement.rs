@@ -209,6 +209,17 @@ fn the_most_stairs_are_solved_within_the_fuzzers_caps() {
     assert_eq!((tally.laws, tally.skips), (1, 0), "{tally}");
 }
 
+/// After one refused allocation the blog's method takes over, so that limit stops nothing here.
+#[test]
+fn a_limit_stops_the_search_and_the_maze_is_then_checked_without_it() {
+    for limit in ["memory=1", "cancel=0"] {
+        let text = format!("tuning: {limit}\n\n3 3 1\n010\n110\n010\n");
+        let input = MazeInput::decode(&BREACH, text.as_bytes()).unwrap();
+        let tally = Checker::FUZZ.check(&input).unwrap();
+        assert_eq!((tally.skips, tally.agreed), (1, 1), "{limit}");
+    }
+}
+
 #[test]
 fn one_answer_alone_is_no_agreement() {
     let rows = b"@abcdefgh\nijklmnopq\nrstuvwxyz\n";

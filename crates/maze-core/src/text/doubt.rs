@@ -112,7 +112,7 @@ impl Legend {
         let cells: usize = self.runs(&text).map(|run| run.cells.len()).sum();
         let is_one_slip_off = length <= cells + 1 && (cells == map.width || length == map.width);
         let has_words = self.runs(&text).any(|run| reads_as_words(run.cells.as_bytes()));
-        if is_one_slip_off && cells > 0 && !has_words && !is_heading(&text) {
+        if is_one_slip_off && cells > 0 && !has_words {
             return Some(self.slip_in(note));
         }
         let is_row = |run: &Run<'_>| run.cells.len() == map.width && !run.is_prose(&reads_as_words);
@@ -160,14 +160,6 @@ impl Legend {
             Some(Run { before: &text[..start], cells: &text[start..end], after: &text[end..] })
         })
     }
-}
-
-/// Markdown's, as in `## 1`.
-fn is_heading(text: &str) -> bool {
-    let title = text.trim_start_matches('#');
-    let is_title =
-        |title: &str| title.starts_with(|mark: char| mark.is_numeric() || !mark.is_ascii());
-    title.len() < text.len() && title.strip_prefix(' ').is_some_and(is_title)
 }
 
 /// As in `@name` or `name@example.org`.

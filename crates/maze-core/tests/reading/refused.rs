@@ -193,6 +193,8 @@ fn strict_rules_want_the_judges_layout_and_limits() {
     ]);
     assert_refused::<Collect>(Rules::LeetCode864, &[("['@aA']/", (1, 2), "double quotes"), ("[\"@aA\"]/2/", (2, 1), "left over")]);
     assert_refused::<Breach>(Rules::LeetCode1293, &[("[[0]], k = 1/", (1, 6), "line of its own"), ("[[0]]/2/", (2, 2), "at most the number")]);
+    let row_of = |cells: usize| format!("[[{}0]]\n1\n", "0,".repeat(cells - 1));
+    assert_eq!([40, 41].map(|cells| read::<Breach>(row_of(cells), Rules::LeetCode1293).is_ok()), [true, false]);
     assert!(read::<Heist>(HEIST, Rules::Strict).is_ok());
     assert!(read::<Heist>("1\n2 2\n..\n..\naba\n", Rules::Strict).is_ok());
     assert!(read::<Escape>("1 4\n0fF1\n", Rules::Strict).is_ok());
