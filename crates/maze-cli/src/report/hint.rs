@@ -50,7 +50,7 @@ pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
         }
         _ if let Some(greatest) = ceiling(tested, failure) => {
             return Some(format!(
-                "Its greatest right answer was {greatest}. Is there a limit on it, such as too small an \"infinity\"?"
+                "No test that it passed had an answer above {greatest}. Is there a limit, such as too small an \"infinity\"?"
             ));
         }
         _ if is_unwalled => {
@@ -73,16 +73,17 @@ fn lost_bits(Counterexample { finding, .. }: &Counterexample) -> Option<u32> {
     [16, 8].into_iter().find(wraps).filter(|_| got != -1 && got < expected)
 }
 
-/// The greatest answer that it got right, if it falls short just above that.
+/// The greatest answer that it got right, if just above that it finds no way, or stops counting.
 fn ceiling(tested: &Tested, Counterexample { finding, .. }: &Counterexample) -> Option<u64> {
     let expected: u64 = finding.expected.get(finding.culprit)?.parse().ok()?;
-    let got: i64 = finding.got.get(finding.culprit)?.parse().ok()?;
+    let got = finding.got.get(finding.culprit)?;
     let puzzle = tested.stages.problem.puzzle;
     let near = finding.near_inputs.iter().flat_map(|near| &near.cases);
     let near = near.filter_map(|case| puzzle.our_answer(case).answer()?);
     let greatest = near.fold(tested.summary.greatest_answer, u64::max);
     let is_just_above = (greatest + 1..2 * greatest).contains(&expected);
-    (greatest >= LEAST_CEILING && is_just_above && got < expected as i64).then_some(greatest)
+    let gives_up = got == "-1" || got.parse().is_ok_and(|got| (greatest..expected).contains(&got));
+    (greatest >= LEAST_CEILING && is_just_above && gives_up).then_some(greatest)
 }
 
 /// What went wrong inside the program, with the place and the line of code.

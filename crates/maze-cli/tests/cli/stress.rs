@@ -225,9 +225,11 @@ fn an_infinity_that_is_too_small_is_told_only_if_no_greater_answer_was_right() {
         folder.write(&format!("{width}.in"), format!("1 {width}\n{}\n", "0".repeat(width)));
     }
     let below_100 = r#""$0" solve 2206 | sed 's/^...$/-1/'"#;
-    assert!(report(below_100).contains("Its greatest right answer was 95."));
+    assert!(report(below_100).contains("had an answer above 95."));
     let all_but_95 = r#""$0" solve 2206 | sed 's/^95$/-1/'"#;
     assert!(!report(all_but_95).contains("hint:"));
+    let takes_a_shortcut = r#""$0" solve 2206 | sed 's/^120$/40/'"#;
+    assert!(!report(takes_a_shortcut).contains("hint:"));
 }
 
 #[test]
