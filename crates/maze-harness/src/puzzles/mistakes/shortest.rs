@@ -15,6 +15,8 @@ catalogue! {
         KeysAdded "keys-added" "Keys are added, not ORed, so a second copy carries into the next letter.",
         KeysXored "keys-xored" "Keys are XORed, so stepping on one again drops it.",
         VisitedCountsKeys "visited-counts-keys" "Visited counts the keys, and doesn't name them.",
+        PlaceJoined "row-and-column-run-together" "Visited joins row and column with no separator, so (1, 10) is taken for (11, 0).",
+        StateJoined "place-and-keys-run-together" "Visited joins row, column and keys with no separator, so different states share a name.",
         RowsWrap "rows-wrap-round" "The end of a row is joined to the start of the next.",
         ByteDistance "distance-in-a-byte" "The number of moves is kept in a byte.",
         NoWayIsZero "no-way-prints-zero" "With no way the answer is 0, not -1.",
@@ -209,7 +211,7 @@ impl Walk<'_> {
     fn is_new(&mut self, state: State) -> bool {
         let count = state.held.count_ones();
         let held = match self.flaw {
-            Some(VisitedIgnoresKeys) => 0,
+            Some(VisitedIgnoresKeys | StateJoined) => 0,
             Some(VisitedCountsKeys) => count,
             _ => state.held,
         };
@@ -220,6 +222,21 @@ impl Walk<'_> {
             }
             *most = count;
         }
-        self.seen.insert(State { held, ..state })
+        let mut robots = state.robots;
+        let (row, column) = robots[0];
+        robots[0] = match self.flaw {
+            Some(PlaceJoined) => (run_together(&[row, column]), 0),
+            Some(StateJoined) => (run_together(&[row, column, state.held as usize]), 0),
+            _ => (row, column),
+        };
+        self.seen.insert(State { robots, held, ..state })
     }
+}
+
+/// The digits of the `numbers` in a row, after a 1 that keeps the leading zeros.
+fn run_together(numbers: &[usize]) -> usize {
+    numbers.iter().fold(1, |before: usize, &number| {
+        let digits = number.max(1).ilog10() + 1;
+        before.wrapping_mul(10_usize.pow(digits)).wrapping_add(number)
+    })
 }

@@ -1,5 +1,6 @@
 // Mistake: row, column and keys are joined with no separator, so different states,
 // such as (1, 10) and (11, 0), share a name.
+// Behaves like: place-and-keys-run-together.
 const words = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\s+/);
 const [h, w] = words.slice(0, 2).map(Number);
 const grid = words.slice(2);

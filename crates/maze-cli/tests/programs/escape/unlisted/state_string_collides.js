@@ -1,4 +1,5 @@
 // Bug: the visited set joins row, column and keys with no separator, so (1, 11) and (11, 1) collide.
+// Behaves like: place-and-keys-run-together.
 const [header, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\n");
 const [h, w] = header.split(" ").map(Number);
 const state = (r, c, keys) => `${r}${c}${keys}`;
