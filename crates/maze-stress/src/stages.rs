@@ -88,6 +88,17 @@ impl TestInput {
         cases.retain(|case| problem.allows(std::slice::from_ref(case)));
         cases
     }
+
+    /// Just this one of its mazes, with its recipe if it has one.
+    #[must_use]
+    pub fn only(&self, case: &Case, problem: Problem) -> Self {
+        if let Self::Recipes(recipes) = self
+            && let Some(&recipe) = recipes.iter().find(|recipe| recipe.draw(problem) == *case)
+        {
+            return Self::Recipes(vec![recipe]);
+        }
+        Self::Given(vec![case.clone()])
+    }
 }
 
 pub type TestInputs = Box<dyn Iterator<Item = TestInput>>;

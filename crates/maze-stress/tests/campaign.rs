@@ -256,6 +256,18 @@ fn a_time_out_shows_how_the_time_grew() {
 }
 
 #[test]
+fn a_run_that_hangs_is_blamed_on_the_maze_that_it_was_at_with_no_time_to_shrink() {
+    let hangs_on = |case: &Case| case.map.area() > 2000;
+    let (summary, _) = stress("heist", (60, 11), |cases| {
+        let reached = cases.iter().take_while(|case| !hangs_on(case)).count();
+        (right("heist", &cases[..reached]), if reached < cases.len() { 99 } else { 1 })
+    });
+    let failure = &summary.failures[0];
+    assert!(matches!(&failure.finding.cases[..], [case] if hangs_on(case)));
+    assert!(failure.growth.as_ref().unwrap().words.starts_with("a map of "));
+}
+
+#[test]
 fn different_verdicts_are_different_failures() {
     let (summary, _) = stress("breach", (40, 50_000), |cases| match cells(cases) {
         1 => (vec![None], 1),

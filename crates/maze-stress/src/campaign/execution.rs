@@ -137,6 +137,12 @@ impl Execution {
             && words(&self.run).ne(expected)
     }
 
+    /// The maze that it was at, going by the answers so far, if it didn't finish all its `mazes`.
+    pub fn stopped_at(&self, mazes: usize) -> Option<usize> {
+        let answers = words(&self.run).take(mazes).count();
+        (self.run.ending != Ending::Finished && answers < mazes).then_some(answers)
+    }
+
     /// What the other run gave, for so many `mazes`.
     pub fn other_answers(&self, mazes: usize) -> Option<String> {
         let outcomes = outcomes(self.other_run.as_ref()?, mazes);

@@ -8,7 +8,7 @@ use super::style::InputStyle;
 use crate::stages::{Stage, TestInput};
 use maze_harness::diff::{Check, Evidence, Finding, Symptom, Verdict};
 use maze_harness::grid::cells;
-use std::io;
+use std::{io, slice};
 
 /// What first fails on more cells than this, after the small inputs, hardly fails on a tiny one.
 const MOST_CELLS_FOR_SHORTCUTS: usize = 20_000;
@@ -79,8 +79,27 @@ impl Campaign<'_> {
             }
         }
         if !is_explained {
-            self.aside(|it| it.pursue(input, finding));
+            self.aside(|it| match it.last_maze_alone(&finding) {
+                Some(alone) => {
+                    let problem = runner.tester.stages.problem;
+                    it.pursue(&input.only(&alone.cases[0], problem), alone);
+                }
+                None => it.pursue(input, finding),
+            });
         }
+    }
+
+    /// The failure of just the maze that a run stopped at. To get there by halving the run would cost
+    /// a slow program its whole limit at each step.
+    fn last_maze_alone(&self, finding: &Finding<Execution>) -> Option<Finding<Execution>> {
+        let Finding { cases, log, .. } = finding;
+        if cases.len() == 1 || self.is_known(finding) {
+            return None;
+        }
+        let last = slice::from_ref(&cases[log.stopped_at(cases.len())?]);
+        let verdict = self.runner.in_style(log.style).run_one(last, self.narrowing_deadline());
+        // A maze that overruns the time in company may overrun the memory first when it is alone.
+        verdict.into_finding().filter(|alone| alone.log.stopped_at(1).is_some())
     }
 
     fn pursue(&mut self, input: &TestInput, finding: Finding<Execution>) {

@@ -110,7 +110,15 @@ impl Check for Runner<'_> {
     }
 
     fn run(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Verdict<Execution>> {
-        compare(&self.tester.stages.problem.reference(), self, batch, deadline)
+        let mut verdicts = compare(&self.tester.stages.problem.reference(), self, batch, deadline);
+        for verdict in &mut verdicts {
+            if let Verdict::Failed(finding) = verdict
+                && let Some(maze) = finding.log.stopped_at(finding.cases.len())
+            {
+                finding.culprit = maze;
+            }
+        }
+        verdicts
     }
 
     fn fitted(&self, cases: &[Case]) -> Option<Vec<Case>> {
