@@ -1,7 +1,9 @@
 //! What a failure's evidence says of its cause, in words.
 
 use super::tested::Tested;
-use maze_harness::grid::cells;
+use crate::status::counted;
+use maze_harness::diff::Symptom;
+use maze_harness::grid::{Case, Goal, cells};
 use maze_judge::{Cause, Ending, Fault};
 use maze_stress::{Answers, Counterexample, Habit};
 
@@ -23,6 +25,12 @@ const SIGNS: [(&[&str], &str); 3] = [
 
 /// A bug that shrinks to a maze with a smaller answer hardly needs that answer to be great.
 const LEAST_CEILING: u64 = 90;
+/// In any language, a search that takes each state once spends far less than this on one.
+const MOST_MICROSECONDS_A_STATE: u128 = 40;
+const MOST_BYTES_A_STATE: u64 = 4096;
+/// A mistake in the rules shrinks to fewer cells and states than these. One of capacity can't.
+const LEAST_CELLS_FOR_CAPACITY: usize = 400;
+const LEAST_STATES_FOR_CAPACITY: u64 = 10_000;
 
 pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let problem = tested.stages.problem;
@@ -53,6 +61,7 @@ pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
                 "No test that it passed had an answer above {greatest}. Is there a limit, such as too small an \"infinity\"?"
             ));
         }
+        _ if let Some(hint) = by_states(tested, failure) => return Some(hint),
         _ if is_unwalled => {
             "Advent of Code's vaults have a wall all round, and always a way. To be held to those, add --walled."
         }
@@ -84,6 +93,45 @@ fn ceiling(tested: &Tested, Counterexample { finding, .. }: &Counterexample) -> 
     let is_just_above = (greatest + 1..2 * greatest).contains(&expected);
     let gives_up = got == "-1" || got.parse().is_ok_and(|got| (greatest..expected).contains(&got));
     (greatest >= LEAST_CEILING && is_just_above && gives_up).then_some(greatest)
+}
+
+/// Sets a failure that nothing else explains against the number of states: too costly for so few, or
+/// wrong only with so many.
+fn by_states(tested: &Tested, failure: &Counterexample) -> Option<String> {
+    let Counterexample { finding, habit: None, fault: None, diagnosis: None, .. } = failure else {
+        return None;
+    };
+    let [case] = &finding.cases[..] else { return None };
+    let states = most_states(tested.stages.problem.puzzle.legend.goal, case);
+    let count = counted(states, "state");
+    let run = &finding.log.run;
+    let is_costly = run.time.as_micros() / u128::from(states) > MOST_MICROSECONDS_A_STATE
+        || run.memory / states > MOST_BYTES_A_STATE;
+    let is_large =
+        case.map.area() >= LEAST_CELLS_FOR_CAPACITY && states >= LEAST_STATES_FOR_CAPACITY;
+    let is_shrunk = !tested.is_replay && !finding.is_cut_short;
+    match finding.symptom {
+        Symptom::TooSlow | Symptom::TooLarge if is_costly => Some(format!(
+            "This maze has at most {count}, too few to cost so much. Is a state queued again and again, or is much work done for each?"
+        )),
+        Symptom::WrongAnswer(_) if is_large && is_shrunk => Some(format!(
+            "It didn't shrink below this size, with up to {count}. Is a queue or an array too small for them?"
+        )),
+        _ => None,
+    }
+}
+
+/// The places of the walkers, times what they can hold or have broken.
+fn most_states(goal: Goal, case: &Case) -> u64 {
+    let area = case.map.area() as u64;
+    let count = |wanted: u8| case.map.find(|cell| cell == wanted).len();
+    let key_sets = 1 << (b'a'..=b'z').filter(|&key| count(key) > 0).count();
+    match goal {
+        // Keys only ever open more, so there is no need to come back with them.
+        Goal::MostPrizes(_) => area,
+        Goal::FarCorner => area * (1 + case.breaks().min(count(b'1') as u64)),
+        _ => area.saturating_pow(count(b'@').max(1) as u32).saturating_mul(key_sets),
+    }
 }
 
 /// What went wrong inside the program, with the place and the line of code.

@@ -233,6 +233,31 @@ fn an_infinity_that_is_too_small_is_told_only_if_no_greater_answer_was_right() {
 }
 
 #[test]
+fn a_time_out_is_set_against_the_states_only_where_they_are_few() {
+    let report = |input: &str| {
+        let folder = Folder::new();
+        folder.write("slow.in", input);
+        let arguments = "14442 --replay slow.in --time-limit 0.1";
+        finish(&mut script(&folder, arguments, "while :; do :; done"), "").expect(1)
+    };
+    assert!(report("2 3 10\n011\n100\n").contains("at most 24 states, too few"));
+    let many = format!("300 1000 1\n{}", format!("{:0<1000}\n", "01").repeat(300));
+    assert!(!report(&many).contains("hint:"));
+}
+
+#[test]
+fn a_wrong_answer_that_needs_many_states_is_told_so_only_once_it_is_shrunk() {
+    let folder = Folder::new();
+    let floor = format!("{}\n", ".".repeat(20)).repeat(19);
+    folder.write("test/escape-wa-1.in", format!("20 20\n{:.<20}\n{floor}", "01abcde"));
+    folder.write("full", folder.read("test/escape-wa-1.in"));
+    let body = r#"m=$(cat); [ "$m" = "$(cat full)" ] && echo -1 || echo "$m" | "$0" solve escape"#;
+    let report = |arguments| finish(&mut script(&folder, arguments, body), "").expect(1);
+    assert!(report("escape --first --shrink-seconds 600").contains("up to 12,800 states. Is a"));
+    assert!(!report("escape --replay test").contains("hint:"));
+}
+
+#[test]
 fn debug_output_after_the_answer_hides_no_bug() {
     let body = r#"tr A-F ...... | "$0" solve escape; echo done 7"#;
     let failures = failures(stress("escape --json --seconds 0.5", body));
