@@ -112,7 +112,7 @@ fn by_states(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let is_shrunk = !tested.is_replay && !finding.is_cut_short;
     match finding.symptom {
         Symptom::TooSlow | Symptom::TooLarge if is_costly => Some(format!(
-            "This maze has at most {count}, too few to cost so much. Is a state queued again and again, or is much work done for each?"
+            "This maze has at most {count}, too few to cost so much. Is a state queued again and again, is much work done for each, or does a loop never end?"
         )),
         Symptom::WrongAnswer(_) if is_large && is_shrunk => Some(format!(
             "It didn't shrink below this size, with up to {count}. Is a queue or an array too small for them?"
