@@ -28,7 +28,7 @@ const LEAST_CEILING: u64 = 90;
 /// In any language, a search that takes each state once spends far less than this on one.
 const MOST_MICROSECONDS_A_STATE: u128 = 40;
 const MOST_BYTES_A_STATE: u64 = 4096;
-/// A mistake in the rules shrinks to fewer cells and states than these. One of capacity can't.
+/// A mistake in the rules shrinks to fewer cells and states than these. One of capacity often can't.
 const LEAST_CELLS_FOR_CAPACITY: usize = 400;
 const LEAST_STATES_FOR_CAPACITY: u64 = 10_000;
 

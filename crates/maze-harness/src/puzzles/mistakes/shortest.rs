@@ -210,11 +210,6 @@ impl Walk<'_> {
 
     fn is_new(&mut self, state: State) -> bool {
         let count = state.held.count_ones();
-        let held = match self.flaw {
-            Some(VisitedIgnoresKeys | StateJoined) => 0,
-            Some(VisitedCountsKeys) => count,
-            _ => state.held,
-        };
         if self.flaw == Some(LargerSetWins) {
             let most = self.most_keys.entry(state.robots[0]).or_default();
             if count < *most {
@@ -222,14 +217,19 @@ impl Walk<'_> {
             }
             *most = count;
         }
-        let mut robots = state.robots;
-        let (row, column) = robots[0];
-        robots[0] = match self.flaw {
-            Some(PlaceJoined) => (run_together(&[row, column]), 0),
-            Some(StateJoined) => (run_together(&[row, column, state.held as usize]), 0),
-            _ => (row, column),
-        };
-        self.seen.insert(State { robots, held, ..state })
+        let (row, column) = state.robots[0];
+        let mut name = state;
+        match self.flaw {
+            Some(VisitedIgnoresKeys) => name.held = 0,
+            Some(VisitedCountsKeys) => name.held = count,
+            Some(PlaceJoined) => name.robots[0] = (run_together(&[row, column]), 0),
+            Some(StateJoined) => {
+                name.robots[0] = (run_together(&[row, column, state.held as usize]), 0);
+                name.held = 0;
+            }
+            _ => {}
+        }
+        self.seen.insert(name)
     }
 }
 
