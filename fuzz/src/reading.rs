@@ -50,8 +50,7 @@ pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
         let mazes: Result<Vec<_>, _> = cases.iter().map(puzzle.build).collect();
         let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
         let expected: Vec<Case> = mazes.iter().map(|maze| puzzle.legend.case_of(&**maze)).collect();
-        let ours =
-            forms(puzzle).into_iter().map(|rules| (literal(rules), (puzzle.write)(cases, rules)));
+        let ours = forms(puzzle).into_iter().map(|rules| (rules, (puzzle.write)(cases, rules)));
         let theirs: Vec<_> = mazes.iter().map(ToString::to_string).collect();
         for (rules, text) in ours.chain([(Rules::Lenient, theirs.join(BETWEEN_MAPS))]) {
             let reading = read(puzzle, Box::new(text.as_bytes()), rules, Tuning::default());
@@ -120,8 +119,8 @@ pub fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<V
     let all_strict = puzzle.judges.iter().map(|judge| judge.rules).chain([Rules::Strict]);
     for rules in all_strict.filter(|rules| rules.lenient() == lenient) {
         let strict = read(puzzle, Box::new(bytes), rules, Tuning::default());
-        if strict.error.is_none() && strict != as_written {
-            return Err(format!("{rules:?} rules read {strict:?}, not {as_written:?}"));
+        if strict.error.is_none() && strict != usual {
+            return Err(format!("{rules:?} rules read {strict:?}, not {usual:?}"));
         }
     }
     Ok(usual.cases)

@@ -125,7 +125,7 @@ fn what_is_in_reach_bears_out_the_answer() {
 }
 
 /// Too many keys for any reference, in the open.
-const MANY_KEYS: &str = "@abcdefgh\nijklmnopq\nrstuvwxyz\n";
+const MANY_KEYS: &str = r#"["@abcdefgh", "ijklmnopq", "rstuvwxyz"]"#;
 
 fn off_on_26_keys(change: i64) -> String {
     let folder = tempfile::tempdir().unwrap();
@@ -156,4 +156,18 @@ fn a_disagreement_that_nothing_settles_is_no_pass() {
 fn a_panic_cannot_steer_the_terminal() {
     let report = Harness::escape(|_| panic!("\u{202e}\x1b")).run().unwrap_err().to_string();
     assert!(report.contains(r"\u{202e}\u{1b}"), "{report:?}");
+}
+
+#[test]
+fn a_generated_map_may_spell_words() {
+    use arbitrary::{Arbitrary, Unstructured};
+    let mut spaced = 0;
+    for seed in 0..3000 {
+        let mut bytes = [0; 200];
+        fastrand::Rng::with_seed(seed).fill(&mut bytes);
+        let map = Generated::<Collect, 20, 26>::arbitrary(&mut Unstructured::new(&bytes)).unwrap();
+        assert_eq!(map.to_string().parse::<Collect>().unwrap(), map.0);
+        spaced += usize::from(map.to_string().contains(' '));
+    }
+    assert!(spaced > 0);
 }

@@ -38,7 +38,7 @@ fn mazes(seed: u64, names: &[&str]) -> (Problem, Vec<Case>, Vec<Vec<String>>) {
 /// The mazes with notes before, between and after them. No bare number comes first, as a count.
 fn noted(mazes: &[Vec<String>], seed: u64) -> String {
     let rng = &mut fastrand::Rng::with_seed(seed);
-    let mut lines = vec!["My tests"];
+    let mut lines = vec!["My tests:"];
     for maze in mazes {
         lines.extend(maze.iter().map(String::as_str));
         lines.extend((0..rng.usize(1..4)).map(|_| NOTES[rng.usize(..NOTES.len())]));
@@ -94,64 +94,50 @@ const LABELS: &[&str] =
     &["Input: ", "row 1: ", "grid = \"\"\"", "입력 ", "1) ", "<pre>", "map=", "\""];
 const REMARKS: &[&str] =
     &[" -> 3", " // here", " <- look", "\"\"\"", "</pre>", " (top)", " 여기", ","];
-const WORDS: &[&str] =
-    &["Example", "answer", "output", "Input", "test", "expected", "RESULT", "Test."];
-const OTHER_CHARACTERS: &[char] = &['?', '_', '-', '·', ' ', ',', 'é', '%', '='];
+const WORDS: &[&str] = &[
+    "Example", "answer", "output", "Input", "test", "expected", "RESULT", "Test.", "Thanks.", "Bug",
+];
+const OTHER_CHARACTERS: &[char] = &['?', '_', '-', '·', ',', 'é', '%', '='];
 
-/// The line, changed as people change one. The last is an editor's doing.
+/// The line, changed as people change one. The ellipsis is an editor's doing.
 fn damaged(line: &str, rng: &mut fastrand::Rng) -> String {
     let (before, after) = line.split_at(rng.usize(..line.len()));
-    let word = rng.choice(WORDS).unwrap();
-    match rng.usize(..7) {
+    let slip = rng.choice(OTHER_CHARACTERS).unwrap();
+    match rng.usize(..6) {
         0 => format!("{}{line}", rng.choice(LABELS).unwrap()),
         1 => format!("{line}{}", rng.choice(REMARKS).unwrap()),
-        2 => format!("{word}\n{line}"),
-        3 => format!("{line}\n{word}"),
-        4 => format!("{before}{}{}", rng.choice(OTHER_CHARACTERS).unwrap(), &after[1..]),
-        5 => format!("{before}{}{after}", rng.choice(OTHER_CHARACTERS).unwrap()),
+        2 => format!("{before}{slip}{}", &after[1..]),
+        3 => format!("{before}{slip}{after}"),
+        4 => format!("{before} {after}"),
         _ => line.replace("...", "…"),
     }
 }
 
-/// Whether the damaged line could be all that there ever was, whoever reads it.
-fn cannot_show(case: &Case, line: &str, damaged: &str) -> bool {
-    let has_lost_a_digit = line.ends_with(|mark: char| mark.is_ascii_digit())
-        && (line.starts_with(damaged.trim_end_matches([' ', ','])) || line.len() == 2);
-    // Two cells, or letters with a full stop, are at home in any note. Walls alone start a heading.
-    let is_like_a_note = case.map.width() < 3
-        || line.trim_end_matches('.').chars().all(char::is_alphabetic)
-        || line.len() < 7 && line.chars().all(|cell| cell == '#');
-    let parts_two_robots = damaged.contains('\n') && case.drawing().matches('@').count() > 1;
-    let is_still_a_row = damaged.trim().len() < line.len() && case.map.height() == 1;
-    let has_lost_its_robot = line.contains('@') && !damaged.contains('@') && case.map.height() == 1;
-    let is_a_comment = damaged.starts_with("# ") && line.contains('@');
-    has_lost_a_digit
-        || is_still_a_row
-        || has_lost_its_robot
-        || is_a_comment
-        || is_like_a_note
-        || parts_two_robots
-}
-
+/// The files have their count, as without one a maze that is all note would leave no trace.
 #[test]
-fn one_damaged_line_never_gives_another_maze() {
+fn a_word_beside_a_maze_or_one_damaged_line_never_gives_another_maze() {
     let mut refused = 0;
     for seed in 0..20_000 {
         let (problem, cases, mut lines) =
             mazes(seed, &["heist", "escape", "breach", "collect", "1293", "collect"]);
         let read = |lines: &[Vec<String>]| {
-            let text = Vec::from_iter(lines.iter().map(|maze| maze.join("\n"))).join("\n-\n");
+            let mazes = Vec::from_iter(lines.iter().map(|maze| maze.join("\n")));
+            let text = format!("{}\n{}", cases.len(), mazes.join("\n---\n"));
             (problem.puzzle.parse(text.as_bytes(), problem.rules(false)), text)
         };
-        let (Ok(clean), _) = read(&lines) else { continue };
+        let (clean, text) = read(&lines);
+        let clean = clean.expect(&text);
         let rng = &mut fastrand::Rng::with_seed(seed);
         let maze = rng.usize(..cases.len());
-        let line = rng.choice(&mut lines[maze]).unwrap();
-        let changed = damaged(line, rng);
-        if cannot_show(&cases[maze], line, &changed) {
-            continue;
+        let word = String::from(*rng.choice(WORDS).unwrap());
+        match rng.usize(..8) {
+            0 => lines[maze].insert(0, word),
+            1 => lines[maze].push(word),
+            _ => {
+                let line = rng.choice(&mut lines[maze]).unwrap();
+                *line = damaged(line, rng);
+            }
         }
-        *line = changed;
         match read(&lines) {
             (Ok(mazes), text) => assert!(mazes == clean, "seed {seed}:\n{text}"),
             (Err(_), _) => refused += 1,

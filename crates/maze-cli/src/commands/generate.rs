@@ -1,7 +1,7 @@
 //! `maze gen`
 
 use crate::exit::{CommandError, Found, tell, usage};
-use maze_core::{Cause, InputError, MAX_CELLS, Rules};
+use maze_core::{MAX_CELLS, Rules};
 use maze_harness::grid::generate;
 use maze_harness::grid::generate::{Family, Shape};
 use maze_harness::puzzles::Problem;
@@ -126,21 +126,12 @@ impl Gen {
         let breaks = self.breaks.map_or(drawn.breaks, u64::from);
         let shape = Shape { height, width, letters, alphabet, breaks };
         insist_on_room((height, width))?;
-        loop {
-            let mut case = family.generate(&puzzle.legend, shape, rng);
-            if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
-                case = (judge.fit)(case);
-            }
-            let text = (puzzle.write)(&[case], judge.rules);
-            // Random letters may spell a word, which `solve` would ask about.
-            let error = puzzle.parse(text.as_bytes(), self.problem.rules(false)).err();
-            let is_a_word =
-                |error: InputError| matches!(error.cause(), Cause::WordForRow | Cause::WordForKeys);
-            if !error.is_some_and(is_a_word) {
-                out.write_all(text.as_bytes())?;
-                return Ok(Found::Nothing);
-            }
+        let mut case = family.generate(&puzzle.legend, shape, rng);
+        if self.problem.is_numbered && self.breaks.is_none() && letters <= judge.scope.letters {
+            case = (judge.fit)(case);
         }
+        out.write_all((puzzle.write)(&[case], judge.rules).as_bytes())?;
+        Ok(Found::Nothing)
     }
 
     fn family_named(&self, name: &str) -> Result<&'static Family, CommandError> {

@@ -6,7 +6,7 @@ use crate::maze::Sealed;
 use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
 use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
-use crate::text::{Legend, Parse, Parser, Surroundings, write_rows};
+use crate::text::{Legend, Parse, Parser, doubtful_rows};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
@@ -66,32 +66,35 @@ impl Collect {
         }
         Ok(Self { grid })
     }
+}
 
-    /// What keeps this map from being a judge's input, if anything.
-    fn broken_rule(&self, rules: Rules) -> Option<&'static str> {
-        let Self { grid } = self;
-        let letters = |bit: fn(u8) -> u32| {
-            let bits = grid.cells.iter().map(|&cell| bit(cell)).filter(|&bit| bit != 0);
-            bits.fold((0, 0), |(set, count), bit| (set | bit, count + 1))
-        };
-        let (keys, count) = letters(key_bit);
-        let doors = letters(door_bit);
-        let size = (grid.height(), grid.width());
-        let advent = size == ADVENT_OF_CODE.sides && rules != Rules::LeetCode864;
-        let first_letters = |count: u32| (1 << count) - 1;
-        if advent {
-            (count != 26 || keys != first_letters(26)).then_some("each of the 26 keys occurs once")
-        } else if size.0.max(size.1) > LEETCODE_864.sides.1 {
-            Some("sides are at most 30 (LeetCode) or exactly 81 (Advent of Code)")
-        } else if grid.find(b'@').count() != 1 {
-            Some("there is one robot")
-        } else {
-            let paired =
-                (1..=LEETCODE_864.letters as u32).contains(&count) && keys == first_letters(count);
-            (!paired || doors != (keys, count))
-                .then_some("the first 1 to 6 letters each have one key and one door")
-        }
+/// What keeps this map from being a judge's input, if anything.
+fn broken_rule(grid: &Grid, rules: Rules) -> Option<&'static str> {
+    let letters = |bit: fn(u8) -> u32| {
+        let bits = grid.cells.iter().map(|&cell| bit(cell)).filter(|&bit| bit != 0);
+        bits.fold((0, 0), |(set, count), bit| (set | bit, count + 1))
+    };
+    let (keys, count) = letters(key_bit);
+    let doors = letters(door_bit);
+    let size = (grid.height(), grid.width());
+    let advent = size == ADVENT_OF_CODE.sides && rules != Rules::LeetCode864;
+    let first_letters = |count: u32| (1 << count) - 1;
+    if advent {
+        (count != 26 || keys != first_letters(26)).then_some("each of the 26 keys occurs once")
+    } else if size.0.max(size.1) > LEETCODE_864.sides.1 {
+        Some("sides are at most 30 (LeetCode) or exactly 81 (Advent of Code)")
+    } else if grid.find(b'@').count() != 1 {
+        Some("there is one robot")
+    } else {
+        let paired =
+            (1..=LEETCODE_864.letters as u32).contains(&count) && keys == first_letters(count);
+        (!paired || doors != (keys, count))
+            .then_some("the first 1 to 6 letters each have one key and one door")
     }
+}
+
+fn is_judges(grid: &Grid) -> bool {
+    broken_rule(grid, Rules::Strict).is_none()
 }
 
 impl Sealed for Collect {
@@ -119,18 +122,27 @@ impl Parse for Collect {
     const LEGEND: Legend = Legend::with_letters(b'#', *b"..#", Some((b'@', 4)));
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
-        let Some((grid, first_line)) = parser.bare_map()? else { return Ok(None) };
-        let map = Self { grid };
-        match parser.is_strict().then(|| map.broken_rule(parser.rules())).flatten() {
-            Some(rule) => Err(first_line.error(Cause::Strict(rule.into()))),
-            None => Ok(Some(map)),
+        let Some(map) = parser.bare_map(is_judges)? else { return Ok(None) };
+        match parser.is_strict().then(|| broken_rule(&map.grid, parser.rules())).flatten() {
+            Some(rule) => Err(map.first_line.error(Cause::Strict(rule.into()))),
+            None => Ok(Some(Self { grid: map.grid })),
         }
     }
 }
 
+/// A row that could be taken for a note gets spaces between its cells.
 impl fmt::Display for Collect {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let map = Surroundings::of(&self.grid);
-        write_rows(&self.grid, |row| map.reads_as_words(row), f)
+        let Self { grid } = self;
+        let mut doubtful = doubtful_rows(grid, b'@').peekable();
+        if doubtful.peek().is_none() || is_judges(grid) {
+            return write!(f, "{grid}");
+        }
+        for (index, row) in grid.rows().enumerate() {
+            let gap = if doubtful.next_if(|&(at, _)| at == index).is_some() { " " } else { "" };
+            let cells: Vec<String> = row.iter().map(|&cell| char::from(cell).into()).collect();
+            writeln!(f, "{}", cells.join(gap))?;
+        }
+        Ok(())
     }
 }

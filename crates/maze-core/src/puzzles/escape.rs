@@ -5,7 +5,7 @@ use crate::maze::Sealed;
 use crate::scope::BAEKJOON_1194;
 use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
-use crate::text::{Layout, Legend, Parse, Parser, could_follow_a_maze, write_rows};
+use crate::text::{Layout, Legend, Parse, Parser};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
@@ -72,7 +72,7 @@ impl Parse for Escape {
 
 impl fmt::Display for Escape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{} {}", self.grid.height(), self.grid.width())?;
-        write_rows(&self.grid, could_follow_a_maze, f)
+        let Self { grid } = self;
+        write!(f, "{} {}\n{grid}", grid.height(), grid.width())
     }
 }

@@ -5,8 +5,7 @@ use crate::maze::Sealed;
 use crate::scope::BAEKJOON_9328;
 use crate::search::strategy;
 use crate::solution::Searched;
-use crate::text::{Layout, Legend, Parse, Parser, could_follow_a_maze, write_rows};
-use crate::text::{is_label, is_word};
+use crate::text::{Layout, Legend, Parse, Parser, is_word};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
@@ -83,13 +82,16 @@ impl Parse for Heist {
         let grid = parser.rows(&header, &layout)?;
         let last_row = parser.line_number();
         let held = key_line(parser, &grid)?;
+        // A blank line may stand for no keys, unless the file has them between its rows too.
+        let is_single_spaced = last_row == header.line + grid.height() as u64;
+        let follows_a_blank = is_single_spaced && parser.line_number() > last_row + 1;
+        if follows_a_blank && !held.is_empty() && is_word(parser.content()) {
+            return Err(parser.error(0, Cause::WordForKeys));
+        }
         // A key line as long as a row may be one, if a row or another key line follows.
         let is_row = |line: &[u8]| Self::LEGEND.row_width(line) == Some(grid.width());
         let is_keys = |line: &[u8]| line == b"0" || line.iter().all(u8::is_ascii_lowercase);
         let is_doubtful = is_row(parser.content());
-        if !held.is_empty() && parser.doubts_words() && is_word(parser.content()) {
-            refuse_a_note_for_keys(parser, last_row)?;
-        }
         parser.look_ahead(&layout, |line| is_doubtful && (is_row(line) || is_keys(line)))?;
         Ok(Some(Self { grid, held }))
     }
@@ -130,32 +132,10 @@ fn key_line(parser: &mut Parser<'_>, grid: &Grid) -> Result<KeySet, InputError> 
     Ok(KeySet::from_letters(letters).unwrap_or_default())
 }
 
-/// The key line, which is the current one, is a word. So is the judge's own `irony`, so the doubt
-/// needs more: a usual label, a blank line that could be the key line, or a key line to follow.
-fn refuse_a_note_for_keys(parser: &mut Parser<'_>, last_row: u64) -> Result<(), InputError> {
-    /// A program that lists keys at random may hit on a shorter label.
-    const SURE_LENGTH: usize = 5;
-    let location = parser.location(0);
-    let word = parser.content().to_vec();
-    let follows_a_blank = parser.line_number() > last_row + 1;
-    parser.next_line()?;
-    parser.put_back();
-    let next = parser.content();
-    let has_number = !next.is_empty() && next.iter().all(u8::is_ascii_digit);
-    let has_keys = !next.is_empty() && next.iter().all(u8::is_ascii_lowercase);
-    let is_doubtful = if is_label(&word) {
-        word.len() >= SURE_LENGTH || follows_a_blank || has_number || has_keys
-    } else {
-        follows_a_blank && has_number || has_keys && !is_word(next)
-    };
-    if is_doubtful { Err(location.error(Cause::WordForKeys)) } else { Ok(()) }
-}
-
 impl fmt::Display for Heist {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { grid, held } = self;
-        writeln!(f, "{} {}", grid.height(), grid.width())?;
-        write_rows(grid, could_follow_a_maze, f)?;
+        write!(f, "{} {}\n{grid}", grid.height(), grid.width())?;
         if *held == KeySet::EMPTY { writeln!(f, "0") } else { writeln!(f, "{held}") }
     }
 }

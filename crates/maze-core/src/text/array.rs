@@ -8,6 +8,9 @@ use super::parser::{Breaks, Parser};
 use crate::{Grid, MAX_CELLS, scope::LEETCODE_1293};
 
 pub const LONGEST_ROW: usize = MAX_CELLS as usize;
+pub const QUOTES: &[u8] = b"\"'";
+/// What stands before the bracket of an array in Rust.
+const VEC: &[u8] = b"vec!";
 const K_AFTER: &str = "k, bare or as `k = 1`, after the grid";
 
 /// Where a note has a list of cells such as `[0,1,1]`. A pair amid other text is a position.
@@ -25,8 +28,7 @@ fn row_of_digits(note: &[u8]) -> Option<usize> {
 
 /// Whether the `rest` after a number could belong to it: its thousands, a sum, or the item that it numbers.
 fn goes_on(rest: &[u8]) -> bool {
-    let digits = |text: &[u8]| text.iter().take_while(|mark| mark.is_ascii_digit()).count();
-    let has_thousands = matches!(rest, [b',' | b' ', group @ ..] if digits(group) == 3);
+    let has_more_digits = matches!(rest, [b',' | b' ', b'0'..=b'9', ..]);
     let operand = match rest.trim_ascii_start() {
         [b'*', b'*', operand @ ..] | [b'<', b'<', operand @ ..] | [b'-', b' ', operand @ ..] => {
             operand
@@ -34,7 +36,7 @@ fn goes_on(rest: &[u8]) -> bool {
         [b'*' | b'+' | b'/' | b'^' | b'x' | b')', operand @ ..] => operand,
         _ => &[],
     };
-    has_thousands || digits(operand.trim_ascii_start()) > 0
+    has_more_digits || operand.trim_ascii_start().first().is_some_and(u8::is_ascii_digit)
 }
 
 impl Parser<'_> {
@@ -96,6 +98,7 @@ impl Parser<'_> {
     fn breaks_after_array(&mut self) -> Result<Breaks, InputError> {
         self.insist(self.content().is_empty(), 0, "k has a line of its own")?;
         // The site shows the name on a line of its own.
+        let array_line = self.line_number();
         let mut is_spelled_out = false;
         while self.content().iter().all(|mark| b" \t,;=:k".contains(mark)) {
             is_spelled_out |= self.content().contains(&b'k');
@@ -109,9 +112,11 @@ impl Parser<'_> {
         let mut names = line[..start].split(|mark| b" \t,;=:".contains(mark));
         let name = names.rfind(|name| !name.is_empty());
         let is_whole = line.get(end).is_none_or(|mark| b" \t,;)`".contains(mark));
-        let Some(breaks) = number(&line[start..end])
-            .filter(|_| is_whole && name.is_none_or(|name| name.eq_ignore_ascii_case(b"k")))
-        else {
+        let is_k = match name {
+            Some(name) => name.eq_ignore_ascii_case(b"k"),
+            None => start == 0 || is_spelled_out || self.line_number() == array_line,
+        };
+        let Some(breaks) = number(&line[start..end]).filter(|_| is_whole && is_k) else {
             return Err(self.error(0, Cause::BadJson(K_AFTER)));
         };
         if goes_on(&line[end..]) {
@@ -137,11 +142,11 @@ impl Parser<'_> {
         let line = Some(self.content()).filter(|line| !line.starts_with(b"//"))?;
         let opens = |&at: &usize| {
             let item = line[at + 1..].trim_ascii_start();
-            let is_named = match line[..at].trim_ascii_end() {
-                [] | [.., b'=' | b']'] => true,
-                label => label.ends_with(b":") && line[at] == b'[',
-            };
-            item.first().map_or(is_named, |first| firsts.contains(first))
+            let item = item.strip_prefix(VEC).unwrap_or(item);
+            // At the end of a line, a brace more often opens a block.
+            let is_list =
+                line[at] == b'[' || matches!(line[..at].trim_ascii_end(), [] | [.., b'=' | b']']);
+            item.first().map_or(is_list, |first| firsts.contains(first))
         };
         memchr::memchr2_iter(b'[', b'{', line).find(opens)
     }
@@ -162,6 +167,9 @@ impl Parser<'_> {
         &mut self,
         mut item: impl FnMut(&mut Self) -> Result<(), InputError>,
     ) -> Result<(), InputError> {
+        if self.content().starts_with(VEC) && !self.is_strict() {
+            self.consume(VEC.len());
+        }
         let closer = match self.content().first() {
             Some(b'[') => b']',
             Some(b'{') if !self.is_strict() => b'}',
@@ -196,6 +204,14 @@ impl Parser<'_> {
         };
         builder.push(&rest[..length]).map_err(|(at, cause)| self.error(1 + at, cause))?;
         self.consume(length + 2);
+        // A call such as `.to_string()` may follow.
+        if let [b'.', call @ ..] = self.content()
+            && let Some(name) = call.iter().position(|mark| !matches!(mark, b'a'..=b'z' | b'_'))
+            && call[name..].starts_with(b"()")
+            && !self.is_strict()
+        {
+            self.consume(name + 3);
+        }
         Ok(())
     }
 

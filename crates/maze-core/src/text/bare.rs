@@ -1,195 +1,181 @@
 //! The format with no header: rows alone, or an array of them.
 
-use super::array::LONGEST_ROW;
+use super::array::{LONGEST_ROW, QUOTES};
 use super::builder::GridBuilder;
-use super::doubt::Surroundings;
+use super::doubt::{Doubt, doubtful_rows, is_word};
 use super::error::{Cause, InputError, Location};
 use super::parser::{Parser, SPARE_BYTES};
-use super::prose::{is_label, is_prose};
 use crate::Grid;
 
-const QUOTES: &[u8] = b"\"'";
+/// Whether a judge could send this map, in which case it has no second reading.
+pub type IsJudges = fn(&Grid) -> bool;
 
-/// A line, or a part of one, that may have to be refused once the map beside it is known.
-#[derive(Clone)]
-struct Suspect {
+pub struct BareMap {
+    pub grid: Grid,
+    pub first_line: Location,
+    is_array: bool,
+}
+
+/// A line, or its start, that may have to be refused once the map beside it is known.
+struct Note {
     location: Location,
     text: Vec<u8>,
 }
 
-fn fits(letters: &Suspect, map: &Grid) -> bool {
-    letters.text.len() == map.width()
+impl Note {
+    fn refuse(&self, doubt: Option<Doubt>) -> Result<(), InputError> {
+        let Some((at, cause)) = doubt else { return Ok(()) };
+        Err(self.location.clone().after(&self.text[..at]).doubt(cause))
+    }
 }
 
-/// The start of a map.
-struct Start {
+/// Lines of cells of one width, with nothing between them.
+struct Block {
     first_line: Location,
-    /// Its rows, unless they are in an array, and those of them that are prose too.
-    rows: Option<GridBuilder>,
-    words: Vec<Suspect>,
+    rows: GridBuilder,
+    /// The indices of those that are written as words.
+    words: Vec<usize>,
+}
+
+impl Block {
+    fn is_all_words(&self) -> bool {
+        self.words.len() == self.rows.height()
+    }
 }
 
 impl Parser<'_> {
-    /// Reads the next map, with the location where it starts. It is handed out only if the one
-    /// after it is sound too, as what parts them might else be a note in the middle of one map.
-    pub fn bare_map(&mut self) -> Result<Option<(Grid, Location)>, InputError> {
+    /// Reads the next map. It is handed out only if the one after it is sound too, as what parts
+    /// them might else be a note in the middle of one map.
+    pub fn bare_map(&mut self, is_judges: IsJudges) -> Result<Option<BareMap>, InputError> {
         if self.at_start() {
-            self.cursor.map_ahead = self.next_bare_map(None)?;
+            self.cursor.map_ahead = self.next_bare_map(None, is_judges)?;
         }
-        let Some((grid, location)) = self.cursor.map_ahead.take() else { return self.end() };
-        self.cursor.map_ahead = self.next_bare_map(Some(&grid))?;
-        Ok(Some((grid, location)))
+        let Some(map) = self.cursor.map_ahead.take() else { return self.end() };
+        self.cursor.map_ahead = self.next_bare_map(Some(&map), is_judges)?;
+        Ok(Some(map))
     }
 
     fn next_bare_map(
         &mut self,
-        last: Option<&Grid>,
-    ) -> Result<Option<(Grid, Location)>, InputError> {
-        let mut start = None;
-        let mut is_next_line = true;
+        mut map_above: Option<&BareMap>,
+        is_judges: IsJudges,
+    ) -> Result<Option<BareMap>, InputError> {
+        let mut block = None;
         let mut note_above = None;
-        // Letters that spell no word could be a row that a note has cut off, at any distance.
-        let mut letters_above = None;
-        self.seek(LONGEST_ROW, |parser| {
-            let array = parser.array_start(QUOTES);
-            let is_row = array.is_none() && parser.is_row();
-            let note = if is_row {
-                let word = parser.is_a_word().then(|| parser.suspect(parser.content()));
-                start = parser.plain_rows()?;
-                word.filter(|_| start.is_none())
-            } else {
-                parser.note_before(array.unwrap_or(parser.content().len()))?
-            };
-            if let Some(note) = note {
-                let is_letters = is_row && !is_prose(&note.text);
-                if let Some(map) = last.filter(|map| is_next_line || is_letters && fits(&note, map))
-                {
+        let is_found = self.seek(LONGEST_ROW, |parser| {
+            let length = parser.array_start(QUOTES).unwrap_or(parser.content().len());
+            let text = parser.content()[..length.min(SPARE_BYTES)].into();
+            let note = Note { location: parser.location(0), text };
+            let is_cells = parser.legend.row_width(parser.content()).is_some();
+            if is_cells {
+                block = parser.block_of_rows()?;
+                if block.is_some() {
+                    return Ok(true);
+                }
+            } else if length > SPARE_BYTES {
+                return Err(parser.error(0, Cause::LineTooLong));
+            }
+            if length > 0 && !note.text.starts_with(b"//") && parser.expects_notes() {
+                note.refuse(parser.legend.start_in(&note.text))?;
+                if let Some(map) = map_above {
                     parser.refuse_row_in(&note, map)?;
                 }
-                if is_letters {
-                    letters_above = Some(note.clone());
-                }
                 note_above = Some(note);
+            } else if length > 0 {
+                note_above = None;
             }
-            is_next_line = false;
-            if array.is_some() && parser.opens_array(QUOTES)? {
-                start = Some(Start { first_line: parser.location(0), rows: None, words: vec![] });
-            }
-            Ok(start.is_some())
+            map_above = None;
+            Ok(!is_cells && parser.opens_array(QUOTES)?)
         })?;
-        let Some(Start { first_line, rows, words }) = start else { return Ok(None) };
-        let builder = rows.map_or_else(|| self.quoted_rows(), Ok)?;
-        let grid = match builder.finish() {
-            Ok(grid) => grid,
-            Err((_, cause)) => return Err(first_line.error(cause)),
+        let map = match block {
+            Some(block) => self.plain_map(block, is_judges)?,
+            None if is_found => self.quoted_map()?,
+            None => return Ok(None),
         };
-        for note in letters_above.into_iter().chain(note_above) {
-            self.refuse_row_in(&note, &grid)?;
+        if let Some(note) = note_above {
+            self.refuse_row_in(&note, &map)?;
         }
-        if !words.is_empty() {
-            let map = Surroundings::of(&grid);
-            if let Some(word) = words.into_iter().find(|word| map.reads_as_words(&word.text)) {
-                return Err(word.location.error(Cause::WordForRow));
-            }
-        }
-        Ok(Some((grid, first_line)))
+        Ok(Some(map))
     }
 
-    fn suspect(&self, text: &[u8]) -> Suspect {
-        Suspect { location: self.location(0), text: text[..text.len().min(SPARE_BYTES)].into() }
-    }
-
-    fn is_row(&self) -> bool {
-        self.legend.row_width(self.content()).is_some()
-    }
-
-    /// The first `length` bytes of the line, which are no row, unless they are sure to hold one.
-    fn note_before(&self, length: usize) -> Result<Option<Suspect>, InputError> {
-        let text = &self.content()[..length];
-        if let Some((at, cause)) = self.legend.doubt_alone(&text[..length.min(SPARE_BYTES)]) {
-            return Err(self.error(at, cause));
-        }
-        if length > SPARE_BYTES {
-            return Err(self.error(0, Cause::LineTooLong));
-        }
-        Ok((length > 0).then(|| self.suspect(text)))
-    }
-
-    fn refuse_row_in(&self, note: &Suspect, map: &Grid) -> Result<(), InputError> {
-        let surroundings = Surroundings::of(map);
-        let Some((at, cause)) = self.legend.doubt_beside(&note.text, &surroundings) else {
+    /// A bare number is a count or an answer. A row that has slipped out of an array has its quotes.
+    fn refuse_row_in(&self, note: &Note, map: &BareMap) -> Result<(), InputError> {
+        let has_quote = note.text.iter().any(|mark| QUOTES.contains(mark));
+        if note.text.iter().all(u8::is_ascii_digit) || map.is_array && !has_quote {
             return Ok(());
-        };
-        let is_whole_row = self.legend.row_width(&note.text).is_some();
-        let location = note.location.clone();
-        Err(if is_whole_row {
-            location.error(Cause::WordForRow)
-        } else {
-            location.after(&note.text[..at]).error(cause)
-        })
+        }
+        note.refuse(self.legend.row_in(&note.text, map.grid.width()))
     }
 
-    /// Reads the rows from the current line on, unless that turns out to be a title.
-    fn plain_rows(&mut self) -> Result<Option<Start>, InputError> {
-        let first_line = self.location(0);
-        let is_word = self.is_a_word();
-        let mut rows = self.builder(None);
-        let mut words = Vec::new();
+    /// Reads the block that starts on the current line. Words with no start among them are notes.
+    fn block_of_rows(&mut self) -> Result<Option<Block>, InputError> {
+        let first = self.line_number();
+        let mut block =
+            Block { first_line: self.location(0), rows: self.builder(None), words: Vec::new() };
         loop {
-            self.push_row(&mut rows)?.map_err(|(at, cause)| self.error(at, cause))?;
-            if self.doubts_words() && is_prose(self.content()) {
-                words.push(self.suspect(self.content()));
+            if !self.is_strict() && is_word(self.content()) {
+                block.words.push(block.rows.height());
             }
-            if !self.next_row(&rows)? {
+            self.push_row(&mut block.rows)?.map_err(|(at, cause)| self.error(at, cause))?;
+            if !self.next_row(&block)? {
                 break;
             }
         }
-        let is_title = is_word && rows.height() == 1 && !self.is_strict();
-        Ok((!is_title).then_some(Start { first_line, rows: Some(rows), words }))
+        if !block.is_all_words() || block.rows.has_start() {
+            return Ok(Some(block));
+        }
+        for line in first + 1..first + block.rows.height() as u64 {
+            self.note(Some(line));
+        }
+        Ok(None)
     }
 
-    fn is_a_word(&self) -> bool {
-        self.content().iter().all(u8::is_ascii_alphabetic) || is_prose(self.content())
-    }
-
-    fn quoted_rows(&mut self) -> Result<GridBuilder, InputError> {
-        let mut builder = self.builder(None);
-        self.array(|parser| parser.quoted_row(&mut builder))?;
-        self.leave_array()?;
-        Ok(builder)
-    }
-
-    /// Moves to the next line, if it is one more of these `rows`.
-    fn next_row(&mut self, rows: &GridBuilder) -> Result<bool, InputError> {
+    /// Moves to the next line, if it belongs to the `block`.
+    fn next_row(&mut self, block: &Block) -> Result<bool, InputError> {
         let last_row = self.line_number();
-        let follows_a_word = rows.height() == 1 && self.is_a_word();
         if !self.next_line_of(LONGEST_ROW)? {
             return Ok(false);
         }
-        let Some(width) = self.legend.row_width(self.content()) else {
-            self.put_back();
-            return Ok(false);
-        };
-        // Of two lines that don't fit together, a word is a label, unless one slip would explain it.
-        let misfit = width.abs_diff(rows.width());
-        let is_adjacent = self.line_number() == last_row + 1;
-        let is_apart = |word: &[u8]| match misfit {
-            _ if !is_adjacent => is_prose(word),
-            0 => false,
-            1 => is_label(word),
-            _ => is_prose(word),
-        };
-        let has_label = is_apart(self.content())
-            || follows_a_word && is_apart(rows.last_row())
-            || !is_adjacent && misfit > 0 && (follows_a_word || self.is_a_word());
-        if is_adjacent && (!has_label || self.is_strict()) {
-            return Ok(true);
-        }
-        // A blank line parts two maps only if a count says so.
-        if !has_label && !self.is_counted() {
-            return Err(self.error(0, Cause::BlankInMap));
+        if let Some(width) = self.legend.row_width(self.content()) {
+            let is_adjacent = self.line_number() == last_row + 1;
+            let is_note = !self.is_strict() && (block.is_all_words() || is_word(self.content()));
+            if is_adjacent && (width == block.rows.width() || !is_note) {
+                return Ok(true);
+            }
+            // A blank line parts two maps only if a count says so.
+            if !is_note && !self.is_counted() {
+                return Err(self.error(0, Cause::BlankInMap));
+            }
         }
         self.put_back();
         Ok(false)
+    }
+
+    fn plain_map(&self, block: Block, is_judges: IsJudges) -> Result<BareMap, InputError> {
+        let Block { first_line, rows, words } = block;
+        let grid = rows.finish().map_err(|(_, cause)| first_line.clone().error(cause))?;
+        if let Some((start, _)) = self.legend.starts
+            && !words.is_empty()
+            && self.expects_notes()
+            && !is_judges(&grid)
+            && let Some((index, row)) =
+                doubtful_rows(&grid, start).find(|(index, _)| words.binary_search(index).is_ok())
+        {
+            return Err(first_line.below(index, row).error(Cause::WordForRow));
+        }
+        Ok(BareMap { grid, first_line, is_array: false })
+    }
+
+    fn quoted_map(&mut self) -> Result<BareMap, InputError> {
+        let first_line = self.location(0);
+        let mut rows = self.builder(None);
+        self.array(|parser| parser.quoted_row(&mut rows))?;
+        // In a list of such lists, each is one row and no map.
+        if rows.width() == 1 && matches!(self.content(), [b',' | b']' | b'}', ..]) {
+            return Err(first_line.error(Cause::SourceCode));
+        }
+        self.leave_array()?;
+        let grid = rows.finish().map_err(|(_, cause)| first_line.clone().error(cause))?;
+        Ok(BareMap { grid, first_line, is_array: true })
     }
 }

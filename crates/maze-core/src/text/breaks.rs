@@ -13,8 +13,8 @@ fn named_in(note: &[u8]) -> Option<(usize, u64)> {
         if !word.eq_ignore_ascii_case(b"k") && !word.eq_ignore_ascii_case(b"breaks") {
             continue;
         }
-        let rest = note[at..].strip_prefix(b" is").unwrap_or(&note[at..]);
-        let is_gap = |mark: &&u8| !mark.is_ascii() || b" \t=:\"'".contains(mark);
+        let rest = &note[at..];
+        let is_gap = |mark: &&u8| !mark.is_ascii_digit();
         let gap = rest.iter().take(LONGEST_GAP).take_while(is_gap).count();
         let digits = rest[gap..].iter().take_while(|mark| mark.is_ascii_digit()).count();
         if let Some(value) = number(&rest[gap..gap + digits]) {

@@ -96,6 +96,10 @@ impl GridBuilder {
         self.width.unwrap_or(0)
     }
 
+    pub fn has_start(&self) -> bool {
+        self.starts > 0
+    }
+
     pub fn push(&mut self, row: &[u8]) -> Result<(), RowError> {
         let Self { legend, level, .. } = *self;
         let expected = *self.width.get_or_insert(row.len());
@@ -160,7 +164,7 @@ impl GridBuilder {
         Some(rows)
     }
 
-    pub fn last_row(&self) -> &[u8] {
+    fn last_row(&self) -> &[u8] {
         let end = self.cells.len().saturating_sub(1);
         &self.cells[end.saturating_sub(self.width())..end]
     }

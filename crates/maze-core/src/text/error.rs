@@ -21,6 +21,8 @@ type Recognise = fn(&[u8]) -> Option<&'static str>;
 struct Details {
     location: Location,
     cause: Cause,
+    /// Whether the line is at fault only if it was meant as a row.
+    could_be_a_note: bool,
     /// The start of the input, and what tells another puzzle's name from it. That takes five more
     /// readings, so it is put off until someone asks.
     looks_like: Option<(Vec<u8>, Recognise)>,
@@ -57,8 +59,20 @@ impl Location {
         Self { column: self.column + characters(text), ..self }
     }
 
+    /// The start of this `text`, which stands so many `lines` further down.
+    pub(crate) fn below(&self, lines: usize, text: &[u8]) -> Self {
+        Self::new(self.line + lines as u64, text, 0)
+    }
+
     pub(crate) fn error(self, cause: Cause) -> InputError {
-        InputError(Box::new(Details { location: self, cause, looks_like: None }))
+        let details = Details { location: self, cause, could_be_a_note: false, looks_like: None };
+        InputError(Box::new(details))
+    }
+
+    pub(crate) fn doubt(self, cause: Cause) -> InputError {
+        let mut error = self.error(cause);
+        error.0.could_be_a_note = true;
+        error
     }
 }
 
@@ -71,6 +85,8 @@ pub enum Cause {
     Io(io::Error),
     #[error("there is no maze here")]
     Empty,
+    #[error("this looks like source code with a maze in it, in a form that can't be read")]
+    SourceCode,
     #[error("the line is too long to belong to a maze")]
     LineTooLong,
     #[error("the input needs more memory than the system gives it")]
@@ -191,15 +207,13 @@ impl InputError {
             Cause::ShortRow { .. } if self.text().contains('$') => {
                 "Markdown may have eaten `$$`: copy the map from its source"
             }
-            Cause::ShortRow { .. } | Cause::LongRow { .. }
-                if self.text().chars().all(char::is_alphabetic) =>
-            {
-                "if it is a row, give it the width of the others; if it is a note, put `//` before it"
-            }
             Cause::ShortRow { .. } | Cause::LongRow { .. } => {
                 "all rows have one width; where there is a header, the height comes first"
             }
             Cause::Empty if !self.text().is_empty() => "every line reads as a note or a comment",
+            Cause::SourceCode => {
+                "if it is a maze, write it out as plain lines; if it is a note, put `//` before it"
+            }
             Cause::BadHeader { .. } => "write only the numbers, with spaces between them",
             Cause::ExtraRow => {
                 "if it is a row, raise the height in the header; if it is a note, put `//` before it"
@@ -214,10 +228,10 @@ impl InputError {
                 "if it is a row, give it a line of its own, or its place in the array; if it is a note, put `//` before it"
             }
             Cause::WordForRow => {
-                "if it is a row, put it among the others, with spaces between its cells; if it is a note, put `//` before it"
+                "if it is a row, put spaces between its cells; if it is a note, put `//` before it"
             }
             Cause::WordForKeys => {
-                "if it lists keys, put them in another order; if it is a note, put the key line, or `0`, before it"
+                "if it lists keys, remove the blank line before it; if it is a note, put `0` on that line"
             }
             Cause::BreaksInNote { .. } => {
                 "if it is k, write it after the size in the header, or after the array; if it is a note, put `//` before it"
@@ -229,8 +243,17 @@ impl InputError {
             {
                 "remove the spaces within the line"
             }
-            Cause::UnknownCharacter { found: '…', .. } => {
+            Cause::UnknownCharacter { found: '"' | '\'' | '`' | '\\', .. } => {
+                "if this is source code, copy just the maze out of it"
+            }
+            Cause::UnknownCharacter { found: '…', .. } if !self.0.could_be_a_note => {
                 "an editor has replaced `...`; put the three dots back"
+            }
+            Cause::UnknownCharacter { found: '…', .. } => {
+                "if it is a row, put back the three dots that an editor has replaced; if it is a note, put `//` before it"
+            }
+            Cause::UnknownCharacter { .. } if self.0.could_be_a_note => {
+                "if it is a row, mend it; if it is a note, put `//` before it"
             }
             Cause::TooFewRows { .. } => "add the missing rows, or lower the height in the header",
             Cause::TooFewMaps { .. } => {

@@ -1,7 +1,7 @@
 //! The formats in which each maze follows a line with its size.
 
 use super::builder::RowError;
-use super::doubt::could_follow_a_maze;
+use super::doubt::is_name;
 use super::error::{Cause, InputError, Location};
 use super::lines::words;
 use super::notes::number;
@@ -29,10 +29,17 @@ impl Layout {
     }
 }
 
-/// Whether a line, though made of cells, reads as a label or an answer: letters, then digits.
-fn is_word(line: &[u8]) -> bool {
-    let mut after_letters = line.iter().skip_while(|mark| mark.is_ascii_alphabetic());
-    line[0] != b'0' && after_letters.all(u8::is_ascii_digit)
+/// The runs of digits in a line, whatever stands between them.
+fn numbers_in(line: &[u8]) -> impl Iterator<Item = u64> {
+    line.split(|mark| !mark.is_ascii_digit()).filter_map(number)
+}
+
+/// Where a string opens on this line that starts with a header.
+fn quoted_header(line: &[u8]) -> Option<usize> {
+    memchr::memchr3_iter(b'"', b'\'', b'`', line).find(|&quote| {
+        let digits = line[quote + 1..].iter().take_while(|mark| mark.is_ascii_digit()).count();
+        digits > 0 && matches!(line[quote + 1 + digits..], [b' ', b'0'..=b'9', ..])
+    })
 }
 
 impl Parser<'_> {
@@ -95,35 +102,48 @@ impl Parser<'_> {
         self.cursor.header_ahead.take().map_or_else(|| self.end(), |header| Ok(Some(header)))
     }
 
-    /// Reads up to the next header, so that a maze is handed out only if it is whole: if no line on
-    /// the way could be a row, or `could_belong` to it in some other way. Once a note has ended
-    /// the maze, a word is a word.
+    /// Reads up to the next header, so that a maze is handed out only if it is whole: if the next
+    /// line is none that `could_belong` to it, and each line of cells on the way is a name.
     pub fn look_ahead(
         &mut self,
         layout: &Layout,
         could_belong: impl Fn(&[u8]) -> bool,
     ) -> Result<(), InputError> {
-        // The line before, if it has two numbers as a mistyped header would, or is a word of cells.
-        let mut mistyped = None::<Location>;
-        let mut word_length = 0;
+        // The line before and its last two numbers, if it has two as a mistyped header would.
+        let mut mistyped = None::<(Location, [u64; 2])>;
+        // Two names of one width, one above the other, are more like rows.
+        let mut name_width = None;
         let mut is_next_line = true;
         let is_header = |parser: &mut Self| {
             if parser.is_header() {
                 return Ok(true);
             }
             let line = parser.content();
-            let is_row = parser.legend.row_width(line).is_some();
-            if let Some(header) = mistyped.take().filter(|_| is_row) {
-                return Err(header.error(layout.header()));
-            } else if (std::mem::take(&mut is_next_line) || !is_word(line)) && could_belong(line) {
+            if std::mem::take(&mut is_next_line) && could_belong(line) {
                 return Err(parser.error(0, Cause::ExtraRow));
-            } else if is_row && (!is_word(line) || line.len() == word_length) {
-                return Err(parser.error(0, Cause::StrayRow));
             }
-            let numbers = line.split(|mark| !mark.is_ascii_digit()).filter(|run| !run.is_empty());
-            mistyped = (numbers.count() > 1).then(|| parser.location(0));
-            let could_be_an_answer = number(line).is_some_and(|number| number <= 1000);
-            word_length = if is_row && !could_be_an_answer { line.len() } else { 0 };
+            let sizes_above = mistyped.take();
+            let name_above = name_width.take();
+            if let Some(width) = parser.legend.row_width(line) {
+                if let Some((header, sizes)) = sizes_above
+                    && (!is_name(line) || sizes.contains(&(width as u64)))
+                {
+                    return Err(header.error(layout.header()));
+                }
+                if !is_name(line) || name_above == Some(width) {
+                    return Err(parser.error(0, Cause::StrayRow));
+                }
+                name_width = number(line).is_none().then_some(width);
+                return Ok(false);
+            }
+            if line.starts_with(b"//") {
+                return Ok(false);
+            }
+            if let Some(at) = quoted_header(line) {
+                return Err(parser.error(at, Cause::SourceCode));
+            }
+            let sizes = numbers_in(line).zip(numbers_in(line).skip(1)).last();
+            mistyped = sizes.map(|sizes| (parser.location(0), sizes.into()));
             Ok(false)
         };
         if self.seek(0, is_header)? {
@@ -142,7 +162,7 @@ impl Parser<'_> {
         let legend = self.legend;
         let is_doubtful = self.is_header() && grid.width() > 1;
         self.look_ahead(layout, |line| {
-            legend.is_row_of(grid.width(), line) || is_doubtful && legend.row_width(line).is_some()
+            legend.row_width(line).is_some_and(|width| width == grid.width() || is_doubtful)
         })
     }
 
@@ -200,10 +220,6 @@ impl Parser<'_> {
             }
             self.insist_on_letters(b'a' + layout.scope.letters as u8 - 1)?;
         }
-        let last_row = builder.last_row();
-        if self.doubts_words() && could_follow_a_maze(last_row) && !self.content().contains(&b' ') {
-            return Err(Location::new(self.line_number(), last_row, 0).error(Cause::WordForRow));
-        }
         builder.finish().map_err(|(at, cause)| match cause {
             // No row is at fault, so it is the header that stands for the maze.
             Cause::NoStart(_) => {
@@ -234,7 +250,10 @@ impl Parser<'_> {
             self.error(0, too_few)
         } else if is_spaced || matches!(cause, Cause::OutOfMemory) {
             self.error(at, cause)
-        } else if let Some((at, doubt)) = self.legend.doubt_in_place_of_row(line, header.width) {
+        } else if line.contains(&b' ')
+            && let Some((at, doubt @ Cause::RowInNote { .. })) =
+                self.legend.row_in(line, header.width)
+        {
             self.error(at, doubt)
         } else if line.len() != header.width && !self.legend.resembles_row(line) {
             self.error(0, too_few)

@@ -1,6 +1,5 @@
 //! Which cells a puzzle has, and which lines could be its rows.
 
-use super::lines::words;
 use crate::simd::load;
 use fearless_simd::{prelude::*, u8x64};
 
@@ -38,19 +37,6 @@ impl Legend {
             return cells.all(|&cell| self.has(cell)).then_some(text.len().div_ceil(2));
         }
         text.iter().all(|&cell| self.has(cell)).then_some(text.len())
-    }
-
-    /// Whether `text` is a row of this width, or starts with one that has at most one slip in it.
-    pub fn is_row_of(&self, width: usize, text: &[u8]) -> bool {
-        let first = words(text).next().map_or(text, |(_, first)| first);
-        let marks = first.iter().filter(|&&cell| self.has(cell) && !cell.is_ascii_alphabetic());
-        let slips = first.iter().filter(|&&cell| !self.has(cell));
-        let is_prose = text.starts_with(b"#")
-            && first.len() < text.len()
-            && first.iter().all(|&mark| mark == b'#')
-            || first[0] != b'0' && first.iter().all(u8::is_ascii_digit);
-        self.row_width(text) == Some(width)
-            || first.len() == width && marks.count() > 1 && slips.count() < 2 && !is_prose
     }
 
     /// Whether most of `text` is cells, with no space among them or with one between every two.

@@ -13,9 +13,8 @@ mod legend;
 mod lines;
 mod notes;
 mod parser;
-mod prose;
 
-pub(crate) use doubt::{Surroundings, could_follow_a_maze, write_rows};
+pub(crate) use doubt::{doubtful_rows, is_word};
 pub(crate) use error::Location;
 pub use error::{Cause, InputError};
 pub(crate) use header::Layout;
@@ -23,7 +22,6 @@ pub(crate) use legend::Legend;
 pub(crate) use lines::HEAD;
 pub use parser::Notes;
 pub(crate) use parser::{Cursor, Parse, Parser};
-pub(crate) use prose::{is_label, is_word};
 
 /// How much a [`Reader`](crate::Reader) insists on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,7 +42,7 @@ pub enum Rules {
     LeetCode1293,
     /// Lenient, and `breach` maps are in LeetCode's form.
     Lenient1293,
-    /// Lenient, for text that a program wrote: a word that fits a maze is part of it.
+    /// Lenient, for text that a program wrote: a line that fits a maze is part of it.
     #[doc(hidden)]
     Literal,
 }

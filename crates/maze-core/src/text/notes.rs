@@ -23,6 +23,7 @@ impl Parser<'_> {
         let is_first = self.cursor.mazes == 0;
         self.cursor.last_number = None;
         let mut first_note = None;
+        let mut first_code = None;
         while self.next_line_of(cells)? {
             let line = self.line_number();
             let value = number(self.content());
@@ -31,6 +32,9 @@ impl Parser<'_> {
             }
             if is_first && first_note.is_none() {
                 first_note = Some(self.location(0));
+            }
+            if is_first && first_code.is_none() && self.legend.is_source_code(self.content()) {
+                first_code = Some(self.location(0));
             }
             if starts_maze(self)? {
                 self.count_maze()?;
@@ -52,7 +56,10 @@ impl Parser<'_> {
             _ if self.cursor.promised.is_some() => {}
             _ => {
                 let start = first_note.unwrap_or_else(|| Location::new(1, b"", 0));
-                return Err(start.error(Cause::Empty));
+                return Err(match first_code {
+                    Some(code) => code.error(Cause::SourceCode),
+                    None => start.error(Cause::Empty),
+                });
             }
         }
         Ok(false)
@@ -90,7 +97,7 @@ impl Parser<'_> {
     }
 
     /// Counts a line as a note, unless it is what is left of one that held an array.
-    fn note(&mut self, line: Option<u64>) {
+    pub(super) fn note(&mut self, line: Option<u64>) {
         if let Some(line) = line.filter(|&line| line > self.cursor.array_line) {
             let notes = self.cursor.notes.get_or_insert(Notes { lines: 0, first_line: line });
             *notes = Notes { lines: notes.lines + 1, first_line: notes.first_line.min(line) };

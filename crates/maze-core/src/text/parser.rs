@@ -1,10 +1,11 @@
 //! A cursor over the lines that aren't blank.
 
+use super::bare::BareMap;
 use super::builder::{GridBuilder, RowError};
 use super::error::{Cause, InputError, Location};
 use super::lines::{Lines, leading_space, trimmed};
 use super::{Legend, Rules};
-use crate::{Grid, tuning::Tuning};
+use crate::tuning::Tuning;
 use std::io::Read;
 use std::ops::Range;
 
@@ -20,7 +21,7 @@ pub trait Parse: Sized {
 }
 
 pub struct Header {
-    pub(super) line: u64,
+    pub line: u64,
     pub(super) height: usize,
     pub(super) width: usize,
     pub breaks: Option<u64>,
@@ -63,7 +64,7 @@ pub struct Cursor {
     pub(super) array_line: u64,
     /// What has been seen of the next maze, in each format.
     pub(super) header_ahead: Option<Header>,
-    pub(super) map_ahead: Option<(Grid, Location)>,
+    pub(super) map_ahead: Option<BareMap>,
     pub(super) is_array_ahead: bool,
     content: Range<usize>,
     at_end: bool,
@@ -85,8 +86,8 @@ impl Parser<'_> {
         self.rules() != self.rules().lenient()
     }
 
-    /// Whether people may have put words beside the mazes.
-    pub fn doubts_words(&self) -> bool {
+    /// Whether people may have put notes beside the mazes.
+    pub fn expects_notes(&self) -> bool {
         self.rules() == Rules::Lenient
     }
 

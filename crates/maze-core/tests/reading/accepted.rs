@@ -78,6 +78,8 @@ fn leetcode_arrays_may_be_spelled_in_many_ways() {
         "Input: grid = ['b#.', 'A@a']\nOutput: 4",
         "String[] grid = {\n\"b#.\",\n\"A@a\",\n};",
         "b # .\nA @ a\n4",
+        "vec![\"b#.\", \"A@a\"]",
+        "let grid = vec![\n    \"b#.\".to_string(),\n    \"A@a\".into(),\n];",
         "입력: [\"b#.\",\"A@a\"] 정답 4",
     ] {
         assert_eq!(answers::<Collect>(text), [Some(4)], "{text}");
@@ -97,6 +99,8 @@ fn leetcode_arrays_may_be_spelled_in_many_ways() {
         "grid =\n[\n [0,1],\n [1,0]\n]\nk =\n3",
         "int[][] grid = {{0,1},{1,0}};\nint k = 3;",
         "solve([[0,1],[1,0]], 3)",
+        "solve(vec![vec![0, 1], vec![1, 0]], 3)",
+        "solve(vec![\n  vec![0, 1],\n  vec![1, 0],\n], 3)",
         "`[[0,1],[1,0]], k = 3`\n// [[0]], k = 1",
     ] {
         assert_eq!(read::<Breach>(text, Rules::Lenient1293).expect(text), expected);
@@ -137,34 +141,46 @@ fn a_line_with_one_reading_is_not_doubted() {
         ("val map = \"\"\"", "\"\"\".trim()"),
         ("let map = r#\"", "\"#;"),
         ("```txt", "```"),
-        ("Example\n", "\nanswer"),
-        ("Challenge", "Explanation: the . is floor, and @ walks."),
-        ("AoC 2019, by @someone", "That is my map."),
-        ("### Test", "> #@.a#"),
+        ("Examples\n", "\nanswer"),
+        ("Challenge", "Explanation: it has a key!"),
+        ("// AoC 2019, by @someone", "That is all of it, thanks!"),
+        ("### Test 1", "// #@.a#"),
     ];
     for (above, below) in pairs {
         for (map, answer) in [("@.a", 2), ("@..a", 3), ("#@.a#", 2), ("#@...a#", 4)] {
             let text = format!("{above}\n{map}\n{below}");
-            if map.len() != 5 || !below.starts_with('>') {
-                assert_eq!(answers::<Collect>(&text), [Some(answer)], "{text}");
-            }
+            assert_eq!(answers::<Collect>(&text), [Some(answer)], "{text}");
         }
     }
     assert_eq!(answers::<Collect>("abc\n\n@.a.b"), [Some(4)]);
     assert_eq!(answers::<Collect>("## 1\n@..a"), [Some(3)]);
     assert_eq!(answers::<Collect>("t e s t\n@..."), [Some(3)]);
-    assert_eq!(answers::<Collect>("face\n@..."), [Some(4)]);
     assert_eq!(answers::<Heist>("1 1\n$\nirony\n1\n1 1\n$\nout"), [Some(1), Some(1)]);
     assert_eq!(answers::<Breach>("k = 2\n1 4 2\n0110\nwith k = 1 there is no way"), [Some(4)]);
 }
 
 #[test]
+fn a_file_that_a_judge_could_send_is_read_as_it_stands() {
+    assert_eq!(answers::<Heist>("1\n3 3\n*T*\n*$*\n***\nthree\n"), [Some(1)]);
+    assert_eq!(answers::<Heist>("1\n2 6\n$*****\nanswer\noutput\n"), [Some(1)]);
+    assert_eq!(answers::<Escape>("2 4\n0..1\ntest\n"), [Some(3)]);
+    assert_eq!(answers::<Collect>("Bad.\n@bcA\n.CD.\n"), [Some(4)]);
+    assert_eq!(answers::<Collect>("@aAbB\n"), [Some(3)]);
+}
+
+#[test]
 fn a_maze_that_spells_a_word_is_written_so_that_it_reads() {
-    let collect = Collect::from_rows(["input", "#@..#"]).unwrap();
-    assert_eq!(collect.to_string().parse::<Collect>().unwrap(), collect);
-    let escape = Escape::from_rows(["0..1", "test"]).unwrap();
-    assert_eq!(escape.to_string().parse::<Escape>().unwrap(), escape);
-    assert_eq!(read::<Collect>("input\n#@..#", Rules::Literal).unwrap(), [collect]);
+    for (rows, text) in [
+        (&["input", "#@..#"][..], "i n p u t\n#@..#\n"),
+        (&["@...", "Mlim"], "@...\nM l i m\n"),
+        (&["@..", "ab.", "..@"], "@..\na b .\n..@\n"),
+        (&["@..", "ab.", "..."], "@..\nab.\n...\n"),
+        (&["@Test"], "@ T e s t\n"),
+    ] {
+        let map = Collect::from_rows(rows).unwrap();
+        assert_eq!((map.to_string(), text.parse::<Collect>().unwrap()), (text.into(), map.clone()));
+        assert_eq!(read::<Collect>(rows.join("\n"), Rules::Literal).unwrap(), [map]);
+    }
 }
 
 #[test]

@@ -58,8 +58,6 @@ fn bad_input_is_refused_at_its_place() {
         ("4 2/0./../.0/.1", (4, 2), "too many"),
         ("1 3/0 . 0", (2, 5), "too many"),
         ("1 6/0....1/Output", (3, 1), "one more row"),
-        ("1 3/0#./..1 is the exit", (3, 1), "one more row"),
-        ("1 3/0#./.,1", (3, 1), "one more row"),
         ("1 2/01/1 x 2/10", (3, 1), "header"),
         ("2 2/01/1 1/0", (4, 1), "one more row"),
         ("3/1 2/01/1 2/01", (6, 1), "after 2 of 3"),
@@ -81,7 +79,6 @@ fn bad_input_is_refused_at_its_place() {
         ("@a./b?.", (2, 2), "unknown character '?'"),
         ("@a./b.. is a row", (2, 1), "shares its line"),
         ("@a./the middle/b..", (3, 1), "no start"),
-        ("['@a']/ab", (2, 1), "a note, or a row"),
         ("3/@a/-/@b", (5, 1), "after 2 of 3"),
         ("@@@/@@a", (2, 2), "too many"),
         ("a./..", (1, 1), "no start"),
@@ -94,7 +91,7 @@ fn bad_input_is_refused_at_its_place() {
         ("[\"@a", (1, 5), "closing quote"),
         ("[\"@a\" \"..\"]", (1, 7), "`,` or `]`"),
         ("[\"@a\", \".\"]", (1, 10), "too short"),
-        ("[\"@a\"],/\"..\"]", (2, 2), "shares its line"),
+        ("[\"@a\"],/\"..\"]", (2, 2), "source code"),
     ]);
     assert_refused::<Breach>(Rules::Lenient1293, &[
         ("[[0,1],[0]]/1", (1, 11), "too short"),
@@ -103,6 +100,7 @@ fn bad_input_is_refused_at_its_place() {
         ("[[0,1]]/1", (1, 1), "must be floor"),
         ("[[0,0]]", (2, 1), "expected k"),
         ("[[0,0]]/Output: 1", (2, 1), "expected k"),
+        ("[[0,0]]/=0", (2, 1), "expected k"),
         ("[[0,0]], k = -1", (1, 8), "expected k"),
         ("[[0,0]], k = 1.5", (1, 8), "expected k"),
         ("k = 1/[[0,0]]/1", (1, 1), "expected k"),
@@ -116,6 +114,10 @@ fn a_line_with_two_readings_is_refused_with_both() {
     let shares = "shares its line";
     assert_refused::<Collect>(Rules::Lenient, &[
         ("Example/#######/#b.A@a#/#######", (1, 1), "a note, or a row"),
+        ("Bug//@.a", (1, 1), "a note, or a row"),
+        ("#######/#@...a#/Thanks.", (3, 1), "a note, or a row"),
+        ("@Test/['@.a']", (1, 1), "a note, or a row"),
+        ("by @someone/@.a", (1, 3), "unknown character ' '"),
         ("Tricky/#@.a.#", (1, 1), "a note, or a row"),
         ("input.txt/#@.a....#", (1, 1), "a note, or a row"),
         ("#@.a.#/answer/4", (2, 1), "a note, or a row"),
@@ -127,20 +129,14 @@ fn a_line_with_two_readings_is_refused_with_both() {
         ("Input: abc/.@.", (1, 8), shares),
         ("Input: b . a/. @ c", (1, 1), shares),
         ("> b.a/.@c", (1, 3), shares),
-        ("grid = \"\"\".a../@..#", (1, 11), shares),
         (".@c/b.a -> 4", (2, 1), shares),
         ("@a/-/Input: @..b", (3, 8), shares),
         ("grid = [&quot;@.a&quot;]", (1, 15), shares),
-        ("[\"@.a\"], \"bcd\", \"..e\"]", (1, 11), shares),
-        ("\"..b\", [\"@.a\"]", (1, 2), shares),
     ]);
     assert_refused::<Heist>(Rules::Lenient, &[
-        ("1 1/$/output/0", (3, 1), "a note, or the keys"),
-        ("1 1/$/ans/1", (3, 1), "a note, or the keys"),
         ("1 1/$//respuesta/1", (4, 1), "a note, or the keys"),
-        ("1 1/$/hello/abc", (3, 1), "a note, or the keys"),
+        ("1 1/$//thanks", (4, 1), "a note, or the keys"),
     ]);
-    assert_refused::<Escape>(Rules::Lenient, &[("2 6/0....1/answer/5", (3, 1), "a note, or a row")]);
     assert_refused::<Breach>(Rules::Lenient, &[
         ("2 2/01/10 -> 3", (3, 1), shares),
         ("1 3/010/k = 2", (3, 1), "a k of 2 in place of 1"),
@@ -281,7 +277,30 @@ fn rows_are_validated_as_files_are() {
 }
 
 #[test]
-fn a_short_row_of_letters_may_be_a_note_and_the_help_says_so() {
-    let help = read::<Collect>("@.a.b\nabcd", Rules::Lenient).unwrap_err().help();
-    assert!(help.unwrap().contains("if it is a note"));
+fn the_help_gives_both_readings() {
+    for text in ["Bug\n@.a", "@.a.\nWhy?", "Input: b.a\n.@c", "@.a.\n…b"] {
+        let help = read::<Collect>(text, Rules::Lenient).unwrap_err().help().unwrap();
+        assert!(help.contains("if it is a row") && help.contains("if it is a note"), "{help}");
+    }
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_maze_in_source_code_is_refused_as_that() {
+    let code = "source code";
+    assert_refused::<Escape>(Rules::Lenient, &[
+        (r#""2 4\n" +/"0.A1\n" +/"a...";"#, (1, 1), code),
+        (r#"1 2/01/let next = "1 2\n10";"#, (3, 12), code),
+        (r#"fn main() {/solve(vec!["0.A1", "a..."]);/}"#, (2, 1), code),
+        ("text = \"\"\"1 2/01\"\"\"", (1, 10), code),
+    ]);
+    assert_refused::<Heist>(Rules::Lenient, &[(r#"feed("1\n2 2\n$.\n..\n0")"#, (1, 1), code)]);
+    assert_refused::<Breach>(Rules::Lenient, &[("int map[2][2] = {{0, 1}, {1, 0}};", (1, 1), code)]);
+    assert_refused::<Collect>(Rules::Lenient, &[
+        (r#"List.of("@.a", "...")"#, (1, 10), code),
+        ("grid = \"\"\".a../@..#", (1, 11), code),
+        ("[['@', 'a'], ['@', 'b']]", (1, 2), code),
+        ("[\"@.a\"], \"bcd\", \"..e\"]", (1, 11), code),
+        ("\"..b\", [\"@.a\"]", (1, 2), code),
+    ]);
 }

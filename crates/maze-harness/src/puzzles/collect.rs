@@ -25,7 +25,7 @@ pub static COLLECT: Puzzle = Puzzle {
         boxed(map.split().map_err(|error| error.to_string()))
     }),
     read: read::<Collect>,
-    write: |cases, _| cases.iter().map(Case::drawing).collect::<Vec<_>>().join(BETWEEN_MAPS),
+    write: |cases, _| cases.iter().map(rows).collect::<Vec<_>>().join(BETWEEN_MAPS),
     oracle: |case, cap| maze_oracle::collect::answer(&case.map.rows, cap),
     oracle_bytes: (3, 400),
     key_to_key: Some(|rows, cap| maze_oracle::KeyToKey::collect(rows, cap)),
@@ -43,6 +43,11 @@ pub static COLLECT: Puzzle = Puzzle {
         ..Judge::LEETCODE
     }],
 };
+
+/// As the library writes them, so that no row can be taken for a note.
+fn rows(case: &Case) -> String {
+    Collect::from_rows(&case.map.rows).map_or_else(|_| case.drawing(), |map| map.to_string())
+}
 
 fn array(case: &Case) -> String {
     format!("[\"{}\"]\n", case.drawing().trim_end().replace('\n', "\",\""))

@@ -11,7 +11,7 @@ use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
 use std::fmt;
 
 /// A note that parts two maps, where they have no headers to do it.
-pub const BETWEEN_MAPS: &str = "-\n";
+pub const BETWEEN_MAPS: &str = "---\n";
 
 type StartKeyToKey = fn(&[Vec<u8>], usize) -> KeyToKey<'_>;
 type Build<Error> = fn(&Case) -> Result<Box<dyn Maze>, Error>;
