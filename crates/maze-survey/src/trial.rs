@@ -67,7 +67,7 @@ impl Trial {
     }
 
     fn harness(&self) -> Harness<'_> {
-        let solve = |map: &Map| self.outcomes(map, self.rules, self.build);
+        let solve = |map: &Map| (self.solve)(map, self.rules, self.build);
         let harness = Harness::path(self.rules.moves(), solve);
         match self.promise {
             Promise::Shortest => harness,
