@@ -1,8 +1,8 @@
 //! A solver that hangs or takes the process down leaves its maze. Each is run in a process of its own.
 
-use maze_harness::{Harness, Map, Moves};
+use maze_harness::{Game, Harness, Map, Moves, TileSet};
 use std::process::Command;
-use std::{env, fs, hint::black_box, time::Duration};
+use std::{cell::Cell, env, fs, hint::black_box, rc::Rc, time::Duration};
 
 fn run_in_child(solver: &str) -> (Option<i32>, String, String) {
     let folder = tempfile::tempdir().unwrap();
@@ -23,7 +23,10 @@ fn recurse(depth: u64) -> u64 {
 #[ignore = "the others run it"]
 fn child() {
     let Ok(solver) = env::var("SOLVER") else { return };
-    let game = maze_harness::Game::from(Moves::four_way());
+    if solver == "right" {
+        return hang_in_the_rules();
+    }
+    let game = Game::from(Moves::four_way());
     let solve = |map: &Map| {
         while map.find('#').next().is_some() {
             match &*solver {
@@ -34,6 +37,33 @@ fn child() {
         game.best(map).unwrap().map(|best| best.0)
     };
     let harness = Harness::cost(Moves::four_way(), solve).timeout(Duration::from_secs(1));
+    harness.regressions("it's kept").keep_failures().assert();
+}
+
+/// In a run of 19 maps the sixth is bred, and the breeder is the first to search it.
+fn hang_in_the_rules() {
+    let solved = Rc::new(Cell::new(0));
+    let seen = Rc::clone(&solved);
+    let is_goal = move |map: &Map, at, (): &()| {
+        while seen.get() >= 5 && map.find('#').next().is_some() {
+            std::thread::park();
+        }
+        at == map.goal()
+    };
+    let right = Game::from(Moves::four_way());
+    let solve = |map: &Map| {
+        solved.update(|count| count + 1);
+        right.best(map).unwrap().map(|best| best.0)
+    };
+    let game = Game::new(
+        TileSet::new().key('k', 'D'),
+        |_| (),
+        |map, at, ()| {
+            map.neighbours(at).filter(|&to| map[to] != '#').map(|to| (to, (), 1)).collect()
+        },
+    );
+    let harness =
+        Harness::cost(game.goal(is_goal), solve).mazes(19).timeout(Duration::from_secs(1));
     harness.regressions("it's kept").keep_failures().assert();
 }
 
@@ -48,10 +78,12 @@ fn assert_names_its_maze(errors: &str, kept: &str) {
 }
 
 #[test]
-fn a_hang_ends_the_test() {
-    let (status, errors, kept) = run_in_child("hangs");
-    assert_eq!(status, Some(101));
-    assert_names_its_maze(&errors, &kept);
+fn a_hang_in_the_solver_or_in_the_rules_ends_the_test() {
+    for solver in ["hangs", "right"] {
+        let (status, errors, kept) = run_in_child(solver);
+        assert_eq!(status, Some(101));
+        assert_names_its_maze(&errors, &kept);
+    }
 }
 
 #[test]

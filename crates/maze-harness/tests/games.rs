@@ -175,7 +175,7 @@ fn a_reference_may_give_any_answer_and_its_failure_is_kept_as_text() {
         Harness::against(tiles(), cherries, solve).mazes(0).regressions(folder.path()).run()
     };
     assert!(replay(&first_two).unwrap_err().to_string().contains("game-1.maze"));
-    fs::write(folder.path().join("mine.txt"), "\u{feff}🙂🐍 \r\n\r\n🐍\r\n🙂").unwrap();
+    fs::write(folder.path().join("mine.txt"), "\u{feff}🙂🐍⬜ \r\n\r\n🐍\r\n🙂").unwrap();
     assert_eq!(replay(&cherries).unwrap().agreed, 3);
     fs::write(folder.path().join("mine.txt"), "🙂🐍\n⬜?").unwrap();
     assert!(replay(&cherries).unwrap_err().to_string().contains("line 2: '?' is not in"));
@@ -192,6 +192,70 @@ fn faulty_rules_are_not_blamed_on_the_solver_and_never_pass() {
     );
     let endless = report(Game::new(TileSet::new(), |_| 0, |_, at, turn| vec![(at, turn + 1, 1)]));
     assert!(endless.contains("too many states"), "{endless}");
+}
+
+fn steps(map: &Map, at: Position, (): &()) -> Vec<(Position, (), u8)> {
+    map.neighbours(at).filter(|&to| map[to] != '#').map(|to| (to, (), 1)).collect()
+}
+
+fn with_no_way(game: Game) -> Harness<'static> {
+    Harness::cost(game, |_| None::<u8>).max_side(5).mazes(300)
+}
+
+fn with_no_goal() -> Game {
+    Game::new(TileSet::new(), |_| (), steps).goal(|map, at, ()| map[at] == 'X')
+}
+
+#[test]
+fn a_run_in_which_no_map_has_a_way_says_what_the_rules_lack() {
+    let report = |game| with_no_way(game).run().unwrap_err().to_string();
+    assert!(report(with_no_goal()).contains("a tile which the tile set lacks"));
+    let large_unit = |map: &Map, at, state: &()| {
+        if map.step(at, (5, 5)).is_some() { steps(map, at, state) } else { Vec::new() }
+    };
+    assert!(report(Game::new(TileSet::new(), |_| (), large_unit)).contains("room for the unit"));
+    assert!(Harness::against(TileSet::new(), |_| None::<u8>, |_| None).mazes(50).run().is_err());
+    assert!(Harness::escape(|_| None).max_side(1).run().is_err());
+}
+
+#[test]
+fn a_panic_counts_on_a_map_with_too_many_states() {
+    let solve = |map: &Map| {
+        let best = Game::from(Moves::four_way()).max_states(30).best(map);
+        best.expect("my table is full").map(|best| best.0)
+    };
+    let game = Game::from(Moves::four_way()).max_states(30);
+    let report = Harness::cost(game, solve).mazes(500).run().unwrap_err().to_string();
+    assert!(report.contains("my table is full"), "{report}");
+}
+
+fn fuzz_for_long(harness: &Harness<'_>) {
+    for _ in 0..20_000 {
+        maze_harness::store::fuzzing::FuzzTarget::fuzz(harness, b"tuning: all\n\nS.G\n");
+    }
+}
+
+#[test]
+#[should_panic = "no maze within the limits could be checked"]
+fn a_fuzzer_stops_if_it_can_check_nothing() {
+    fuzz_for_long(&with_no_way(Game::from(Moves::four_way()).max_states(0)));
+}
+
+#[test]
+#[should_panic = "nothing was tested"]
+fn a_fuzzer_stops_if_no_map_has_a_way() {
+    fuzz_for_long(&with_no_way(with_no_goal()));
+}
+
+#[test]
+fn spaces_that_could_be_floor_are_not_trimmed_in_silence() {
+    let tiles = TileSet::new();
+    for level in [" S\n #\n G", "S# \n #G", "   \nS#G", "S#. \n .#G", " S#\nG#"] {
+        assert!(tiles.parse(level).unwrap_err().problem.contains("could be floor"), "{level}");
+    }
+    for indented in ["\n    S.\n    #G\n    ", "S.\n    #G", "S. \n#G\t"] {
+        assert_eq!(tiles.parse(indented), tiles.parse("S.\n#G"));
+    }
 }
 
 struct Dungeon;

@@ -3,8 +3,9 @@
 use super::harness::Harness;
 use super::limits::MazeLimits;
 use super::path::Path;
+use super::tally::Seen;
 use super::trial::{Own, Trial};
-use crate::diff::Outcome;
+use crate::diff::{Outcome, Verdict};
 use crate::game::{Cost, Game, GameSpec, Map, TileSet, Total};
 use crate::grid::Case;
 use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
@@ -48,10 +49,9 @@ impl<'a> Harness<'a> {
         let limits = MazeLimits::of_game(GameSpec::of_tiles(tiles.clone()));
         let test = move |trial: &Trial<'_>| {
             let map = tiles.map(trial.case);
-            trial.compare(
-                || trial.guard(|| Outcome::Answer(Own(reference(&map)))),
-                || Outcome::Answer(Own(solve(&map))),
-            )
+            trial.compare(trial.guard(|| Outcome::Answer(Own(reference(&map)))), || {
+                Outcome::Answer(Own(solve(&map)))
+            })
         };
         Self::new(limits, Box::new(test))
     }
@@ -64,11 +64,14 @@ impl<'a> Harness<'a> {
         let limits = MazeLimits::of_game(GameSpec::of_game(Rc::clone(&game)));
         let test = move |trial: &Trial<'_>| {
             let map = game.tiles().map(trial.case);
-            let search = || match game.best(&map) {
-                Ok(best) => Outcome::Answer(trial.settings.cost(best.map(|(cost, _)| cost))),
-                Err(_) => Outcome::GaveUp,
+            let search = || {
+                trial.seen.set(Seen { is_stuck: game.is_stuck(&map), has_a_way: false });
+                match game.best(&map) {
+                    Ok(best) => Outcome::Answer(trial.settings.cost(best.map(|(cost, _)| cost))),
+                    Err(_) => Outcome::GaveUp,
+                }
             };
-            trial.compare(|| trial.guard(search), || solve(trial, &game, &map))
+            trial.compare(trial.guard(search), || solve(trial, &game, &map))
         };
         Self::new(limits, Box::new(test))
     }
@@ -134,10 +137,8 @@ impl<'a> Harness<'a> {
         let test = move |trial: &Trial<'_>| {
             let drawing = trial.case.drawing();
             let rows: Vec<&str> = drawing.lines().collect();
-            trial.compare(
-                || puzzle.our_answer(trial.case),
-                || Outcome::Answer(solve(&rows, trial.case)),
-            )
+            let Some(expected) = our_answer(puzzle, trial.case) else { return Verdict::Unchecked };
+            trial.compare(expected, || Outcome::Answer(solve(&rows, trial.case)))
         };
         Self::new(MazeLimits::of_puzzle(puzzle), Box::new(test))
     }
@@ -152,13 +153,18 @@ impl<'a> Harness<'a> {
             let rows: Vec<&str> = drawing.lines().collect();
             let total = |answer: Option<u64>| trial.settings.cost(answer.map(Cost::to_f64));
             let replay = |path: &mut Path| path.replay(puzzle, case).map(Cost::to_f64);
-            trial.compare(
-                || puzzle.our_answer(case).map(total),
-                || trial.follow(solve(&rows, case).map(Path::new), replay),
-            )
+            let Some(expected) = our_answer(puzzle, case) else { return Verdict::Unchecked };
+            trial.compare(expected.map(total), || {
+                trial.follow(solve(&rows, case).map(Path::new), replay)
+            })
         };
         Self::new(MazeLimits::of_puzzle(puzzle), Box::new(test))
     }
+}
+
+/// `None` if the maze is too hard for our own solvers, so that a right one might seem to hang on it.
+fn our_answer(puzzle: &Puzzle, case: &Case) -> Option<Outcome> {
+    Some(puzzle.our_answer(case)).filter(|answer| !answer.has_given_up())
 }
 
 fn held(case: &Case) -> KeySet {

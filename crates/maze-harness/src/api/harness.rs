@@ -1,6 +1,7 @@
 //! Runs a user's solver on many mazes.
 
 use super::path::Path;
+use super::tally::{Seen, Tally};
 use super::trial::{Test, Trial};
 use super::{
     failure::Failure, kept, limits::MazeLimits, sequence, settings::Settings, watchdog::Watchdog,
@@ -8,8 +9,15 @@ use super::{
 use crate::diff::{Check, Deadline, Finding, Verdict};
 use crate::grid::{Case, Goal, Spec};
 use crate::store::{Entry, fuzzing::FuzzTarget};
-use std::cell::{OnceCell, RefCell};
-use std::{fmt, path::PathBuf, time::Duration};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::{fmt, path::PathBuf, slice, time::Duration};
+
+/// A fuzzer stops after so many inputs if none could be checked, or after so many if none had a way.
+const FUZZED_FOR_A_CHECK: u64 = 200;
+const FUZZED_FOR_A_WAY: u64 = 20_000;
+
+const TOO_MANY_STATES: &str = "most maps have too many states to be checked; do the rules let a \
+    state grow without end? If not, lower `max_side`, or raise `Game::max_states`";
 
 /// A solver of yours, and the mazes that it is meant for. A wrong answer, an illegal path, a panic or
 /// a hang is a failure.
@@ -29,6 +37,7 @@ pub struct Harness<'a> {
     keeps_failures: bool,
     /// Started with the first maze, and again after a setting that it goes by has changed.
     watchdog: OnceCell<Watchdog>,
+    fuzzed: RefCell<Tally>,
 }
 
 /// What a run that found nothing did.
@@ -37,7 +46,7 @@ pub struct Harness<'a> {
 pub struct Passed {
     /// The mazes on which the solver was right. There is at least one.
     pub agreed: u64,
-    /// The mazes that were too hard for our own solvers, or had too many states. The solver was not asked about them.
+    /// The mazes that were too hard for our own solvers, or had too many states.
     pub unchecked: u64,
 }
 
@@ -54,6 +63,7 @@ impl<'a> Harness<'a> {
             regressions: None,
             keeps_failures: false,
             watchdog: OnceCell::new(),
+            fuzzed: RefCell::default(),
         }
     }
 
@@ -152,8 +162,8 @@ impl<'a> Harness<'a> {
     /// limits; and the generated mazes.
     ///
     /// # Errors
-    /// At the first failure, once it is shrunk; if a regression can't be read; if nothing was checked;
-    /// or if most maps had too many states for your rules.
+    /// At the first failure, once it is shrunk; if a regression can't be read; if nothing was checked,
+    /// or no generated maze had a way; or if most maps had too many states for your rules.
     pub fn run(&self) -> Result<Passed, Failure> {
         let Self { limits, seed, .. } = self;
         let mut inputs = self.kept().map_err(Failure::unusable)?;
@@ -165,25 +175,27 @@ impl<'a> Harness<'a> {
                 inputs.extend(limits.fitted(&case).map(|case| (case, "a directed one".into())));
             }
         }
-        let generated = sequence::mazes(limits, *seed, self.mazes);
+        let best_way = |case: &Case| {
+            let spec = limits.spec();
+            self.watchdog().watch(spec.text(slice::from_ref(case)), || spec.best_way(case))
+        };
+        let generated = sequence::mazes(limits, *seed, self.mazes, &best_way);
         let generated = generated.map(|case| (case, format!("a generated one (seed {seed})")));
-        let mut passed = Passed::default();
+        let mut tally = Tally::default();
         for (case, origin) in inputs.into_iter().chain(generated) {
-            match self.run_one(&[case], Deadline::NEVER) {
-                Verdict::Agreed(_) => passed.agreed += 1,
-                Verdict::Unchecked => passed.unchecked += 1,
-                Verdict::Failed(finding) => return Err(self.narrow(*finding, &origin)),
+            match self.try_maze(&case) {
+                (Verdict::Failed(finding), _) => return Err(self.narrow(*finding, &origin)),
+                (verdict, seen) => tally.add(&verdict, seen),
             }
-            if limits.ours().is_none() && passed.unchecked > passed.agreed.max(20) {
-                let problem = "most maps have too many states to be checked; do the rules let a \
-                    state grow without end? If not, lower `max_side`, or raise `Game::max_states`";
-                return Err(Failure::unusable(problem.into()));
+            if limits.ours().is_none() && tally.unchecked > tally.agreed.max(20) {
+                return Err(Failure::unusable(TOO_MANY_STATES.into()));
             }
         }
-        if passed.agreed == 0 {
-            return Err(Failure::unusable("no maze within the limits could be checked".into()));
+        // Regressions alone may well all have no way.
+        match tally.lack().filter(|_| self.mazes > 0 || tally.agreed == 0) {
+            Some(lack) => Err(Failure::unusable(lack)),
+            None => Ok(Passed { agreed: tally.agreed, unchecked: tally.unchecked }),
         }
-        Ok(passed)
     }
 
     /// Like [`run`](Self::run), for a test.
@@ -195,6 +207,39 @@ impl<'a> Harness<'a> {
         match self.run() {
             Ok(passed) => passed,
             Err(failure) => panic!("{failure}{}", self.keep(&failure)),
+        }
+    }
+
+    fn watchdog(&self) -> &Watchdog {
+        self.watchdog.get_or_init(|| {
+            let folder = self.regressions.clone().filter(|_| self.keeps_failures);
+            Watchdog::start(self.settings.timeout, self.limits.spec().name(), folder)
+        })
+    }
+
+    fn try_maze(&self, case: &Case) -> (Verdict<Option<Path>>, Seen) {
+        let trial = Trial {
+            spec: self.limits.spec(),
+            case,
+            settings: self.settings,
+            watchdog: self.watchdog(),
+            path: RefCell::default(),
+            seen: Cell::default(),
+        };
+        ((self.test)(&trial), trial.seen.get())
+    }
+
+    /// Counts a fuzzer's input, which has no end at which to say what it lacked.
+    fn count_fuzzed(&self, verdict: &Verdict<Option<Path>>, seen: Seen) {
+        let mut tally = self.fuzzed.borrow_mut();
+        tally.add(verdict, seen);
+        let Tally { agreed, unchecked, .. } = *tally;
+        if !verdict.is_agreed() && unchecked.is_power_of_two() && unchecked > agreed {
+            eprintln!("maze: {unchecked} of {} mazes went unchecked", agreed + unchecked);
+        }
+        let is_due = agreed >= FUZZED_FOR_A_WAY || agreed == 0 && unchecked >= FUZZED_FOR_A_CHECK;
+        if let Some(lack) = tally.lack().filter(|_| is_due) {
+            panic!("{lack}");
         }
     }
 
@@ -240,16 +285,7 @@ impl Check for Harness<'_> {
     }
 
     fn run(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Verdict<Self::Log>> {
-        let spec = self.limits.spec();
-        let watchdog = self.watchdog.get_or_init(|| {
-            let folder = self.regressions.clone().filter(|_| self.keeps_failures);
-            Watchdog::start(self.settings.timeout, spec.name(), folder)
-        });
-        let run = |cases: &&[Case]| {
-            let path = RefCell::default();
-            (self.test)(&Trial { spec, case: &cases[0], settings: self.settings, watchdog, path })
-        };
-        batch.iter().map(run).collect()
+        batch.iter().map(|cases| self.try_maze(&cases[0]).0).collect()
     }
 
     fn fitted(&self, cases: &[Case]) -> Option<Vec<Case>> {
@@ -265,10 +301,14 @@ impl FuzzTarget for Harness<'_> {
 
     fn fuzz(&self, bytes: &[u8]) {
         let Ok(entry) = Entry::decode(self.limits.spec(), bytes) else { return };
-        for case in entry.cases.iter().filter_map(|case| self.limits.fitted(case)) {
-            if let Verdict::Failed(finding) = self.run_one(&[case], Deadline::NEVER) {
-                let failure = self.narrow(*finding, "the fuzzer's");
-                panic!("{failure}{}", self.keep(&failure));
+        for case in &entry.cases {
+            let tried = self.limits.fitted(case).map(|case| self.try_maze(&case));
+            match tried.unwrap_or((Verdict::Unchecked, Seen::default())) {
+                (Verdict::Failed(finding), _) => {
+                    let failure = self.narrow(*finding, "the fuzzer's");
+                    panic!("{failure}{}", self.keep(&failure));
+                }
+                (verdict, seen) => self.count_fuzzed(&verdict, seen),
             }
         }
     }

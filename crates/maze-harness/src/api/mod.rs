@@ -10,6 +10,7 @@ mod limits;
 mod path;
 mod sequence;
 mod settings;
+mod tally;
 mod trial;
 mod watchdog;
 

@@ -4,9 +4,9 @@
 //! over which a slight error in a cost or an estimate adds up, and small maps that are bred to be hard.
 
 use super::limits::MazeLimits;
-use crate::grid::Case;
 use crate::grid::generate::{rng_for, with_tiles::FIELD};
 use crate::grid::mutate::{choose, edit};
+use crate::grid::{Case, Place};
 
 /// The first of so many parts of a game's run grows from tiny maps, as a hang can't be shrunk.
 const PARTS: u64 = 20;
@@ -15,8 +15,16 @@ const FIELD_SIZE: (usize, usize) = (12, 100);
 /// Those of a map before it is stretched.
 const UNSTRETCHED_SIZE: (usize, usize) = (5, 8);
 
-pub fn mazes(limits: &MazeLimits, seed: u64, count: u64) -> impl Iterator<Item = Case> {
-    let mut breeder = Breeder { limits, parent: None, generations: 0 };
+/// [`Spec::best_way`](crate::grid::Spec::best_way) under the watchdog, as it runs a user's rules.
+type BestWay<'a> = &'a dyn Fn(&Case) -> Option<Vec<Place>>;
+
+pub fn mazes<'a>(
+    limits: &'a MazeLimits,
+    seed: u64,
+    count: u64,
+    best_way: BestWay<'a>,
+) -> impl Iterator<Item = Case> {
+    let mut breeder = Breeder { limits, best_way, parent: None, generations: 0 };
     (0..count).filter_map(move |test| {
         let side = limits.side;
         if limits.ours().is_some() {
@@ -53,6 +61,7 @@ fn stretched(limits: &MazeLimits, seed: u64, test: u64) -> Option<Case> {
 /// Changes a small map a little at a time. A change stays unless it lowers the score.
 struct Breeder<'a> {
     limits: &'a MazeLimits,
+    best_way: BestWay<'a>,
     /// With its score.
     parent: Option<(Case, usize)>,
     generations: u32,
@@ -91,8 +100,7 @@ impl Breeder<'_> {
     /// needs a state that changes, which tests what a solver remembers. With no rules there is no way
     /// to go by, and each map is drawn afresh.
     fn score(&self, case: &Case) -> Option<usize> {
-        let spec = self.limits.spec();
-        let plain = [spec.legend().floor, spec.legend().wall];
-        Some(spec.best_way(case)?.iter().filter(|&&at| !plain.contains(&case.map[at])).count())
+        let legend = self.limits.spec().legend();
+        Some((self.best_way)(case)?.iter().filter(|&&at| legend.is_thing(case.map[at])).count())
     }
 }

@@ -2,10 +2,12 @@
 
 use super::path::Path;
 use super::settings::Settings;
+use super::tally::Seen;
 use super::watchdog::Watchdog;
-use crate::diff::{Answer, Deadline, Outcome, PerMaze, Symptom, Verdict, catch, compare};
+use crate::diff::{Answer, Outcome, Reply, Symptom, Verdict, catch, verdict};
 use crate::grid::{Case, Spec};
-use std::{cell::RefCell, cmp::Ordering, fmt::Debug, slice};
+use std::cell::{Cell, RefCell};
+use std::{cmp::Ordering, fmt::Debug, slice};
 
 /// Tries a user's solver, in the way that its constructor has chosen.
 pub type Test<'a> = Box<dyn Fn(&Trial<'_>) -> Verdict<Option<Path>> + 'a>;
@@ -17,6 +19,7 @@ pub struct Trial<'a> {
     pub watchdog: &'a Watchdog,
     /// The solver's, if it is one that gives paths.
     pub path: RefCell<Option<Path>>,
+    pub seen: Cell<Seen>,
 }
 
 impl Trial<'_> {
@@ -27,15 +30,16 @@ impl Trial<'_> {
         outcome.unwrap_or_else(|panic| Outcome::Fault(Symptom::Crash, panic))
     }
 
+    /// The solver is asked even where nothing is `expected`, as a panic needs no right answer.
     pub fn compare<A: Answer>(
         &self,
-        reference: impl Fn() -> Outcome<A>,
-        solver: impl Fn() -> Outcome<A>,
+        expected: Outcome<A>,
+        solver: impl FnOnce() -> Outcome<A>,
     ) -> Verdict<Option<Path>> {
-        let reference = PerMaze(|_: &Case| reference());
-        let solver = PerMaze(|_: &Case| self.guard(&solver));
-        match compare(&reference, &solver, &[slice::from_ref(self.case)], Deadline::NEVER).remove(0)
-        {
+        let has_a_way = matches!(&expected, Outcome::Answer(answer) if answer.is_a_way());
+        self.seen.update(|seen| Seen { has_a_way, ..seen });
+        let reply = Reply { outcomes: vec![self.guard(solver)], log: () };
+        match verdict(slice::from_ref(self.case), &[expected], reply) {
             Verdict::Agreed(()) => Verdict::Agreed(None),
             Verdict::Unchecked => Verdict::Unchecked,
             Verdict::Failed(finding) => {
@@ -69,5 +73,9 @@ impl<A: PartialEq + Debug> Answer for Own<A> {
 
     fn text(&self) -> String {
         format!("{:?}", self.0)
+    }
+
+    fn is_a_way(&self) -> bool {
+        self.text() != "None"
     }
 }

@@ -45,7 +45,8 @@ struct Watched {
 impl Watchdog {
     /// Mazes are kept in `folder`, if there is one, as regressions of this `puzzle`.
     pub fn start(timeout: Duration, puzzle: &str, folder: Option<PathBuf>) -> Self {
-        let solver = format!("the solver of {:?}", thread::current().name().unwrap_or("a thread"));
+        let thread = thread::current();
+        let solver = format!("the solver or a rule of {:?}", thread.name().unwrap_or("a thread"));
         let header = |cause| {
             Regression::new(puzzle, cause, "?".into(), "tuning: all\n\n".into()).to_string()
         };

@@ -9,6 +9,9 @@ pub trait Answer {
     fn compare(&self, right: &Self) -> Option<Ordering>;
 
     fn text(&self) -> String;
+
+    /// Whether it is anything but "there is no way".
+    fn is_a_way(&self) -> bool;
 }
 
 /// A count, or no way at all, which is longer than any.
@@ -19,6 +22,10 @@ impl Answer for Option<u64> {
 
     fn text(&self) -> String {
         judge_answer(*self)
+    }
+
+    fn is_a_way(&self) -> bool {
+        self.is_some()
     }
 }
 

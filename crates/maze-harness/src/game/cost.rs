@@ -44,6 +44,10 @@ impl Answer for Total {
         cost.partial_cmp(&right)
     }
 
+    fn is_a_way(&self) -> bool {
+        self.cost.is_some()
+    }
+
     fn text(&self) -> String {
         match self.cost {
             // Seven digits tell apart any two that don't count as the same.

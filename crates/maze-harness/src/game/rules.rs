@@ -85,6 +85,10 @@ impl<S: Clone + Ord + 'static> Game<S> {
         Ok(best.map(|(cost, places)| (cost, places.into_iter().map(position).collect())))
     }
 
+    pub(crate) fn is_stuck(&self, map: &Map) -> bool {
+        (self.moves)(map, map.start(), &(self.start)(map)).is_empty()
+    }
+
     pub(crate) fn replay(&self, map: &Map, path: &[(i64, i64)]) -> Result<f64, BadRoute> {
         game::replay(&OnMap { game: self, map }, path)
     }

@@ -117,7 +117,8 @@ impl TileSet {
         self
     }
 
-    /// The map that has a line of `text` for each row. White space round a row is passed over.
+    /// The map that has a line of `text` for each row. White space round a row is passed over,
+    /// unless it could be floor: if the map has no other, or if it evens out the rows.
     ///
     /// # Errors
     /// If the text is not just one valid map of these tiles.
@@ -162,14 +163,46 @@ impl TileSet {
     /// The maps of a text, with blank lines between them.
     pub(crate) fn cases(&self, text: &str) -> Result<Vec<Case>, BadLine> {
         let text = text.trim_start_matches('\u{feff}');
-        let lines: Vec<(u64, &str)> = (1..).zip(text.lines().map(str::trim)).collect();
-        let maps = lines.split(|(_, line)| line.is_empty()).filter(|lines| !lines.is_empty());
-        maps.map(|lines| self.case(lines)).collect()
+        let lines: Vec<(u64, &str)> = (1..).zip(text.lines()).collect();
+        let mut cases = Vec::new();
+        for lines in lines.split(|(_, line)| line.is_empty()) {
+            let maps = lines.split(|(_, line)| line.trim().is_empty());
+            for rows in maps.filter(|rows| !rows.is_empty()) {
+                self.refuse_spaces_for_floor(lines, rows)?;
+                cases.push(self.case(rows)?);
+            }
+        }
+        Ok(cases)
+    }
+
+    /// The `lines` are the `rows` of a map, with any lines of spaces that touch them.
+    fn refuse_spaces_for_floor(
+        &self,
+        lines: &[(u64, &str)],
+        rows: &[(u64, &str)],
+    ) -> Result<(), BadLine> {
+        let floor = self.symbol(self.legend.floor);
+        let has_floor = rows.iter().any(|(_, row)| row.contains(floor));
+        let are_alike = |measure: fn(&str) -> usize| {
+            rows.iter().all(|(_, row)| measure(row) == measure(rows[0].1))
+        };
+        let is_evened_out = are_alike(|row| row.chars().count())
+            && !are_alike(|row| row.len() - row.trim_start().len());
+        match lines.iter().find(|(_, line)| line.starts_with(' ') || line.ends_with(' ')) {
+            Some(&(number, _)) if !has_floor || is_evened_out => Err(BadLine::new(
+                number,
+                format!(
+                    "the spaces at its edge could be floor: write {floor:?} for them, or remove them"
+                ),
+            )),
+            _ => Ok(()),
+        }
     }
 
     fn case(&self, lines: &[(u64, &str)]) -> Result<Case, BadLine> {
         let mut map = Matrix::default();
         for &(number, line) in lines {
+            let line = line.trim();
             let unknown =
                 |symbol| BadLine::new(number, format!("{symbol:?} is not in the tile set"));
             let cells = line.chars().map(|symbol| self.cell(symbol).ok_or_else(|| unknown(symbol)));
