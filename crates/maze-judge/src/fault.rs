@@ -14,17 +14,30 @@ const OVERFLOW_SIGNS: [&str; 6] = [
 const MEANINGS: [(&str, &str); 7] = [
     (
         "heap-buffer-overflow",
-        "an index is outside a vector, a string or an array from `new` or `malloc`",
+        "it reads or writes outside a vector, a string or an array from `new` or `malloc`",
     ),
-    ("global-buffer-overflow", "an index is outside a global array"),
-    ("stack-buffer-", "an index is outside a local array"),
+    ("global-buffer-overflow", "it reads or writes outside a global array"),
+    ("stack-buffer-", "it reads or writes outside a local array"),
     (
         "heap-use-after-free",
         "memory is used after it was freed, as by a reference to an item that was popped or moved",
     ),
     ("stack-use-after-", "a local variable is used after its end"),
-    ("SEGV", "a null or wild pointer is used, or an index is far outside its array"),
-    ("FPE", "a number is divided by zero"),
+    (
+        "SEGV",
+        "it uses memory that it may not, as by a null pointer or an index far outside its array",
+    ),
+    ("FPE", "a division is by zero, or overflows"),
+];
+
+/// Parts of the conditions that the C++ library checks, and what it means if one is false.
+const CONDITIONS: [(&str, &str); 6] = [
+    ("!empty()", "an empty container is used as if it had an item"),
+    ("!this->empty()", "an empty container is used as if it had an item"),
+    ("__n < this->size()", "an index is outside its container"),
+    ("__pos <= size()", "an index is outside its string"),
+    ("_M_is_engaged()", "an empty `optional` is read"),
+    ("!= nullptr", "a null pointer is used"),
 ];
 
 /// What went wrong inside a program, and where.
@@ -39,7 +52,7 @@ pub struct Fault {
 /// A kind of fault.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
-    /// Calls were nested until the stack was full.
+    /// The stack was full, of calls or of local variables.
     StackOverflow,
     /// What a sanitizer stopped, in words.
     Undefined(String),
@@ -74,11 +87,8 @@ fn undefined_behaviour(line: &str) -> Option<String> {
     }
     if let Some((_, condition)) = line.split_once("Assertion '") {
         let condition = condition.split('\'').next()?;
-        let what = if condition.contains("empty()") {
-            "an empty container is read"
-        } else {
-            "an index is outside its container"
-        };
+        let known = CONDITIONS.iter().find(|(part, _)| condition.contains(part));
+        let what = known.map_or("a check in the C++ library fails", |(_, meaning)| meaning);
         return Some(format!("{what} (`{condition}` is false)"));
     }
     let name = line.split_once("ERROR: AddressSanitizer: ")?.1.split(' ').next()?;
@@ -94,4 +104,22 @@ fn line_number(line: &str, name: &str) -> Option<usize> {
     let (_, rest) = line.split_once(name)?;
     let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
     digits.split(|mark: char| !mark.is_ascii_digit()).next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_check_is_given_only_a_meaning_that_it_has() {
+        for (condition, meaning) in [
+            ("__n < this->size()", "an index is outside its container"),
+            ("!this->empty()", "an empty container"),
+            ("this->_M_is_engaged()", "an empty `optional`"),
+            ("!(__hi < __lo)", "a check in the C++ library fails"),
+        ] {
+            let said = undefined_behaviour(&format!("x.h:1: f(): Assertion '{condition}' failed."));
+            assert!(said.as_ref().unwrap().starts_with(meaning), "{said:?}");
+        }
+    }
 }

@@ -164,8 +164,8 @@ static LANGUAGES: [Language; 9] = [
 impl Language {
     /// A flag of the JVM's, and what takes its place for the heap that the judge gives.
     pub(crate) const JUDGES_HEAP: (&str, &str) = ("-Xms32m", "-Xms1024m");
-    /// The same for a stack that overflows before the memory is used up.
-    pub(crate) const SMALL_STACK: (&str, &str) = ("-Xss512m", "-Xss32m");
+    /// The JVM's flag for the stack that the judge gives.
+    pub(crate) const JUDGES_STACK: &str = "-Xss512m";
 
     /// Every language.
     pub fn all() -> impl Iterator<Item = &'static Self> {

@@ -2,7 +2,7 @@
 
 use crate::build::{Builder, Built};
 use crate::run::{INPUT_FILE, Limits, Run, read, run};
-use crate::{Ending, Error, Fault, Language, processes, source::Source};
+use crate::{Cause, Ending, Error, Fault, Language, processes, source::Source};
 use std::ffi::OsString;
 use std::fs::File;
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
@@ -29,9 +29,8 @@ const DROPPED: [&str; 10] = [
 /// A leak is no fault on a judge. An abort gets a trace, so that a failed check of an index has a line.
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:print_legend=0";
 const OUTPUT_FILE: &str = "output.txt";
-/// Runs the command that follows it with a stack that soon overflows, or the one that there is.
-const WITH_SMALL_STACK: [&str; 3] =
-    ["/bin/sh", "-c", r#"ulimit -s 32768 2>/dev/null; exec "$0" "$@""#];
+/// Takes a number of KiB, and runs the command after it with so much stack, or with what there is.
+const WITH_STACK: [&str; 3] = ["/bin/sh", "-c", r#"ulimit -s "$0" 2>/dev/null; exec "$@""#];
 /// A run that is only looked into may take so many times the time, and so many MiB.
 const AMPLE_TIME: u32 = 4;
 const AMPLE_MEGABYTES: u64 = 2048;
@@ -152,7 +151,7 @@ impl Program {
 
     /// Looks for what went wrong in a `failed` run on `input`. Unless that has said it, there is one
     /// more run: under the compiler's sanitizers, if it has any; and, if the memory was used up, with a
-    /// stack that overflows before that.
+    /// stack of half the memory, which overflows before that.
     ///
     /// # Errors
     /// As for [`run`](Self::run).
@@ -175,13 +174,19 @@ impl Program {
         if sanitized.is_none() && !is_too_large {
             return Ok(None);
         }
-        let mut command = sanitized.unwrap_or_else(|| self.command_with(Language::SMALL_STACK));
+        let stack = (limits.megabytes / 2).clamp(1, 256);
+        let small_stack = (Language::JUDGES_STACK, &*format!("-Xss{stack}m"));
+        let mut command = sanitized.unwrap_or_else(|| self.command_with(small_stack));
         if is_too_large {
-            command.splice(0..0, WITH_SMALL_STACK.map(OsString::from));
+            let kilobytes = (stack << 10).to_string().into();
+            command.splice(0..0, WITH_STACK.map(OsString::from).into_iter().chain([kilobytes]));
         }
         let megabytes = limits.megabytes.max(AMPLE_MEGABYTES);
         let ample = Limits { time: AMPLE_TIME * limits.time, megabytes, ..limits };
-        Ok(Fault::read(&self.run_as(&command, input, ample, true)?.errors, name, text))
+        let fault = Fault::read(&self.run_as(&command, input, ample, true)?.errors, name, text);
+        // The sanitizers' frames are larger, so they may fill a stack that had room enough.
+        let may_have_overflowed = is_too_large || matches!(failed.ending, Ending::Crashed(_));
+        Ok(fault.filter(|fault| fault.cause != Cause::StackOverflow || may_have_overflowed))
     }
 
     /// The command, with one of its flags replaced.

@@ -11,7 +11,7 @@ use maze_stress::{Answers, Counterexample, Habit};
 const SIGNS: [(&[&str], &str); 3] = [
     (
         &["No such file or directory", "FileNotFound", "ENOENT"],
-        "It can't open a file of its own. Read the standard input instead.",
+        "It can't open a file. If that is its input, read the standard input instead.",
     ),
     (
         &["name 'xrange' is not defined", "name 'raw_input' is not defined"],
@@ -137,11 +137,14 @@ fn most_states(goal: Goal, case: &Case) -> u64 {
 /// What went wrong inside the program, with the place and the line of code.
 pub fn fault(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let Fault { line, cause } = failure.fault.as_ref()?;
+    let size = counted(cells(&failure.finding.cases) as u64, "cell");
     let cause = match cause {
-        Cause::StackOverflow if failure.is_endless_recursion() => "endless recursion".into(),
-        Cause::StackOverflow => {
-            format!("recursion too deep for {} cells", cells(&failure.finding.cases))
+        Cause::StackOverflow if failure.is_endless_recursion() => {
+            format!(
+                "the stack overflows on just {size}, as by endless recursion or a huge local array"
+            )
         }
+        Cause::StackOverflow => format!("the stack overflows on {size}, as by recursion too deep"),
         Cause::Undefined(what) => what.clone(),
     };
     let name = tested.source.file_name().unwrap_or_default().display();
