@@ -11,7 +11,7 @@ RUSTC_BOOTSTRAP=1 cargo fuzz build -O -a --no-trace-compares --target "$host"
 for target in $(cargo fuzz list); do
   cp "target/$host/release/$target" "$OUT/"
   zip --quiet --junk-paths "$OUT/${target}_seed_corpus.zip" "corpus/$target"/*
-  # The sanitizer makes the largest constructions several times slower.
-  printf '[libfuzzer]\nmax_len = 4096\ntimeout = 120\n' >"$OUT/$target.options"
+  # ClusterFuzzLite allows no longer time-out.
+  printf '[libfuzzer]\nmax_len = 4096\ntimeout = 25\n' >"$OUT/$target.options"
 done
 cp fuzz/read.dict "$OUT/"

@@ -65,10 +65,9 @@ mod tests {
     }
 
     #[test]
-    fn a_cause_gets_the_new_blame_in_place_of_the_old() {
-        let log = |blame: &[Switch]| Log { blame: blame.into(), ..Log::default() };
-        let cause = log(&[KeyGraph, Bypass]).blamed("It is lost.");
-        assert_eq!(cause, "It is lost; it passes without key-graph or bypass");
-        assert_eq!(log(&[Fronts]).blamed(&cause), "It is lost; it passes without fronts");
+    fn a_cause_ends_with_its_blame() {
+        let log =
+            Log { cause: "it is lost".into(), blame: vec![KeyGraph, Bypass], ..Log::default() };
+        assert_eq!(log.blamed_cause(), "it is lost; it passes without key-graph or bypass");
     }
 }

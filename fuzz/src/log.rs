@@ -38,16 +38,12 @@ pub enum SolverName {
 pub struct Answers(pub Vec<(SolverName, Outcome)>);
 
 impl Log {
-    const BLAME: &str = "; it passes without ";
-
-    /// A `cause` with this blame, in place of any that it had.
-    pub fn blamed(&self, cause: &str) -> String {
-        let cause = cause.split(Self::BLAME).next().unwrap_or_default();
+    pub fn blamed_cause(&self) -> String {
         let names: Vec<_> = self.blame.iter().map(Switch::to_string).collect();
         if names.is_empty() {
-            return cause.into();
+            return self.cause.clone();
         }
-        format!("{}{}{}", cause.trim_end_matches('.'), Self::BLAME, names.join(" or "))
+        format!("{}; it passes without {}", self.cause, names.join(" or "))
     }
 
     /// A finding that is about text, and has no mazes.
@@ -84,7 +80,7 @@ pub fn report(finding: &Finding<Log>) -> String {
     notes.push(("answers", answers.to_string()));
     let cut_short = if finding.is_cut_short { " (shrinking was cut short)" } else { "" };
     let report = Report { finding, input: Some(puzzle.text(&finding.cases)), notes };
-    format!("{}{cut_short}\n{report}", finding.log.blamed(cause))
+    format!("{}{cut_short}\n{report}", finding.log.blamed_cause())
 }
 
 impl fmt::Display for SolverName {

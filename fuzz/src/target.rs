@@ -3,7 +3,8 @@
 
 use crate::corpus::Target;
 use crate::run::journal::{self, Journal, Progress};
-use crate::run::{supervisor, worker::SUPERVISOR_VARIABLE};
+use crate::run::supervisor;
+use crate::run::worker::{SUPERVISOR_VARIABLE, end_with_supervisor};
 use crate::{Checker, Log, MazeInput, report};
 use arbitrary::{Result, Unstructured};
 use maze_harness::diff::{Deadline, Finding};
@@ -13,7 +14,7 @@ use maze_harness::store::{Entry, files, fuzzing::FuzzTarget};
 use std::cell::{Cell, RefCell};
 use std::{env, process, time::Duration};
 
-/// libFuzzer calls an input slow at ten seconds.
+/// An input is called slow at ten seconds.
 const SHRINKING_TIME: Duration = Duration::from_secs(3);
 const PROGRESS_PERIOD: Duration = Duration::from_millis(200);
 
@@ -50,8 +51,10 @@ impl Fuzzer {
             let status = supervisor::supervise(target, mistake.map(|mistake| mistake.name));
             process::exit(status.unwrap_or_else(|error| refuse(&error)));
         }
-        let journal =
-            env::var_os(journal::FOLDER_VARIABLE).map(|folder| Journal::create(folder.into()));
+        let journal = env::var_os(journal::FOLDER_VARIABLE).map(|folder| {
+            end_with_supervisor(folder.clone().into());
+            Journal::create(folder.into())
+        });
         Self {
             target,
             checker: Checker { mistake, ..Checker::FUZZ },

@@ -14,6 +14,10 @@ const VERSION_1: &str =
 const VERSION_2: &str = "maze regression 2\ntarget: escape\ncause: It is lost.\nanswer: 4\n\
     tuning: avx2 +key-graph -bypass /16\nlaw: turn 4\n\n1 4\nf0F1\n\nAfter the law:\n\n1 4\n1F0f\n";
 
+fn version_3(version_2: &str) -> String {
+    version_2.replace("regression 2", "regression 3").replace("\nanswer:", "\nfound:\nanswer:")
+}
+
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../corpus/regressions")
 }
@@ -58,8 +62,8 @@ fn each_mistake_has_a_regression_that_catches_it() {
 #[test]
 fn version_1_reads_as_a_maze_under_every_tuning() {
     let regression = Kept::parse(VERSION_1.as_bytes()).unwrap();
-    let newer =
-        VERSION_1.replace("regression 1", "regression 2").replace("\n\n", "\ntuning: all\n\n");
+    let newer = VERSION_1.replace("regression 1", "regression 2");
+    let newer = version_3(&newer.replace("\n\n", "\ntuning: all\n\n"));
     assert_eq!(regression.to_regression().to_string(), newer);
     assert_eq!(Kept::parse(newer.as_bytes()).unwrap(), regression);
     assert_eq!(
@@ -103,7 +107,7 @@ fn any_bytes_and_any_cause_survive_being_kept() {
 #[test]
 fn a_damaged_regression_is_refused_at_its_line() {
     let damage = [
-        ("regression 1", "regression 3", 1),
+        ("regression 1", "regression 9", 1),
         ("escape", "maze", 2),
         ("cause", "why", 3),
         ("\n\n", "\n", 5),
@@ -131,7 +135,7 @@ fn every_escape_of_version_1_reads_and_no_other_is_guessed_at() {
 #[test]
 fn version_2_holds_the_tuning_and_both_mazes() {
     let regression = Kept::parse(VERSION_2.as_bytes()).unwrap();
-    assert_eq!(regression.to_regression().to_string(), VERSION_2);
+    assert_eq!(regression.to_regression().to_string(), version_3(VERSION_2));
     assert!(regression.check(&Checker::THOROUGH).unwrap().laws > 0);
     let saved_on_windows = format!("\u{feff}{}", VERSION_2.replace('\n', "\r\n"));
     assert_eq!(Kept::parse(saved_on_windows.as_bytes()).unwrap(), regression);
@@ -154,7 +158,7 @@ fn version_2_holds_the_tuning_and_both_mazes() {
 fn a_rule_that_has_been_removed_is_passed_over_and_kept_on_file() {
     let text = VERSION_2.replace("/16", "/16 +long-gone");
     let kept = Kept::parse(text.as_bytes()).unwrap();
-    assert_eq!(kept.to_regression().to_string(), text);
+    assert_eq!(kept.to_regression().to_string(), version_3(&text));
     let reviewed = Stored::Regression(kept).review(Checker::FULL, false, Deadline::NEVER, drop);
     assert!(reviewed.tally.laws > 0 && reviewed.details.contains("without +long-gone"));
 }
@@ -176,13 +180,24 @@ fn raw_entries_mean_what_they_meant() {
 }
 
 #[test]
-fn a_refusal_of_version_1_may_since_have_become_an_answer() {
-    let passes = |version, answer| {
-        let text = format!(
-            "maze regression {version}\ntarget: read\ncause: x\nanswer: {answer}\n\n1 2\\n01\\nanswer: 1"
-        );
+fn version_3_keeps_our_words_apart_and_any_remarks() {
+    let text = version_3(VERSION_2).replace("found:", "found: tuned gives 5") + "// See level 4.\n";
+    let kept = Kept::parse(text.as_bytes()).unwrap();
+    assert_eq!((&*kept.cause, &*kept.found), ("It is lost.", "tuned gives 5"));
+    assert_eq!(kept.to_regression().to_string(), text);
+    assert_eq!(Kept::parse(text.replace("f0F1", "f0F").as_bytes()).unwrap_err().line, 10);
+}
+
+#[test]
+fn what_an_older_reader_refused_or_took_is_not_held_against_todays() {
+    let passes = |header: &str, answer| {
+        let text = format!("maze regression {header}\nanswer: {answer}\n\n1 2\\n01\\nanswer: 1");
         Kept::parse(text.as_bytes()).unwrap().check_record().is_ok()
     };
-    assert!(passes(1, "refused") && passes(2, "escape 1"));
-    assert!(!passes(2, "refused") && !passes(1, "escape 2"));
+    for old in ["1\ntarget: read\ncause: x", "2\ntarget: read\ncause: x"] {
+        assert!(passes(old, "refused") && passes(old, "escape 1, collect 4"));
+        assert!(!passes(old, "escape 2"));
+    }
+    let new = "3\ntarget: read\ncause: x\nfound:";
+    assert!(passes(new, "escape 1") && !passes(new, "refused"));
 }

@@ -4,18 +4,20 @@
 
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
-use std::process::{Command, Output};
-use std::{env, fs};
+use std::process::{Child, Command, Output, Stdio};
+use std::{env, fs, thread, time::Duration};
 
-/// Has `cargo fuzz` only once it has installed it, and builds a fuzzer that finds one entry.
+/// Installs a cargo-fuzz of the version that is asked for, which builds a fuzzer that finds one entry.
 const CARGO: &str = r#"#!/bin/sh
-tool=$CARGO_TARGET_DIR/tools/bin/cargo-fuzz
-case "$1 $2" in
-  "fuzz --version") test -f "$tool" ;;
-  install*) mkdir -p "${tool%/*}" && touch "$tool" ;;
-  "fuzz build")
-    test -f "$tool" && test "$5" = --target || exit 1
-    fuzzer=$CARGO_TARGET_DIR/fuzz/$6/release/escape
+case "$1" in
+  --version) cat "$0.version" ;;
+  install)
+    tool=$CARGO_TARGET_DIR/tools/bin/cargo-fuzz
+    mkdir -p "${tool%/*}" && cp "$0" "$tool"
+    echo "$*" | sed -n 's/.*--version \([0-9.]*\).*/cargo-fuzz \1/p' >"$tool.version" ;;
+  build)
+    host=$(echo "$*" | sed -n 's/.*--target \([^ ]*\).*/\1/p')
+    fuzzer=$CARGO_TARGET_DIR/fuzz/$host/release/escape
     mkdir -p "${fuzzer%/*}"
     printf '#!/bin/sh\ntouch "$CARGO_TARGET_DIR/corpus/escape/$ENTRY"\nexit $STATUS\n' >"$fuzzer"
     chmod +x "$fuzzer" ;;
@@ -23,8 +25,11 @@ esac
 "#;
 
 fn run(folder: &Path, variables: [(&str, &str); 3]) -> Output {
-    fs::write(folder.join("cargo"), CARGO).unwrap();
-    fs::set_permissions(folder.join("cargo"), PermissionsExt::from_mode(0o755)).unwrap();
+    for name in ["cargo", "cargo-fuzz"] {
+        fs::write(folder.join(name), CARGO).unwrap();
+        fs::set_permissions(folder.join(name), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    fs::write(folder.join("cargo-fuzz.version"), "cargo-fuzz 0.1.0").unwrap();
     let path = format!("{}:{}", folder.display(), env::var("PATH").unwrap());
     let mut command = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/run"));
     command.args(["escape", "1"]).env("PATH", path).env("CARGO_TARGET_DIR", folder);
@@ -39,10 +44,20 @@ fn it_brings_its_own_tool_keeps_earlier_finds_and_names_a_missing_compiler() {
         assert_eq!(output.status.code(), Some(expected), "{output:?}");
     }
     assert_eq!(fs::read_dir(folder.path().join("corpus/escape")).unwrap().count(), 2);
+    assert!(folder.path().join("tools/bin/cargo-fuzz").exists());
 
     let output = run(folder.path(), [("CXX", "no-such-c++"), ("ENTRY", ""), ("STATUS", "0")]);
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("C++ compiler"));
+}
+
+#[test]
+fn a_mistyped_flag_is_bad_usage() {
+    for flag in ["--table", "-runs", "tables"] {
+        let mut command = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/run"));
+        let output = command.args(["escape", "1", flag]).output().unwrap();
+        assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"usage:"), "{flag}");
+    }
 }
 
 fn supervisor(folder: &Path, entry: &str) -> Command {
@@ -78,6 +93,68 @@ fn a_run_ends_with_a_few_lines_and_a_finding_comes_explained_and_saved() {
         assert!(summary.contains(part), "{summary}");
     }
     assert_eq!(artifact(folder.path()), entry);
+}
+
+/// A supervisor whose workers, after one entry, wait for ever to read a pipe.
+fn hanging(folder: &Path, timeout: &str) -> Child {
+    let command = supervisor(folder, "tuning: default\n\n1 2\n01\n");
+    assert!(Command::new("mkfifo").arg(folder.join("corpus/pipe")).status().unwrap().success());
+    fs::create_dir(folder.join("scratch")).unwrap();
+    let mut hanging = Command::new(command.get_program());
+    hanging.arg(timeout).args(command.get_args()).current_dir(folder).env("MAZE_SUPERVISE", "1");
+    hanging.env("TMPDIR", folder.join("scratch")).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn wait_until(holds: impl Fn() -> bool) {
+    let mut tries = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(tries.any(|_| holds()));
+}
+
+fn journals(folder: &Path) -> usize {
+    let workers = fs::read_dir(folder.join("scratch")).unwrap().flatten();
+    workers.filter(|worker| worker.path().join("progress").exists()).count()
+}
+
+#[test]
+fn the_supervisor_keeps_the_time_and_saves_an_input_that_hangs() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = hanging(folder.path(), "-timeout=1").wait_with_output().unwrap();
+    let summary = String::from_utf8(output.stdout).unwrap();
+    assert!(summary.starts_with("it hangs") && summary.contains("review artifacts/timeout-"));
+    assert_eq!(output.status.code(), Some(1));
+    assert!(artifact(folder.path()).ends_with("01\n"));
+}
+
+#[test]
+fn time_spent_stopped_is_no_hang() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = hanging(folder.path(), "-timeout=2");
+    wait_until(|| journals(folder.path()) > 0);
+    thread::sleep(Duration::from_millis(200));
+    signal(&child, "STOP");
+    thread::sleep(Duration::from_millis(2200));
+    signal(&child, "CONT");
+    thread::sleep(Duration::from_millis(200));
+    signal(&child, "INT");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn no_worker_outlives_its_supervisor() {
+    for name in ["HUP", "KILL"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = hanging(folder.path(), "-timeout=0");
+        wait_until(|| journals(folder.path()) > 0);
+        signal(&child, name);
+        // A worker removes its journal as it ends.
+        wait_until(|| journals(folder.path()) == 0);
+        child.wait().unwrap();
+    }
 }
 
 /// A stack overflow is such a death. Here a limit on the processor's time brings it about.

@@ -7,25 +7,35 @@ use maze_harness::diff::inert::{inert, inert_line, is_inert};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 /// The result of a command that ran to its end, numbered by exit status.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Found {
     Nothing = 0,
     Something = 1,
+    /// Nothing, but not all was checked. The first line of the output says what wasn't.
+    Doubt = 3,
 }
 
-/// A flag that Ctrl-C and its kin raise, in place of ending the process.
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// A flag that Ctrl-C and its kin raise from now on, in place of ending the process.
 #[cfg(unix)]
-pub fn stop_flag() -> Result<std::sync::Arc<std::sync::atomic::AtomicBool>, CommandError> {
+pub fn stop_flag() -> Result<Arc<AtomicBool>, CommandError> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let stop = std::sync::Arc::default();
     let hangup = (!maze_judge::ignores_hangups()).then_some(SIGHUP);
     for signal in [SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hangup) {
-        signal_hook::flag::register(signal, std::sync::Arc::clone(&stop))
+        signal_hook::flag::register(signal, Arc::clone(&STOP))
             .or_else(|error| usage(error.to_string()))?;
     }
-    Ok(stop)
+    Ok(Arc::clone(&STOP))
+}
+
+/// Ctrl-C ends other programs too, so what they said before this is not to be believed.
+pub fn unless_interrupted() -> Result<(), CommandError> {
+    if STOP.load(Ordering::Relaxed) { Err(CommandError::Interrupted) } else { Ok(()) }
 }
 
 /// One line on standard error.
@@ -44,7 +54,6 @@ pub fn tell(message: &str) {
 #[cfg(unix)]
 pub fn survive_limits() -> io::Result<()> {
     use signal_hook::consts::{SIGABRT, SIGXFSZ};
-    use std::sync::{Arc, atomic::AtomicBool};
     let always = Arc::new(AtomicBool::new(true));
     signal_hook::flag::register_conditional_shutdown(SIGABRT, 3, Arc::clone(&always))?;
     signal_hook::flag::register(SIGXFSZ, always).map(drop)
@@ -54,9 +63,13 @@ pub fn usage<T>(message: impl Into<String>) -> Result<T, CommandError> {
     Err(CommandError::Usage(message.into()))
 }
 
-impl From<bool> for Found {
-    fn from(is_something: bool) -> Self {
-        if is_something { Self::Something } else { Self::Nothing }
+impl Found {
+    pub fn new(has_finding: bool, has_doubt: bool) -> Self {
+        match (has_finding, has_doubt) {
+            (true, _) => Self::Something,
+            (false, true) => Self::Doubt,
+            (false, false) => Self::Nothing,
+        }
     }
 }
 
@@ -67,7 +80,6 @@ pub enum CommandError {
         error: InputError,
     },
     Limit(String),
-    #[cfg(unix)]
     Interrupted,
     /// Whoever read the output has gone.
     ClosedPipe,
@@ -88,7 +100,6 @@ impl CommandError {
             }
             Self::Input { file, error } => (2, point_at(&file, &error)),
             Self::Limit(message) => (3, render(message)),
-            #[cfg(unix)]
             Self::Interrupted => (130, "interrupted".into()),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };

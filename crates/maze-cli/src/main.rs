@@ -33,7 +33,7 @@ Examples:
   maze stress escape solution.py
   maze gen escape --size 9x21 | maze show escape
 
-Exit status: 0 nothing found, 1 a finding, 2 bad usage or input, 3 a limit was reached.";
+Exit status: 0 checked and right, 1 a finding, 2 bad usage or input, 3 unchecked or in doubt.";
 
 #[derive(Subcommand)]
 enum Command {

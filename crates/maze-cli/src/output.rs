@@ -1,5 +1,6 @@
 //! Output that loses nothing: neither a verdict nor an answer.
 
+use maze_harness::diff::inert::is_inert;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Arc, Mutex};
 use std::{thread, time::Duration};
@@ -58,4 +59,17 @@ impl<W: Write> Write for IgnoreBrokenPipe<W> {
     fn flush(&mut self) -> io::Result<()> {
         unless_closed(self.0.flush(), ())
     }
+}
+
+/// JSON may hold most characters as they are, but this line may be read on a terminal.
+pub fn json_line(value: &serde_json::Value) -> String {
+    let mut line = String::new();
+    for mark in value.to_string().chars() {
+        if is_inert(mark) {
+            line.push(mark);
+        } else {
+            line.extend(mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")));
+        }
+    }
+    line + "\n"
 }

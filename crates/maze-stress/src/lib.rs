@@ -10,6 +10,7 @@
 mod campaign;
 pub mod stages;
 pub mod suite;
+pub mod worst;
 
 #[cfg(unix)]
 pub use campaign::*;

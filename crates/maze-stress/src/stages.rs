@@ -1,5 +1,6 @@
 //! The inputs that someone else's solution is tried on, cheapest first.
 
+use crate::worst::WorstCase;
 use fastrand::Rng;
 use maze_harness::grid::Case;
 use maze_harness::grid::generate::{self, Family, Shape, Strain};
@@ -76,6 +77,7 @@ pub fn largest(recipes: &[Recipe]) -> Option<Recipe> {
 pub enum TestInput {
     Given(Vec<Case>),
     Recipes(Vec<Recipe>),
+    Measured(WorstCase),
 }
 
 impl TestInput {
@@ -84,6 +86,7 @@ impl TestInput {
         let mut cases = match self {
             Self::Given(cases) => cases.clone(),
             Self::Recipes(recipes) => recipes.iter().map(|recipe| recipe.draw(problem)).collect(),
+            Self::Measured(worst) => worst.cases(problem),
         };
         cases.retain(|case| problem.allows(std::slice::from_ref(case)));
         cases
@@ -179,10 +182,14 @@ impl Stages {
                 let mut families = Vec::from_iter(puzzle.families.iter().rev());
                 families.retain(|family| family.strain > Strain::Light);
                 families.sort_by_key(|family| Reverse(family.strain));
-                Box::new(families.repeat(2).into_iter().map(move |family| {
+                let mut drawn = |family: &&'static Family| {
                     let recipe = |_| self.recipe(family, Shape::largest(scope), &mut rng);
                     TestInput::Recipes((0..scope.mazes).map(recipe).collect())
-                }))
+                };
+                let mut inputs: Vec<_> = families.iter().map(&mut drawn).collect();
+                inputs.extend(WorstCase::all(self.problem).into_iter().map(TestInput::Measured));
+                inputs.extend(families.iter().map(drawn));
+                Box::new(inputs.into_iter())
             }
         }
     }

@@ -59,6 +59,10 @@ impl Suite {
                 suite.unexposed.push(mistake);
             }
         }
+        let is_measured = |input: &TestInput| matches!(input, TestInput::Measured(_));
+        for input in stages.inputs(Stage::WorstCases).filter(is_measured) {
+            suite.add(input.cases(problem), purpose(Stage::WorstCases, &input));
+        }
         let shares = [
             (Stage::Directed, 16),
             (Stage::SeveralMaps, 6),
@@ -66,7 +70,7 @@ impl Suite {
             (Stage::WorstCases, 14),
         ];
         for (stage, most) in shares {
-            let inputs: Vec<_> = stages.inputs(stage).collect();
+            let inputs: Vec<_> = stages.inputs(stage).filter(|it| !is_measured(it)).collect();
             let count = most.min(inputs.len());
             for taken in 0..count {
                 // Evenly spread, from the first to the last.
@@ -115,6 +119,7 @@ fn lettered(
 fn purpose(stage: Stage, input: &TestInput) -> String {
     let words = match (stage, input) {
         (_, TestInput::Recipes(recipes)) => crate::stages::describe(recipes),
+        (_, TestInput::Measured(worst)) => worst.measure.words(worst.value),
         (Stage::SeveralMaps, _) => "maps that share letters, for what leaks between them".into(),
         _ => "tiny, and aimed at one rule".into(),
     };

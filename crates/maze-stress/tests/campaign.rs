@@ -107,13 +107,14 @@ fn a_quick_solution_finishes_every_stage() {
 #[test]
 fn a_time_just_over_the_limit_is_near_it_and_no_failure() {
     let (summary, _) = stress("escape", (30, 30), |cases| (right("escape", cases), 9));
-    assert!(summary.failures.is_empty() && summary.near_limit == 4);
+    assert!(summary.failures.is_empty() && summary.near_limit == 4 && summary.slowest > LIMIT);
 }
 
 #[test]
 fn with_no_budget_a_slow_solution_finishes_every_stage_unless_it_has_failed() {
     let (summary, _) = stress("escape", (NO_BUDGET, 1), |cases| (right("escape", cases), 5));
-    assert!(summary.unfinished.is_empty() && summary.passed[&Stage::WorstCases] == 16);
+    assert!(summary.unfinished.is_empty() && summary.passed[&Stage::WorstCases] == 20);
+    assert_eq!(summary.passed[&Stage::Generated], 300);
     let hangs = |cases: &[Case]| (right("escape", cases), if cells(cases) < 2500 { 1 } else { 99 });
     let (summary, took) = stress("escape", (NO_BUDGET, 20), hangs);
     assert!(summary.failures.len() == 1 && took < 200, "{took}");

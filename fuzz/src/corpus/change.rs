@@ -4,10 +4,10 @@ use super::coverage::{Instrumented, union};
 use super::revision::{Replay, Revision};
 use super::{Reviewed, Target};
 use crate::Tally;
-use maze_harness::store::files;
+use maze_harness::store::{Regression, files};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
-use std::{env, fs, io};
+use std::{cell::LazyCell, env, fs, io};
 
 /// A file that is not as it was.
 pub struct Difference {
@@ -15,6 +15,8 @@ pub struct Difference {
     /// Where the revision's copy is, unless the file is new.
     pub old: Option<PathBuf>,
     pub is_removed: bool,
+    /// The path that it had, if it was renamed.
+    pub old_path: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
@@ -38,6 +40,7 @@ pub struct Change {
 pub struct FileChange {
     pub path: PathBuf,
     pub fate: Fate,
+    pub old_path: Option<PathBuf>,
     pub is_regression: bool,
     /// The answer that was on file and the one that is, if they differ.
     pub answers: Option<(String, String)>,
@@ -83,26 +86,56 @@ pub fn differences(revision: &Revision, paths: &[PathBuf]) -> io::Result<Vec<Dif
                 [given, &then].map(|top| top.components().chain(rest.components()).collect());
             if fs::read(&path).ok() != fs::read(&old).ok() {
                 let is_removed = !path.exists();
-                differences.push(Difference { path, old: old.exists().then_some(old), is_removed });
+                let old = old.exists().then_some(old);
+                differences.push(Difference { path, old, is_removed, old_path: None });
             }
         }
     }
+    follow_renames(&mut differences);
     Ok(differences)
+}
+
+/// Makes one difference of a removed file and an added one that have the same mazes. Git's own
+/// measure would pair any two small regressions, which are mostly header.
+fn follow_renames(differences: &mut Vec<Difference>) {
+    let mut removed = BTreeMap::new();
+    for Difference { path, old, .. } in differences.iter().filter(|it| it.is_removed) {
+        removed.extend(old.as_deref().and_then(mazes).map(|it| (it, (path.clone(), old.clone()))));
+    }
+    let mut old_paths = BTreeSet::new();
+    for added in differences.iter_mut().filter(|it| it.old.is_none()) {
+        if let Some((path, old)) = mazes(&added.path).and_then(|mazes| removed.remove(&mazes)) {
+            old_paths.insert(path.clone());
+            added.old_path = Some(path);
+            added.old = old;
+        }
+    }
+    differences.retain(|it| !old_paths.contains(&it.path));
+}
+
+fn mazes(file: &Path) -> Option<Vec<u8>> {
+    let bytes = fs::read(file).ok()?;
+    Some(Regression::parse(&bytes).map_or(bytes, |regression| regression.mazes().into()))
 }
 
 impl Change {
     /// The `reviews` are those of all of today's files, and of the old copies among the `differences`.
+    /// Once it `is_stopped` nothing more is built or run, and the result is of no use.
     pub fn new(
         revision: &Revision,
         differences: &[Difference],
         reviews: &BTreeMap<&Path, &Reviewed>,
+        is_stopped: &dyn Fn() -> bool,
     ) -> Self {
         let mut files: Vec<_> = differences.iter().map(|it| FileChange::new(it, reviews)).collect();
-        let is_new = |file: &&mut FileChange| file.is_regression && file.fate != Fate::Removed;
-        let new: Vec<_> = files.iter_mut().filter(is_new).collect();
-        let replays = revision.replay(&Vec::from_iter(new.iter().map(|file| &*file.path)));
-        for (file, replay) in new.into_iter().zip(replays) {
-            file.replay = Some(replay);
+        let program = LazyCell::new(|| revision.build());
+        for (file, difference) in files.iter_mut().zip(differences) {
+            let old = difference.old.as_ref().and_then(|old| fs::read(old).ok());
+            let is_just_renamed = old == fs::read(&file.path).ok();
+            if file.is_regression && file.fate != Fate::Removed && !is_just_renamed && !is_stopped()
+            {
+                file.replay = Some(Replay::by(&program, &file.path));
+            }
         }
 
         let entries = reviews.iter().filter(|(_, review)| review.record.is_none());
@@ -116,7 +149,7 @@ impl Change {
                 let own = side.iter().filter(|(_, it)| it.target.as_deref() == Some(target.name()));
                 own.map(|(path, _)| path.to_path_buf()).collect::<Vec<_>>()
             });
-            (before != after).then(|| EntriesChange {
+            (before != after && !is_stopped()).then(|| EntriesChange {
                 target,
                 counts: (before.len(), after.len()),
                 coverage: Coverage::of(target, &before, &after).map_err(|error| error.to_string()),
@@ -146,6 +179,7 @@ impl FileChange {
         Self {
             path: difference.path.clone(),
             fate,
+            old_path: difference.old_path.clone(),
             is_regression: old.or(new).is_some(),
             answers: answers.filter(|(old, new)| old != new),
             replay: None,

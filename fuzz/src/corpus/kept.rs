@@ -7,19 +7,32 @@ use maze_harness::diff::Finding;
 use maze_harness::grid::{BadLine, Case, Spec};
 use maze_harness::puzzles::Puzzle;
 use maze_harness::store::Regression;
+use std::collections::HashSet;
 
 #[derive(Debug, PartialEq)]
 pub struct Kept {
     pub input: FuzzInput,
-    /// What went wrong.
+    /// What went wrong, in words that a person may have typed.
     pub cause: String,
+    /// The same in a check's words, with its blame.
+    pub found: String,
     /// What [`FuzzInput::right_answers`] was when it was kept.
     pub answer: String,
+    /// The lines that someone has added among the mazes, each starting with `//`.
+    pub remarks: Vec<String>,
 }
 
 impl Kept {
     pub fn new(input: FuzzInput, cause: &str) -> Self {
-        Self { answer: input.right_answers(), input, cause: cause.into() }
+        let answer = input.right_answers();
+        Self { input, cause: cause.into(), found: String::new(), answer, remarks: Vec::new() }
+    }
+
+    /// What a person wrote of this one, for the `input` of a `finding`.
+    #[must_use]
+    pub fn with_finding(&self, input: FuzzInput, finding: &Finding<Log>) -> Self {
+        let found = finding.log.blamed_cause();
+        Self { found, remarks: self.remarks.clone(), ..Self::new(input, &self.cause) }
     }
 
     pub fn parse(bytes: &[u8]) -> Result<Self, BadLine> {
@@ -28,18 +41,22 @@ impl Kept {
             Some(Target::Solve(puzzle)) => FuzzInput::Mazes(mazes(puzzle, &regression)?),
             Some(Target::Read) => {
                 let bytes = unescape(regression.after_blank_line()?);
-                let bad = |line| BadLine::new(Regression::HEADER_LINES + 1 + line, "bad escape");
+                let bad = |line| BadLine::new(regression.header_lines() + 1 + line, "bad escape");
                 FuzzInput::Bytes(bytes.map_err(bad)?)
             }
             None => {
                 return Err(BadLine::new(2, format!("there is no target {:?}", regression.target)));
             }
         };
-        let Regression { format, cause, mut answer, .. } = regression;
-        if format == 1 && input.target() == Target::Read {
+        let Regression { format, cause, found, mut answer, body, .. } = regression;
+        if format < 3 && input.target() == Target::Read {
             answer = migrated(answer, &input);
         }
-        Ok(Self { input, cause, answer })
+        let mut kept = Self { input, cause, found, answer, remarks: Vec::new() };
+        if let FuzzInput::Mazes(_) = kept.input {
+            kept.remarks = remarks(&body, &kept.to_regression().body);
+        }
+        Ok(kept)
     }
 
     pub fn to_regression(&self) -> Regression {
@@ -53,7 +70,9 @@ impl Kept {
                 }
             }
         }
+        body.extend(self.remarks.iter().map(|remark| format!("{remark}\n")));
         Regression::new(self.input.target().name(), &self.cause, self.answer.clone(), body)
+            .with_found(&self.found)
     }
 
     pub fn check(&self, checker: &Checker) -> Checked {
@@ -95,9 +114,9 @@ fn is_worth_showing(changed: &Case) -> bool {
 /// The entry, which must be followed by just the maze that its relation makes, unless that is large.
 fn mazes(puzzle: &'static Puzzle, regression: &Regression) -> Result<MazeInput, BadLine> {
     let input = MazeInput::from_entry(puzzle, regression.entry(puzzle)?);
-    let input = input.map_err(|bad| bad.after(Regression::HEADER_LINES))?;
+    let input = input.map_err(|bad| bad.after(regression.header_lines()))?;
     let mut parts = regression.body.splitn(2, Regression::AFTER_THE_LAW);
-    let lines = Regression::HEADER_LINES + parts.next().unwrap_or_default().lines().count() as u64;
+    let lines = regression.header_lines() + parts.next().unwrap_or_default().lines().count() as u64;
     let on_file = parts.next().map(|text| puzzle.parse_text(text)).transpose();
     // The relation is applied to the maze as it was read, whose held keys are in order.
     let due = input
@@ -112,12 +131,26 @@ fn mazes(puzzle: &'static Puzzle, regression: &Regression) -> Result<MazeInput, 
     Ok(input)
 }
 
-/// Format 1 is older than notes, with which the readers take more than they did. So its record of
-/// bytes holds them only to the answers that it gives, and not to its refusals.
+/// The lines of a `body` that we don't write ourselves, as we would for that body's `own` entry.
+fn remarks(body: &str, own: &str) -> Vec<String> {
+    let squeezed = |line: &str| line.split_whitespace().collect::<String>();
+    let own: HashSet<String> = own.lines().map(squeezed).chain([String::new()]).collect();
+    let typed = body.lines().map(str::trim).filter(|line| !own.contains(&squeezed(line)));
+    let typed = typed.filter(|line| !line.starts_with("tuning:") && !line.starts_with("law:"));
+    typed
+        .map(|line| if line.starts_with("//") { line.into() } else { format!("// {line}") })
+        .collect()
+}
+
+/// The readers of formats 1 and 2 told notes from rows otherwise. So such a record of bytes holds a
+/// reader to its answers only if it took them then and takes them now.
 fn migrated(on_file: String, input: &FuzzInput) -> String {
     let now = input.right_answers();
-    let still_holds = |part| part == "refused" || now.split(", ").any(|other| other == part);
-    if on_file.split(", ").all(still_holds) { now } else { on_file }
+    let conflicts = |old: &str| {
+        let puzzle = old.split(' ').next();
+        now.split(", ").any(|new| new.split(' ').next() == puzzle && new != old)
+    };
+    if on_file.split(", ").any(conflicts) { on_file } else { now }
 }
 
 /// Undoes [`FuzzInput::text`] for bytes, or gives the number of the line that it can't.

@@ -37,6 +37,7 @@ pub struct Reviewed {
 /// What a regression has on file.
 #[derive(Serialize, Deserialize)]
 pub struct Record {
+    /// In a person's words if there are any, and else in a check's.
     pub cause: String,
     pub answer: String,
 }
@@ -165,7 +166,8 @@ impl Stored {
         let mut reviewed = Reviewed::bare(mark, String::new());
         reviewed.target = Some(self.input().target().name().into());
         reviewed.input = self.input().text();
-        if let Self::Regression(Kept { cause, answer, .. }) = self {
+        if let Self::Regression(Kept { cause, found, answer, .. }) = self {
+            let cause = if cause.is_empty() { found } else { cause };
             reviewed.record = Some(Record { cause: cause.clone(), answer: answer.clone() });
             if is_shown {
                 reviewed.details = format!("kept because: {cause}\n\n");

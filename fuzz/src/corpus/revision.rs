@@ -22,6 +22,29 @@ pub enum Replay {
     Unknown(String),
 }
 
+impl Replay {
+    /// What a revision's `program`, if it could be built, makes of this `regression`.
+    pub fn by(program: &io::Result<PathBuf>, regression: &Path) -> Self {
+        let program = match program {
+            Ok(program) => program,
+            Err(error) => return Self::Unknown(format!("it can't be built: {error}")),
+        };
+        let ran =
+            match Command::new(program).args(["corpus", "review", "--"]).arg(regression).output() {
+                Ok(ran) => ran,
+                Err(error) => return Self::Unknown(format!("it can't be run: {error}")),
+            };
+        // Some revisions give status 0 for a file that went unchecked.
+        let is_checked = String::from_utf8_lossy(&ran.stdout).contains(" 0 unchecked,");
+        match ran.status.code() {
+            Some(1) => Self::Fails,
+            Some(0) if is_checked => Self::Passes,
+            Some(0 | 3) => Self::Unknown("its references can't answer the maze".into()),
+            _ => Self::Unknown("it can't read the file".into()),
+        }
+    }
+}
+
 /// Where builds and the fuzzers' finds go.
 pub fn target_folder() -> PathBuf {
     env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()).into()
@@ -49,36 +72,15 @@ impl Revision {
         self.files.path()
     }
 
-    /// The first time for each commit, this builds its `maze`.
-    pub fn replay(&self, regressions: &[&Path]) -> Vec<Replay> {
-        if regressions.is_empty() {
-            return Vec::new();
-        }
-        let program = self.build();
-        let replay = |regression: &&Path| {
-            let program =
-                program.as_ref().map_err(|error| format!("it can't be built: {error}"))?;
-            let mut review = Command::new(program);
-            review.args(["corpus", "review", "--"]).arg(regression);
-            let ran = review.output().map_err(|error| format!("it can't be run: {error}"))?;
-            match ran.status.code() {
-                Some(1) => Ok(Replay::Fails),
-                Some(0) if String::from_utf8_lossy(&ran.stdout).contains(" 0 unchecked,") => {
-                    Ok(Replay::Passes)
-                }
-                Some(0) => Err("its references can't answer the maze".to_owned()),
-                _ => Err("it can't read the file".to_owned()),
-            }
-        };
-        regressions.iter().map(|it| replay(it).unwrap_or_else(Replay::Unknown)).collect()
-    }
-
-    fn build(&self) -> io::Result<PathBuf> {
+    /// Its `maze`, which is built once for each commit.
+    pub fn build(&self) -> io::Result<PathBuf> {
         let folder = path::absolute(target_folder().join("since"))?;
         let program = folder.join(format!("maze-{}{}", self.commit, env::consts::EXE_SUFFIX));
         if !program.exists() {
             let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-            cargo.args(["build", "--quiet", "--package", "maze-cli"]).current_dir(&self.files);
+            cargo
+                .args(["build", "--locked", "--quiet", "--package", "maze-cli"])
+                .current_dir(&self.files);
             output(cargo.env("CARGO_TARGET_DIR", &folder))?;
             fs::rename(folder.join(format!("debug/maze{}", env::consts::EXE_SUFFIX)), &program)?;
         }

@@ -3,6 +3,7 @@
 
 use crate::Tally;
 use maze_harness::store::replace;
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::path::{Path, PathBuf};
@@ -20,19 +21,22 @@ pub struct Progress {
 
 pub struct Journal {
     folder: PathBuf,
-    /// The input that is under way, after its length.
+    /// The input that is under way, after its number and its length.
     input: File,
+    inputs: Cell<usize>,
 }
 
 impl Journal {
     pub fn create(folder: PathBuf) -> io::Result<Self> {
-        Ok(Self { input: File::create(folder.join("input"))?, folder })
+        Ok(Self { input: File::create(folder.join("input"))?, inputs: Cell::new(0), folder })
     }
 
-    /// With no sanitizer, libFuzzer can't save an input that overflows the stack.
+    /// The supervisor times each input, and saves one that hangs or overflows the stack.
     pub fn note_input(&self, bytes: &[u8]) -> io::Result<()> {
         (&self.input).rewind()?;
-        (&self.input).write_all(&[&bytes.len().to_le_bytes()[..], bytes].concat())
+        self.inputs.update(|inputs| inputs + 1);
+        let [number, length] = [self.inputs.get(), bytes.len()].map(usize::to_le_bytes);
+        (&self.input).write_all(&[&number[..], &length, bytes].concat())
     }
 
     pub fn note_progress(&self, progress: &Progress) -> io::Result<()> {
@@ -40,10 +44,12 @@ impl Journal {
     }
 }
 
-pub fn last_input(folder: &Path) -> Option<Vec<u8>> {
+/// With its number, from 1.
+pub fn last_input(folder: &Path) -> Option<(usize, Vec<u8>)> {
     let file = fs::read(folder.join("input")).ok()?;
-    let (length, rest) = file.split_first_chunk()?;
-    Some(rest.get(..usize::from_le_bytes(*length))?.into())
+    let (number, rest) = file.split_first_chunk()?;
+    let (length, rest) = rest.split_first_chunk()?;
+    Some((usize::from_le_bytes(*number), rest.get(..usize::from_le_bytes(*length))?.into()))
 }
 
 /// Empty until the worker has noted any.

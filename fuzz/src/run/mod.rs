@@ -3,6 +3,7 @@
 //! [`summary`]. All this is part of the target, so that it needs no build of its own.
 
 pub mod journal;
+mod options;
 mod summary;
 pub mod supervisor;
 pub mod worker;

@@ -35,7 +35,7 @@ impl Summary {
         match self.ending {
             Ending::Finding(_) => 1,
             Ending::Interrupted => 130,
-            Ending::TimeIsUp if self.progress.tally.agreed == 0 => 2,
+            Ending::TimeIsUp if self.progress.tally.agreed == 0 => 3,
             Ending::TimeIsUp => 0,
         }
     }
@@ -60,12 +60,12 @@ impl fmt::Display for Summary {
             Ending::TimeIsUp if tally.agreed == 0 => "nothing was checked in",
             Ending::TimeIsUp => "no finding in",
         };
-        if self.has_tables {
-            writeln!(f, "{tally}\n{}", tally.table())?;
-        }
         writeln!(f, "{name}: {verdict} {seconds} s on {} cores", self.cores)?;
         let [inputs, agreed, unchecked] = [*inputs, tally.agreed, tally.unchecked].map(HumanCount);
         writeln!(f, "  {inputs} inputs: {agreed} mazes agreed, {unchecked} unchecked")?;
+        if self.has_tables {
+            writeln!(f, "{tally}\n{}", tally.table())?;
+        }
         let (before, after) = self.entries;
         let new = after.saturating_sub(before);
         writeln!(f, "  {new} new entries, which makes {after} in {}", shell_word(&self.folder))?;
@@ -126,7 +126,7 @@ mod tests {
 
     #[test]
     fn a_run_that_checked_nothing_is_no_pass() {
-        assert_eq!(summary(Ending::TimeIsUp, 0).status(), 2);
+        assert_eq!(summary(Ending::TimeIsUp, 0).status(), 3);
     }
 
     #[test]

@@ -1,30 +1,24 @@
 //! Runs the workers until the time is up, one has a finding, or the user has had enough.
 
 use super::journal::Progress;
+use super::options::Options;
 use super::summary::{Ending, Summary};
-use super::worker::{SUPERVISOR_VARIABLE, Worker};
+use super::worker::Worker;
 use crate::corpus::Target;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use maze_harness::store::files;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{env, sync::Arc, thread};
 
 const POLLING_PERIOD: Duration = Duration::from_millis(100);
 
-/// Takes libFuzzer's arguments, of which the last two are the folder for new entries and the corpus.
 /// Returns the exit status.
 pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i32> {
-    let mut arguments: Vec<String> = env::args().skip(1).collect();
-    let has_tables = arguments.extract_if(.., |argument| argument == "--tables").count() > 0;
-    let [.., folder, _corpus] = &arguments[..] else {
-        return Err(io::Error::other(format!("{SUPERVISOR_VARIABLE} is for fuzz/run to set")));
-    };
-    let folder = PathBuf::from(folder);
-    let entries_before = files(&folder).len();
+    let options = Options::parse(env::args().skip(1).collect())?;
+    let entries_before = files(&options.folder).len();
     let is_interrupted = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&is_interrupted))?;
@@ -32,14 +26,14 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
 
     let started = Instant::now();
     let cores = thread::available_parallelism()?.get();
-    let workers = (0..cores).map(|_| Worker::start(&arguments));
+    let workers = (0..cores).map(|_| Worker::start(&options));
     let mut workers = workers.collect::<io::Result<Vec<_>>>()?;
     wait(target, &mut workers, &is_interrupted)?;
     let time = started.elapsed();
 
     let mut findings = Vec::new();
     for worker in &mut workers {
-        findings.extend(worker.stop(&arguments)?);
+        findings.extend(worker.stop()?);
     }
     let ending = match findings.into_iter().next() {
         Some(finding) => Ending::Finding(finding),
@@ -53,24 +47,28 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
         time,
         cores,
         progress: total(&workers),
-        slow_inputs: workers.iter().flat_map(Worker::slow_inputs).collect(),
-        entries: (entries_before, files(&folder).len()),
-        folder,
-        has_tables,
+        slow_inputs: workers.iter().flat_map(|worker| worker.slow_inputs.clone()).collect(),
+        entries: (entries_before, files(&options.folder).len()),
+        folder: options.folder.clone(),
+        has_tables: options.has_tables,
     };
     let _the_status_still_tells = write!(io::stdout(), "{summary}");
     Ok(summary.status())
 }
 
-fn wait(target: Target, workers: &mut [Worker], is_interrupted: &AtomicBool) -> io::Result<()> {
+fn wait(target: Target, workers: &mut [Worker<'_>], is_interrupted: &AtomicBool) -> io::Result<()> {
     let style = ProgressStyle::with_template("{prefix}: {elapsed}, {wide_msg}");
     let line = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
         .with_style(style.expect("the template is valid"))
         .with_prefix(target.name());
     while !is_interrupted.load(Ordering::Relaxed) {
         let statuses = workers.iter_mut().map(Worker::status).collect::<io::Result<Vec<_>>>()?;
-        if statuses.iter().all(Option::is_some) || statuses.iter().flatten().any(|it| !it.success())
-        {
+        // Counted and not measured, so that time spent stopped by Ctrl-Z is no hang.
+        for worker in workers.iter_mut() {
+            worker.wait(POLLING_PERIOD)?;
+        }
+        let has_failed = statuses.iter().flatten().any(|status| !status.success());
+        if statuses.iter().all(Option::is_some) || has_failed || workers.iter().any(Worker::hangs) {
             break;
         }
         let tally = total(workers).tally;
@@ -82,7 +80,7 @@ fn wait(target: Target, workers: &mut [Worker], is_interrupted: &AtomicBool) -> 
     Ok(())
 }
 
-fn total(workers: &[Worker]) -> Progress {
+fn total(workers: &[Worker<'_>]) -> Progress {
     let mut total = Progress::default();
     for progress in workers.iter().map(Worker::progress) {
         total.inputs += progress.inputs;

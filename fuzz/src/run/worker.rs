@@ -1,25 +1,32 @@
 //! One libFuzzer process, as its supervisor sees it.
 
 use super::journal::{self, Progress};
+use super::options::Options;
 use maze_harness::diff::inert::inert;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::{env, fs};
+use std::{env, fs, thread, time::Duration};
 use tempfile::TempDir;
 
 /// Makes a target the supervisor of its copies, which must not inherit it.
 pub const SUPERVISOR_VARIABLE: &str = "MAZE_SUPERVISE";
 /// libFuzzer's status after Ctrl-C.
 const INTERRUPTED: i32 = 72;
-/// In the name of an input that libFuzzer saves for being slow, and then goes on from.
-const SLOW: &str = "slow-unit-";
+/// The supervisor keeps the time. libFuzzer's clock goes on during Ctrl-Z, and its alarm needs `malloc`,
+/// in which a worker may hang.
+const NO_CLOCK: [&str; 2] = ["-timeout=0", "-report_slow_units=1000000000"];
 
-pub struct Worker {
+pub struct Worker<'a> {
     child: Child,
     /// For its journal and its log.
     folder: TempDir,
+    options: &'a Options,
+    /// The number of the input that is under way, and how long that has run.
+    input: usize,
+    time: Duration,
+    pub slow_inputs: Vec<PathBuf>,
 }
 
 pub struct SavedFinding {
@@ -29,17 +36,56 @@ pub struct SavedFinding {
     pub is_fatal: bool,
 }
 
-impl Worker {
-    pub fn start(arguments: &[String]) -> io::Result<Self> {
+/// Has a worker end when its supervisor does, however that ends. Its standard input then closes.
+pub fn end_with_supervisor(folder: PathBuf) {
+    thread::spawn(move || {
+        let _nothing_is_sent = io::stdin().read(&mut [0]);
+        let _nobody_to_tell = fs::remove_dir_all(folder);
+        // libFuzzer would take an ordinary exit for a crash.
+        signal_hook::low_level::exit(INTERRUPTED);
+    });
+}
+
+impl<'a> Worker<'a> {
+    pub fn start(options: &'a Options) -> io::Result<Self> {
         let folder = tempfile::tempdir()?;
         let child = Command::new(env::current_exe()?)
-            .args(arguments)
+            .args(&options.arguments)
+            .args(NO_CLOCK)
             .env_remove(SUPERVISOR_VARIABLE)
             .env(journal::FOLDER_VARIABLE, folder.path())
+            .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(fs::File::create(folder.path().join("log"))?)
             .spawn()?;
-        Ok(Self { child, folder })
+        Ok(Self { child, folder, options, input: 0, time: Duration::ZERO, slow_inputs: Vec::new() })
+    }
+
+    /// Lets so much `time` pass. An input that has then had half of its limit is saved as slow.
+    pub fn wait(&mut self, time: Duration) -> io::Result<()> {
+        // libFuzzer passes over a flag that it doesn't know, before the first input.
+        if self.input == 0
+            && let Some((_, rest)) = self.log().split_once("unrecognized flag '")
+        {
+            let flag = inert(rest.split('\'').next().unwrap_or_default());
+            return Err(io::Error::other(format!("libFuzzer has no option `{flag}`")));
+        }
+        let Some((input, _)) = journal::last_input(self.folder.path()) else { return Ok(()) };
+        if input != self.input || self.status()?.is_some() {
+            self.input = input;
+            self.time = Duration::ZERO;
+            return Ok(());
+        }
+        let slow = self.options.timeout / 2;
+        if self.time <= slow && self.time + time > slow {
+            self.slow_inputs.push(self.save_last_input("slow-unit-")?);
+        }
+        self.time += time;
+        Ok(())
+    }
+
+    pub fn hangs(&self) -> bool {
+        self.time > self.options.timeout
     }
 
     /// `None` while it runs.
@@ -52,12 +98,13 @@ impl Worker {
     }
 
     /// Ends it, and returns its finding, even one that it was still shrinking.
-    pub fn stop(&mut self, arguments: &[String]) -> io::Result<Option<SavedFinding>> {
+    pub fn stop(&mut self) -> io::Result<Option<SavedFinding>> {
         let failure = self.status()?.filter(|&status| is_failure(status));
         self.child.kill()?;
         self.child.wait()?;
         let log = self.log();
-        let artifact = artifacts(&log).find(|path| !path.contains(SLOW));
+        let artifact =
+            log.lines().find_map(|line| Some(line.split_once("Test unit written to ")?.1));
         let finding = self.progress().finding;
         let is_fatal = finding.is_none();
         let report = match (finding, failure, artifact) {
@@ -70,17 +117,16 @@ impl Worker {
                 let problem = format!("the fuzzer ended with {status}:\n{}", inert(&log));
                 return Err(io::Error::other(problem));
             }
+            (None, None, None) if self.hangs() => {
+                format!("it hangs: an input was still running after {:?}\n", self.options.timeout)
+            }
             (None, None, None) => return Ok(None),
         };
         let artifact = match artifact {
             Some(path) => path.into(),
-            None => self.save_last_input(arguments)?,
+            None => self.save_last_input(if self.hangs() { "timeout-" } else { "crash-" })?,
         };
         Ok(Some(SavedFinding { report, artifact, is_fatal }))
-    }
-
-    pub fn slow_inputs(&self) -> Vec<PathBuf> {
-        artifacts(&self.log()).filter(|path| path.contains(SLOW)).map(PathBuf::from).collect()
     }
 
     fn log(&self) -> String {
@@ -89,11 +135,10 @@ impl Worker {
     }
 
     /// Puts it where libFuzzer would have.
-    fn save_last_input(&self, arguments: &[String]) -> io::Result<PathBuf> {
-        let input = journal::last_input(self.folder.path())
+    fn save_last_input(&self, kind: &str) -> io::Result<PathBuf> {
+        let (_, input) = journal::last_input(self.folder.path())
             .ok_or_else(|| io::Error::other("the fuzzer died before its first input"))?;
-        let prefix = arguments.iter().rev().find_map(|it| it.strip_prefix("-artifact_prefix="));
-        let prefix = format!("{}crash-", prefix.unwrap_or_default());
+        let prefix = format!("{}{kind}", self.options.artifact_prefix);
         let (folder, stem) = prefix.rsplit_once('/').unwrap_or((".", &prefix));
         let mut file = tempfile::Builder::new().prefix(stem).tempfile_in(folder)?;
         file.write_all(&input)?;
@@ -102,7 +147,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for Worker<'_> {
     fn drop(&mut self) {
         let _it_may_have_ended = self.child.kill().and_then(|()| self.child.wait());
     }
@@ -117,11 +162,7 @@ fn is_failure(status: ExitStatus) -> bool {
     !status.success() && status.code() != Some(INTERRUPTED)
 }
 
-fn artifacts(log: &str) -> impl Iterator<Item = &str> {
-    log.lines().filter_map(|line| Some(line.split_once("Test unit written to ")?.1))
-}
-
-/// What the log says of a time-out, a lack of memory, or a panic outside the checks.
+/// What the log says of a lack of memory, or a panic outside the checks.
 fn last_words(log: &str) -> String {
     let is_before = |line: &&str| !line.contains("panicked at") && !line.contains("ERROR:");
     log.lines().skip_while(is_before).take(3).map(|line| format!("{line}\n")).collect()

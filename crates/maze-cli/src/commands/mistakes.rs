@@ -52,7 +52,7 @@ impl Mistakes {
             is_missed |= escaped;
             status.aside(|| writeln!(out, "{line}"))
         })?;
-        Ok(is_missed.into())
+        Ok(Found::new(is_missed, false))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::generate::{insist_on_room, seed_or_random, size};
 use crate::args::{Planted, Shrinking, seconds};
-use crate::exit::{CommandError, Found};
+use crate::exit::{CommandError, Found, tell};
 use crate::output::IgnoreBrokenPipe;
 use crate::parallel;
 use crate::status::{StatusLine, counted};
@@ -72,12 +72,18 @@ impl Verify {
         let checker = self.planted.in_checker(Checker::PATIENT);
         let time = self.seconds / puzzles.len() as u32;
         let seed = seed_or_random(self.seed);
+        if self.seed.is_none() && self.exhaustive.is_none() {
+            tell(&format!("To run the same mazes again, add --seed {seed}."));
+        }
         let status = StatusLine::new();
         let mut out = IgnoreBrokenPipe(io::stdout());
+        // The verdict may have to come first, so the rest waits for it.
+        let mut text = String::new();
         if self.exhaustive.is_none() {
-            writeln!(out, "seed {seed}")?;
+            text += &format!("seed {seed}\n");
         }
         let mut unchecked = 0;
+        let mut doubts = Vec::new();
         for &puzzle in &puzzles {
             let checked = match self.exhaustive {
                 Some(cells) => {
@@ -89,21 +95,33 @@ impl Verify {
             };
             match checked {
                 Ok(tally) => {
-                    status.aside(|| write!(out, "{}: {tally}\n{}", puzzle.name, tally.table()))?;
+                    text += &format!("{}: {tally}\n{}", puzzle.name, tally.table());
                     unchecked += tally.unchecked;
+                    // A search at random passes over what is too hard, but a sweep promises every maze.
+                    if tally.agreed == 0 || self.exhaustive.is_some() && tally.unchecked > 0 {
+                        let mazes = counted(tally.mazes(), "maze");
+                        doubts.push(format!("{} of {mazes} of {}", tally.unchecked, puzzle.name));
+                    }
                 }
                 Err(finding) => {
-                    return status.aside(|| self.report(&checker, puzzle, finding, &mut out));
+                    return status.aside(|| {
+                        write!(out, "{text}")?;
+                        self.report(&checker, puzzle, finding, &mut out)
+                    });
                 }
             }
         }
+        if !doubts.is_empty() {
+            text.insert_str(0, &format!("No pass: {} went unchecked.\n", doubts.join(", ")));
+        } else if unchecked > 0 {
+            text +=
+                &format!("All agree, but for {} too hard to check. ", counted(unchecked, "maze"));
+        } else {
+            text += "All agree. ";
+        }
         let levels: Vec<_> = Vectors::available().map(|vectors| vectors.to_string()).collect();
-        let verdict = match unchecked {
-            0 => "All agree".into(),
-            _ => format!("No finding, but {} went unchecked", counted(unchecked, "maze")),
-        };
-        status.aside(|| writeln!(out, "{verdict}. Vector levels: {}.", levels.join(", ")))?;
-        Ok(Found::Nothing)
+        status.aside(|| writeln!(out, "{text}Vector levels: {}.", levels.join(", ")))?;
+        Ok(Found::new(false, !doubts.is_empty()))
     }
 
     /// The samples and the directed mazes, unless a shape was asked for; then generated ones, at

@@ -2,7 +2,7 @@
 
 use super::hint::{fault, hint};
 use super::tested::Tested;
-use maze_harness::diff::inert::is_inert;
+use crate::output::json_line;
 use maze_harness::diff::near::NearInput;
 use maze_harness::grid::cells;
 use maze_judge::Ending;
@@ -20,19 +20,12 @@ pub fn json(tested: &Tested) -> String {
         "tests": summary.tests,
         "failures": Vec::from_iter(summary.failures.iter().map(|found| failure(tested, found))),
         "warnings": tested.warnings(),
+        "doubts": tested.doubts(),
         "unfinished": Map::from_iter(unfinished),
         "time_limit": limits.time.as_secs_f64(),
         "memory_limit": limits.megabytes << 20,
     });
-    object.to_string().chars().map(escaped).collect::<String>() + "\n"
-}
-
-/// JSON may hold most characters as they are, and this may be read on a terminal.
-fn escaped(mark: char) -> String {
-    if is_inert(mark) {
-        return mark.into();
-    }
-    mark.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+    json_line(&object)
 }
 
 fn failure(tested: &Tested, failure: &Counterexample) -> Value {

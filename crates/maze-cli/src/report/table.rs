@@ -11,6 +11,12 @@ use maze_stress::{Counterexample, verdict_words};
 pub fn several(results: &[Tested], columns: usize) -> String {
     let name = |tested: &Tested| inert_line(&tested.source.to_string_lossy());
     let mut report = String::new();
+    if results.iter().all(Tested::is_clean)
+        && let Some((tested, doubt)) =
+            results.iter().find_map(|tested| Some((tested, tested.doubts().into_iter().next()?)))
+    {
+        report += &format!("No pass for {}: {}\n\n", name(tested), inert_line(&doubt));
+    }
     for tested in results {
         report += &format!("== {} ==\n", name(tested));
         if tested.summary.tests > 0 {
@@ -40,7 +46,9 @@ fn result(tested: &Tested) -> String {
     }
     let warnings = tested.warnings().len() as u64;
     let others = [
-        tested.is_clean().then(|| "no failure".into()),
+        tested
+            .is_clean()
+            .then(|| if tested.doubts().is_empty() { "passed" } else { "in doubt" }.into()),
         tested.error.as_ref().map(|error| match error {
             Error::Compile(_) => "doesn't compile".into(),
             Error::UnknownLanguage => "not tested: no such language here".into(),

@@ -13,7 +13,6 @@ use maze_harness::diff::{Report, Symptom};
 use maze_harness::grid::{Case, cells};
 use maze_harness::puzzles::Problem;
 use maze_judge::Limits;
-use maze_stress::stages::Stage;
 use maze_stress::{
     Activity, Cost, Counterexample, Execution, Growth, Habit, Summary, verdict_words,
 };
@@ -37,31 +36,22 @@ pub fn activity(activity: Activity) -> String {
 }
 
 pub fn text(tested: &Tested, columns: usize) -> String {
-    let Summary {
-        failures,
-        tests,
-        passed,
-        passed_doubtful,
-        unfinished,
-        mazes,
-        slowest,
-        largest,
-        ..
-    } = &tested.summary;
+    let Summary { failures, tests, passed, passed_doubtful, mazes, slowest, largest, .. } =
+        &tested.summary;
     let (mut text, noun) = if tested.is_replay {
         (smallest_and_a_list(tested, columns), "failure")
     } else {
         (failures.iter().map(|found| failure(tested, found, columns)).collect(), "distinct failure")
     };
-    let found = counted(failures.len() as u64, noun);
-    let found = match (failures.is_empty(), unfinished.is_empty()) {
-        (true, true) if tested.summary.too_deep > 0 => {
-            "Not all could be checked, so this is no full pass: no failure"
+    let mut warnings = tested.warnings();
+    let mut found = counted(failures.len() as u64, noun);
+    if failures.is_empty() {
+        for doubt in tested.doubts() {
+            text += &format!("{BOLD}No pass:{BOLD:#} {}\n", inert_line(&doubt));
         }
-        (true, true) => "No failure",
-        (true, false) => "Cut short, so this is no full pass: no failure",
-        (false, _) => &found,
-    };
+        warnings = tested.near_misses();
+        found = "No failure".into();
+    }
     text += &format!("{found} in {} (seed {}).\n", counted(*tests, "test"), tested.stages.seed);
     let mut kinds: Vec<_> =
         passed.iter().map(|(stage, n)| format!("{n} {}", stage.name())).collect();
@@ -77,23 +67,9 @@ pub fn text(tested: &Tested, columns: usize) -> String {
         text +=
             &format!("Most used by a passing run: {}.\n", usage(tested.limits, *slowest, *largest));
     }
-    if failures.is_empty() && !unfinished.is_empty() {
-        let left = |(stage, (left, total)): (&Stage, &(usize, usize))| match stage {
-            Stage::Generated => "all generated".into(),
-            _ => format!("{left} of {total} {}", stage.name()),
-        };
-        let left: Vec<_> = unfinished.iter().map(left).collect();
-        text += &format!(
-            "Unfinished: {}. To run them, raise --seconds or leave it out.\n",
-            left.join(", ")
-        );
+    for warning in warnings {
+        text += &format!("{BOLD}warning:{BOLD:#} {}\n", inert_line(&warning));
     }
-    text.extend(
-        tested
-            .warnings()
-            .iter()
-            .map(|warning| format!("{BOLD}warning:{BOLD:#} {}\n", inert_line(warning))),
-    );
     text
 }
 

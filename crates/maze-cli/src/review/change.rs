@@ -18,6 +18,9 @@ pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Rema
     let fails_now = review.is_some_and(|review| review.mark == Mark::Failed);
     let mut remarks = Vec::new();
     let mut say = |is_alarming, text| remarks.push(Remark { text, is_alarming });
+    if let Some(old_path) = &file.old_path {
+        say(false, format!("renamed from {}", old_path.display()));
+    }
     if let Some(record) = review.and_then(|review| review.record.as_ref()) {
         say(false, format!("cause: {}", record.cause));
     }

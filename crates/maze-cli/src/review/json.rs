@@ -1,6 +1,7 @@
 //! A review as an object for each file, one to a line.
 
 use super::{File, Results};
+use crate::output::json_line;
 use maze_fuzz::corpus::change::{Fate, FileChange};
 use maze_fuzz::corpus::revision::Replay;
 use serde_json::{Value, json};
@@ -14,7 +15,7 @@ pub fn lines(results: &Results) -> String {
     for removed in changes.filter(|file| file.fate == Fate::Removed) {
         objects.push(with_change(json!({ "path": removed.path.to_string_lossy() }), Some(removed)));
     }
-    objects.iter().map(|object| format!("{object}\n")).collect()
+    objects.iter().map(json_line).collect()
 }
 
 fn of_file(File { path, review, .. }: &File) -> Value {
@@ -29,7 +30,7 @@ fn of_file(File { path, review, .. }: &File) -> Value {
 }
 
 fn with_change(mut object: Value, change: Option<&FileChange>) -> Value {
-    if let Some(FileChange { fate, answers, replay, .. }) = change {
+    if let Some(FileChange { fate, old_path, answers, replay, .. }) = change {
         let word = |replay: &Replay| match replay {
             Replay::Fails => "fails",
             Replay::Passes => "passes",
@@ -37,6 +38,7 @@ fn with_change(mut object: Value, change: Option<&FileChange>) -> Value {
         };
         object["since"] = json!({
             "change": fate.to_string(),
+            "old_path": old_path.as_ref().map(|path| path.to_string_lossy()),
             "old_answer": answers.as_ref().map(|(old, _)| old),
             "old_code": replay.as_ref().map(word),
         });

@@ -5,7 +5,9 @@ pub mod html;
 pub mod json;
 pub mod text;
 
+use crate::status::counted;
 use maze_fuzz::corpus::change::{Change, FileChange};
+use maze_fuzz::corpus::revision::Replay;
 use maze_fuzz::corpus::{Mark, Reviewed};
 use std::path::{Path, PathBuf};
 
@@ -39,6 +41,26 @@ impl Results {
     pub fn lack_of_change(&self) -> Option<String> {
         let change = self.change.as_ref().filter(|change| change.files.is_empty())?;
         Some(format!("No file has changed since {}.", change.revision))
+    }
+
+    /// What went unchecked, unless there is something worse to tell.
+    pub fn doubt(&self) -> Option<String> {
+        if self.files.iter().any(|file| file.review.mark > Mark::Unchecked) {
+            return None;
+        }
+        let mut doubts = Vec::new();
+        if let unchecked @ 1.. = self.count(Mark::Unchecked) {
+            doubts.push(format!("{} went unchecked", counted(unchecked as u64, "file")));
+        }
+        if let Some(Change { revision, files, entries, .. }) = &self.change {
+            if files.iter().any(|file| matches!(file.replay, Some(Replay::Unknown(_)))) {
+                doubts.push(format!("a regression couldn't be tried on the code of {revision}"));
+            }
+            if entries.iter().any(|entries| entries.coverage.is_err()) {
+                doubts.push("the coverage couldn't be measured".into());
+            }
+        }
+        (!doubts.is_empty()).then(|| format!("No pass: {}.", doubts.join("; ")))
     }
 
     fn counts(&self) -> String {

@@ -16,7 +16,8 @@ pub fn listing(results: &Results) -> String {
     files.sort_by_key(|file| file.review.mark);
     let (agreed, others) = files.split_at(results.count(Mark::Agreed));
     let shown = agreed.iter().filter(|file| !file.review.details.is_empty());
-    let mut text: String = shown.map(|file| of_file(file)).collect();
+    let mut text = results.doubt().map_or(String::new(), |doubt| inert_line(&doubt) + "\n");
+    text.extend(shown.map(|file| of_file(file)));
     if results.change.is_none() {
         text += &results.files.iter().map(|file| &file.review.tally).sum::<Tally>().table();
     }

@@ -7,7 +7,9 @@ use std::process::Command;
 
 /// The old code is today's, with the mistake that its checkout names.
 const CARGO: &str = r#"#!/bin/sh
+case "$*" in *--locked*) ;; *) exit 1 ;; esac
 mistake=$(cat bug) || exit 1
+[ "$mistake" != ctrl-c ] || { kill -INT $PPID; exit 130; }
 mkdir -p "$CARGO_TARGET_DIR/debug"
 printf '#!/bin/sh\nMAZE_MISTAKE=%s exec "%s" "$@"\n' "$mistake" "$MAZE" >"$CARGO_TARGET_DIR/debug/maze"
 chmod +x "$CARGO_TARGET_DIR/debug/maze"
@@ -116,8 +118,36 @@ fn old_code_that_cannot_be_built_tells_nothing() {
     std::fs::remove_file(folder.path("bug")).unwrap();
     commit(&folder);
     folder.write("corpus/regressions/real.maze", regression("0A1", "-1"));
-    let out = run(&folder, "corpus review --since HEAD").expect(0);
+    let out = run(&folder, "corpus review --since HEAD").expect(3);
+    assert!(out.starts_with("No pass: a regression couldn't be tried"), "{out}");
     assert!(out.contains("can't be told: it can't be built"), "{out}");
+
+    folder.write("bug", "ctrl-c");
+    commit(&folder);
+    folder.write("corpus/regressions/other.maze", regression("0B1", "-1"));
+    run(&folder, "corpus review --since HEAD").assert_refused(130, "interrupted");
+}
+
+#[test]
+fn a_renamed_regression_is_followed() {
+    let folder = repository();
+    for (old, new) in [("gone", "moved"), ("edited", "both")] {
+        let path = |name| folder.path(&format!("corpus/regressions/{name}.maze"));
+        std::fs::rename(path(old), path(new)).unwrap();
+    }
+    folder.write("corpus/regressions/both.maze", regression("0..1", "?"));
+    let expected = "Regressions since HEAD:
+  changed corpus/regressions/both.maze
+    renamed from corpus/regressions/edited.maze
+    cause: why
+    THE ANSWER CHANGED from 3 to ?
+    IT SHOWS NO BUG: it passes on the code of HEAD too
+  changed corpus/regressions/moved.maze
+    renamed from corpus/regressions/gone.maze
+    cause: why
+4 agreed, 0 unchecked, 0 failed, 0 unreadable
+";
+    assert_eq!(run(&folder, "corpus review --since HEAD").expect(0), expected);
 }
 
 #[test]

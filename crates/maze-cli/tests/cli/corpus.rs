@@ -60,9 +60,13 @@ fn what_cannot_be_read_is_named_and_fails_the_run() {
 fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
     let folder = Folder::new();
     folder.write("collect/many", "tuning: default\n\n@abcdefgh\nijklmnopq\nrstuvwxyz\n");
-    let out = folder.run("corpus review collect --timeout 2", "").expect(0);
+    let out = folder.run("corpus review collect --timeout 2", "").expect(3);
+    assert!(out.starts_with("No pass: 1 file went unchecked.\n"), "{out}");
     assert!(out.ends_with("0 agreed, 1 unchecked, 0 failed, 0 unreadable\n"), "{out}");
     folder.run("corpus add collect/many --name x --cause y", "").assert_refused(2, "check nothing");
+    let header = "maze regression 2\ntarget: collect\ncause: x\nanswer: ?\n";
+    folder.write("many.maze", format!("{header}{}", folder.read("collect/many")));
+    folder.run("corpus shrink many.maze", "").assert_refused(3, "went unchecked");
 }
 
 /// These bytes are from the first release's corpus. The references would need minutes for their maze.
@@ -71,7 +75,7 @@ fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
 fn the_time_that_the_references_take_is_no_hang() {
     let folder = Folder::new();
     folder.write("collect/four-robots", b"\xca\xff\xff\xff\x14\x03\x5b\x46\x03");
-    let out = folder.run("corpus review collect --timeout 6", "").expect(0);
+    let out = folder.run("corpus review collect --timeout 6", "").expect(3);
     assert!(out.contains("unchecked collect/four-robots\n    the review was cut short"), "{out}");
 }
 
@@ -170,4 +174,42 @@ fn a_page_has_failures_first_and_keeps_text_as_text() {
         (&"agreed".into(), &"failed".into())
     );
     assert!(objects[1]["failure"]["near_inputs"][0].as_str().unwrap().starts_with("right "));
+}
+
+#[test]
+#[cfg(unix)]
+fn shrinking_keeps_every_typed_word_and_follows_a_link() {
+    let folder = Folder::new();
+    let cause = "cause: mistake in the door check; it passes without keys, see 12\n";
+    let body = "tuning: default\n\n// from a player\n2 7\n0..A..1\n...#...\nsee level 4\n";
+    folder.write("real", format!("maze regression 2\ntarget: escape\n{cause}answer: -1\n{body}"));
+    std::os::unix::fs::symlink("real", folder.path("link.maze")).unwrap();
+    for _ in 0..2 {
+        folder.run("corpus shrink link.maze --mistake doors-ignored", "").expect(0);
+        let kept = folder.read("real");
+        assert!(kept.contains(&format!("{cause}found: mistake doors-ignored gives 2,")), "{kept}");
+        assert!(kept.ends_with("1\n// from a player\n// see level 4\n"), "{kept}");
+    }
+    assert!(folder.path("link.maze").is_symlink());
+}
+
+#[test]
+fn a_plain_input_in_a_targets_folder_is_not_taken_for_raw_bytes() {
+    let folder = Folder::new();
+    for text in ["1 5\na0AA1\n", "1 5\na0AA\n"] {
+        folder.write("escape/mine", text);
+        assert!(folder.run("corpus review escape", "").expect(2).contains("add --text"));
+    }
+    folder.write(&format!("found/escape/{}", "5a".repeat(20)), "1 5\na0AA1\n");
+    folder.run("corpus review found", "").expect(0);
+}
+
+#[test]
+fn artifacts_are_taken_as_clusterfuzzlite_lays_them_out() {
+    let folder = Folder::new();
+    folder.write("crashes-escape/address/crash-1", DOOR);
+    folder.write("crashes-escape/address/crash-1.summary", "==1== ERROR: libFuzzer\n");
+    folder.write("crashes-escape/torn.maze", "");
+    let out = folder.run("corpus review . --mistake doors-ignored", "").expect(1);
+    assert!(out.ends_with("0 agreed, 0 unchecked, 1 failed, 1 unreadable\n"), "{out}");
 }

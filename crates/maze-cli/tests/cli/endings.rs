@@ -93,8 +93,14 @@ fn threads_that_the_system_refuses_cause_no_panic() {
 
 #[test]
 fn verify_leaves_out_what_it_has_no_time_for() {
-    let out = maze("verify escape --size 1000x1000 --seconds 0.001 --seed 1", "").expect(0);
-    assert!(out.contains(" 0 laws"), "{out}");
+    let ran = maze("verify escape --size 1000x1000 --seconds 0.001 --seed 1", "");
+    assert!(ran.out.contains(" 0 laws"), "{ran:?}");
+}
+
+#[test]
+fn verify_is_no_pass_if_nothing_agreed() {
+    let out = maze("verify collect --size 300x300 --letters 26 --seconds 0.001 --seed 1", "");
+    assert!(out.expect(3).starts_with("No pass: 1 of 1 maze of collect went unchecked.\n"));
 }
 
 #[test]
@@ -103,6 +109,9 @@ fn a_name_cannot_forge_a_line() {
     folder.write("escape/a\nagreed b\u{202e}", "tuning: nonsense\n");
     let out = folder.run("corpus review escape", "").expect(2);
     assert!(out.starts_with("UNREADABLE escape/a\\nagreed b\\u{202e}\n"), "{out:?}");
+    folder.write("escape/c\u{9b}", "");
+    let json = folder.run("corpus review escape --json", "").expect(2);
+    assert!(json.contains("b\\u202e") && json.contains("c\\u009b") && json.is_ascii(), "{json:?}");
     let err = finish(folder.command("show escape a").arg("b\u{202e}"), "").err;
     assert!(err.contains("b\\u{202e}"), "{err:?}");
 }

@@ -81,6 +81,12 @@ impl Ran {
         self.out
     }
 
+    /// For a run that the clock may or may not cut short.
+    #[track_caller]
+    fn expect_no_finding(self) {
+        assert!(self.status == 0 || self.out.starts_with("No pass: Cut short"), "{self:?}");
+    }
+
     #[track_caller]
     fn assert_refused(self, status: i32, message: &str) {
         assert!(self.status == status && self.err.contains(message), "{self:?}");

@@ -109,9 +109,8 @@ fn right_programs_pass_with_a_warning_for_what_the_judge_would_refuse() {
     for program in Program::all(RIGHT) {
         let report = program.stress(&Folder::new(), "--seconds 3");
         assert!(report["failures"][0].is_null(), "{report}");
-        let warnings = report["warnings"].as_array().unwrap();
-        let is_warned =
-            warnings.iter().any(|warning| !warning.as_str().unwrap().contains(" near "));
+        let mut doubts = report["doubts"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let is_warned = doubts.any(|it| !it.contains("Cut short") && !it.contains("time limit"));
         // Whether a header is missing depends on the compiler.
         if program.name(0) != "missing_header.cpp" {
             assert_eq!(is_warned, program.claim("Correct, but").is_some(), "{report}");
@@ -136,4 +135,14 @@ fn exported_suites_fail_the_wrong_programs_and_pass_the_right_ones() {
         }
     }
     assert!(misjudged.is_empty(), "{misjudged:#?}");
+}
+
+#[test]
+#[ignore = "needs the languages"]
+fn what_the_judge_would_count_as_too_much_memory_is_no_pass() {
+    let folder = Folder::new();
+    folder.write("a.in", "1 2\n01\n");
+    folder.write("a.c", "#include <stdio.h>\nchar a[200 << 20];\nint main() { a[getchar()] = 1; printf(\"%d\\n\", a['1']); }");
+    let out = folder.run("stress escape a.c --replay a.in", "").expect(3);
+    assert!(out.starts_with("No pass: Its global arrays take 200 MiB"), "{out}");
 }

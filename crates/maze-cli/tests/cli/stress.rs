@@ -18,12 +18,32 @@ fn failures(ran: Ran) -> Vec<Value> {
 }
 
 #[test]
-fn a_right_program_passes_however_it_spaces_its_answers() {
+fn a_run_that_was_cut_short_or_that_the_judge_would_refuse_is_no_pass() {
     let out =
         stress("heist --seconds 1 --time-limit 60 --doubtful", r#""$0" solve heist | tr '\n' ' '"#)
-            .expect(0);
-    assert!(out.starts_with("Cut short, ") && out.contains("Tests passed: 1 sample"), "{out}");
-    assert!(out.contains("warning: The judge wants each answer at the start of a line"), "{out}");
+            .expect(3);
+    assert!(out.starts_with("No pass: Cut short") && out.contains("passed: 1 sample"), "{out}");
+    assert!(out.contains("No pass: The judge wants each answer at the start of a line"), "{out}");
+}
+
+#[test]
+fn a_replay_passes_only_if_all_was_run_within_the_limits_and_nothing_forgiven() {
+    let folder = Folder::new();
+    folder.write("legal/a.in", "1 2\n01\n");
+    folder.write("illegal/a.in", "1 3\n0Z1\n");
+    let replay = |flags: &str, body| {
+        finish(&mut script(&folder, &format!("escape --replay {flags}"), body), "")
+    };
+    assert!(replay("legal", "echo 1").expect(0).starts_with("No failure"));
+    assert!(replay("legal illegal", "echo 1").expect(3).starts_with("No pass: Inputs were left"));
+    assert!(replay("legal", "echo; echo 1").expect(3).starts_with("No pass: The judge wants"));
+    let json: Value = replay("legal --json", "echo; echo 1").expect(3).parse().unwrap();
+    assert!(json["doubts"][0].is_string());
+
+    folder.write("right.rs", "fn main() { println!(\"1\") }");
+    folder.write("file.rs", "fn main() { std::fs::write(\"output.txt\", \"1\").unwrap() }");
+    let out = folder.run("stress escape right.rs file.rs --replay legal", "").expect(3);
+    assert!(out.starts_with("No pass for file.rs: It writes output.txt"), "{out}");
 }
 
 #[test]
@@ -118,7 +138,7 @@ fn a_debug_print_gets_a_hint_and_a_repeated_key_is_shown_as_it_was_sent() {
 fn leetcode_numbers_and_collect_take_whole_programs_as_commands() {
     for name in ["864", "1293", "collect"] {
         let right = format!(r#""$0" solve {name} --strict"#);
-        stress(&format!("{name} --seconds 0.5 --time-limit 60"), &right).expect(0);
+        stress(&format!("{name} --seconds 0.5 --time-limit 60"), &right).expect_no_finding();
     }
     let in_cells = r#"echo $(($("$0" solve 1293) + 1))"#;
     let in_cells = in_cells.to_owned() + " | sed s/^0/-1/";
@@ -136,7 +156,7 @@ fn a_quit_cleans_up_and_a_hang_up_under_nohup_is_survived() {
     let hangs_up = script(&folder, "escape --seconds 0.3", r#"kill -HUP $PPID; "$0" solve escape"#);
     let mut nohup = Command::new("nohup");
     nohup.arg(hangs_up.get_program()).args(hangs_up.get_args()).current_dir(folder.path(""));
-    assert!(nohup.output().unwrap().status.success());
+    assert!(matches!(nohup.output().unwrap().status.code(), Some(0 | 3)));
 }
 
 #[test]
@@ -147,7 +167,7 @@ fn saved_counterexamples_run_first_and_replay_runs_nothing_else() {
     folder.write("mine/two.in", "Input:\r\n1 2\r\n01\r\n1 3\r\n0A1\r\n");
     folder.write("mine/too-many-letters.in", "1 3\n0Z1\n");
     let logged = r#"tee -a seen | "$0" solve escape"#;
-    finish(&mut script(&folder, "escape --seconds 0.1 --jobs 1", logged), "").expect(0);
+    finish(&mut script(&folder, "escape --seconds 0.1 --jobs 1", logged), "").expect_no_finding();
     assert!(folder.read("seen").starts_with("1 3\n0F1\n"));
 
     let doors_ignored = r#"tee -a replayed | tr A-F ...... | "$0" solve escape"#;
@@ -291,7 +311,7 @@ fn a_damaged_counterexample_or_another_answer_on_file_is_no_pass() {
 #[test]
 fn walled_vaults_have_a_wall_all_round_and_a_way() {
     let body = r#"tee vault$$ | "$0" solve collect | grep -v -; ! grep -q '^[^#]' vault$$"#;
-    stress("collect --walled --seconds 0.3", body).expect(0);
+    stress("collect --walled --seconds 0.3", body).expect_no_finding();
     assert!(stress("collect --first", body).expect(1).contains("add --walled"));
 }
 

@@ -3,7 +3,7 @@
 use super::limits::MazeLimits;
 use crate::grid::{BadLine, Case};
 use crate::puzzles::Puzzle;
-use crate::store::{Entry, Regression, files};
+use crate::store::{Entry, Regression, inputs};
 use std::{error::Error, fs, path::Path};
 
 /// How the names of libFuzzer's artifacts start.
@@ -12,7 +12,7 @@ const ARTIFACTS: [&str; 5] = ["crash-", "timeout-", "oom-", "slow-unit-", "minim
 /// Each maze with its file's name, or what is wrong with a file.
 pub fn read_folder(folder: &Path, limits: &MazeLimits) -> Result<Vec<(Case, String)>, String> {
     let mut kept = Vec::new();
-    for path in files(folder) {
+    for path in inputs(folder) {
         if path.extension().is_none_or(|extension| extension != "md") {
             let cases = read(&path, limits).map_err(|problem| format!("{path:?}: {problem}"))?;
             kept.extend(cases.into_iter().map(|case| (case, format!("{path:?}"))));

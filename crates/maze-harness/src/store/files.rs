@@ -24,6 +24,14 @@ pub fn files(path: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The [`files`] that are inputs, and not the summary that ClusterFuzzLite puts beside one.
+pub fn inputs(path: &Path) -> Vec<PathBuf> {
+    let is_summary = |file: &Path| {
+        file.extension().is_some_and(|it| it == "summary") && file.with_extension("").is_file()
+    };
+    files(path).into_iter().filter(|file| !is_summary(file)).collect()
+}
+
 /// Writes `text` under a hidden name beside `path`.
 fn draft(path: &Path, text: impl AsRef<[u8]>) -> io::Result<TempPath> {
     let path = path::absolute(path)?;
@@ -39,9 +47,14 @@ pub fn write_new(path: &Path, text: impl AsRef<[u8]>) -> io::Result<()> {
     Ok(draft(path, text)?.persist_noclobber(path)?)
 }
 
-/// Takes the place of a file that this process wrote.
+/// Takes the place of a file, or of the one that a link leads to, with the same permissions.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    Ok(draft(path, text)?.persist(path)?)
+    let path = fs::canonicalize(path).unwrap_or(path.into());
+    let draft = draft(&path, text)?;
+    if let Ok(old) = fs::metadata(&path) {
+        fs::set_permissions(&draft, old.permissions())?;
+    }
+    Ok(draft.persist(path)?)
 }
 
 /// Writes all of these new files into `folder`, or none. They appear in order, and in one step if

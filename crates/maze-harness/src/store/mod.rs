@@ -7,5 +7,5 @@ pub mod raw;
 mod regression;
 
 pub use entry::Entry;
-pub use files::{files, replace, save, write_all_new, write_new};
+pub use files::{files, inputs, replace, save, write_all_new, write_new};
 pub use regression::Regression;

@@ -8,13 +8,15 @@ use super::style::InputStyle;
 use super::summary::Summary;
 use super::tester::{Activity, Runner, Tester};
 use crate::stages::{Stage, TestInput, TestInputs};
-use maze_harness::diff::{Check, Deadline, Finding, Verdict};
+use maze_harness::diff::{Check, Deadline, Verdict};
 use maze_harness::grid::Case;
 use maze_judge::{Ending, Error};
 use std::collections::BTreeMap;
 use std::{sync::OnceLock, time::Duration};
 
 const MOST_FAILURES: usize = 5;
+/// A pass needs so many generated mazes, in at least so many tests.
+const LEAST_GENERATED: (usize, usize) = (300, 20);
 /// A quick program gets on to the later stages after this many generated tests.
 const FIRST_GENERATED: usize = 600;
 /// The share of the budget by which each turn gives way to the next. A turn has at least one round,
@@ -40,7 +42,7 @@ pub struct Settings {
     /// For the search, and besides for narrowing what it finds. No test starts after them.
     pub budget: Duration,
     pub shrink_time: Duration,
-    /// Whether the stages that have an end go on to it, past the budget, while nothing has failed.
+    /// Whether each stage gets all of its tests, past the budget, while nothing has failed.
     pub is_thorough: bool,
     pub first: bool,
     pub doubtful: bool,
@@ -125,10 +127,14 @@ impl<'a> Campaign<'a> {
 
     pub fn search(&mut self) {
         let stages = self.runner.tester.stages;
+        let (mazes, tests) = LEAST_GENERATED;
         let mut queues = BTreeMap::<Stage, TestInputs>::new();
         for (stage, _) in SCHEDULE {
             queues.entry(stage).or_insert_with(|| stages.inputs(stage));
-            let total = if stage == Stage::Generated { 1 } else { stages.inputs(stage).count() };
+            let total = match stage {
+                Stage::Generated => (mazes / stages.problem.most_mazes()).max(tests),
+                _ => stages.inputs(stage).count(),
+            };
             self.summary.expect(stage, total);
         }
         for (turn, (stage, share)) in SCHEDULE.into_iter().enumerate() {
@@ -230,7 +236,7 @@ impl<'a> Campaign<'a> {
                     break;
                 }
                 if round.len() > 1 && jobs > 1 {
-                    verdict = self.timed_alone(verdict);
+                    verdict = self.timed_alone(cases, verdict);
                 }
                 if let Some(finding) = verdict.finding() {
                     self.look_for_a_habit(finding);
@@ -258,22 +264,24 @@ impl<'a> Campaign<'a> {
         while round.len() < size && (round.is_empty() || !self.run_deadline(stage).has_passed()) {
             let Some(input) = inputs.next() else { break };
             let cases = input.cases(self.runner.tester.stages.problem);
-            if cases.is_empty() {
-                self.summary.finish_one(stage);
-            } else {
+            if !cases.is_empty() {
                 round.push((input, cases));
+            } else if stage != Stage::Generated {
+                self.summary.finish_one(stage);
             }
         }
         round
     }
 
     /// Runs that share a core or its caches slow each other down, so a slow one is made again.
-    fn timed_alone(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
-        let is_slow = |it: &&Finding<Execution>| it.log.run.ending == Ending::TooSlow;
-        let Some(slow) = verdict.finding().filter(is_slow).filter(|it| !self.is_known(it)) else {
+    fn timed_alone(&self, cases: &[Case], verdict: Verdict<Execution>) -> Verdict<Execution> {
+        let limit = self.runner.tester.limits.time;
+        let is_slow = |log: &&Execution| log.run.ending == Ending::TooSlow || log.run.time > limit;
+        let is_known = verdict.finding().is_some_and(|finding| self.is_known(finding));
+        let Some(slow) = verdict.log().filter(is_slow).filter(|_| !is_known) else {
             return verdict;
         };
-        match self.run_again(slow) {
+        match self.run_again(cases, slow) {
             Verdict::Unchecked => verdict,
             again => again,
         }
@@ -283,15 +291,14 @@ impl<'a> Campaign<'a> {
     fn past_chatter(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
         match verdict.finding() {
             Some(failed) if failed.log.answers != self.runner.answers && !self.is_full() => {
-                self.run_again(failed)
+                self.run_again(&failed.cases, &failed.log)
             }
             _ => verdict,
         }
     }
 
-    fn run_again(&self, failed: &Finding<Execution>) -> Verdict<Execution> {
-        let runner = self.runner.in_style(failed.log.style).patient();
-        runner.run_one(&failed.cases, self.narrowing_deadline())
+    fn run_again(&self, cases: &[Case], first: &Execution) -> Verdict<Execution> {
+        self.runner.in_style(first.style).patient().run_one(cases, self.narrowing_deadline())
     }
 
     fn record(&mut self, stage: Stage, cases: &[Case], verdict: &Verdict<Execution>) {

@@ -24,7 +24,7 @@ pub struct Add {
     /// The regression's name, in small letters, digits and hyphens [default: its target and a number]
     #[arg(long, value_parser = name)]
     name: Option<String>,
-    /// What went wrong [default: what the check says]
+    /// What went wrong, in your words; those of the check are kept too
     #[arg(long, value_name = "TEXT")]
     cause: Option<String>,
     /// Where regressions are kept
@@ -51,16 +51,15 @@ impl Add {
         planted.insist_on([input.target()])?;
         let (checker, checked) =
             Stored::Entry(input.clone()).check_fully(planted.in_checker(Checker::PATIENT));
-        let cause = self.cause.as_deref();
         let finding = match checked {
             Ok(tally) => return self.keep_passing(input, &tally),
             Err(finding) => finding,
         };
         // It is kept before it is shrunk, which may be interrupted.
-        let input = input.failing(&finding);
-        let kept = Kept::new(input.clone(), cause.unwrap_or(&finding.log.cause));
+        let kept = Kept::new(input.failing(&finding), self.cause.as_deref().unwrap_or_default());
+        let kept = Kept { found: finding.log.blamed_cause(), ..kept };
         let path = self.keep(&kept)?;
-        shrink_in_place(&path, &input, &checker, *finding, cause, self.shrinking.deadline())
+        shrink_in_place(&path, &kept, &checker, *finding, self.shrinking.deadline())
     }
 
     fn keep_passing(&self, input: &FuzzInput, tally: &Tally) -> Result<Found, CommandError> {

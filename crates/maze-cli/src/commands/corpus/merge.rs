@@ -2,7 +2,7 @@
 
 use super::reviewer::{Pictures, Reviewer};
 use super::{Decoding, target};
-use crate::exit::{CommandError, Found, usage};
+use crate::exit::{CommandError, Found, unless_interrupted, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::status::counted;
 use maze_fuzz::corpus::merge::{Merged, merge};
@@ -45,13 +45,9 @@ impl Merge {
         let mut failure = None;
         for target in targets {
             let into = Path::new("corpus").join(target.name());
-            let merged = merge(target, &finds(target), &into, self.most, is_fit).or_else(
-                |error| match error.kind() {
-                    #[cfg(unix)]
-                    io::ErrorKind::Interrupted => Err(CommandError::Interrupted),
-                    _ => usage(format!("{}: {error}", target.name())),
-                },
-            )?;
+            let merged = merge(target, &finds(target), &into, self.most, is_fit);
+            unless_interrupted()?;
+            let merged = merged.or_else(|error| usage(format!("{}: {error}", target.name())))?;
             write!(out, "{}", account(target, &merged))?;
             has_added |= !merged.added.is_empty();
             failure = failure.or(merged.failed.into_iter().next());
@@ -61,7 +57,7 @@ impl Merge {
             None if has_added => writeln!(out, "{}", super::NEXT_REVIEW)?,
             None => {}
         }
-        Ok(failure.is_some().into())
+        Ok(Found::new(failure.is_some(), false))
     }
 }
 

@@ -3,14 +3,14 @@
 use super::reviewer::{Pictures, Reviewer};
 use super::{Decoding, isolated};
 use crate::args::{insist_on_new_file, seconds};
-use crate::exit::{CommandError, Found, note, usage};
+use crate::exit::{CommandError, Found, note, unless_interrupted, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::review::{File, Results, html, json, text};
 use crate::status::counted;
 use maze_fuzz::corpus::change::{Change, Difference, differences};
 use maze_fuzz::corpus::revision::Revision;
 use maze_fuzz::corpus::{Mark, Target};
-use maze_harness::store::{files, write_new};
+use maze_harness::store::{inputs, write_new};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -80,13 +80,13 @@ impl Review {
             write_new(path, html::page(&results))
                 .map_err(|error| CommandError::file(path, error))?;
         }
-        if unreadable > 0 {
+        if unreadable > 0 && failed == 0 {
             return usage(format!("{} could not be read", counted(unreadable as u64, "file")));
         }
         if results.files.is_empty() && since.is_none() {
             return usage("there are no files to review");
         }
-        Ok((failed > 0).into())
+        Ok(Found::new(failed > 0, results.doubt().is_some()))
     }
 
     fn differences(&self, name: &str) -> Result<(Revision, Vec<Difference>), CommandError> {
@@ -104,7 +104,7 @@ impl Review {
         reviewer: &Reviewer<'_>,
         since: Option<&(Revision, Vec<Difference>)>,
     ) -> (Results, Result<(), CommandError>) {
-        let mut paths: Vec<_> = self.paths.iter().flat_map(|path| files(path)).collect();
+        let mut paths: Vec<_> = self.paths.iter().flat_map(|path| inputs(path)).collect();
         let Some((revision, differences)) = since else {
             let (files, ended) = reviewer.review_all(&paths);
             return (Results { files, change: None }, ended);
@@ -113,7 +113,10 @@ impl Review {
         paths.extend(differences.iter().filter_map(|difference| difference.old.clone()));
         let (mut files, ended) = reviewer.review_all(&paths);
         let reviews = files.iter().map(|file| (&*file.path, &file.review)).collect();
-        let change = ended.is_ok().then(|| Change::new(revision, differences, &reviews));
+        let is_stopped = || unless_interrupted().is_err();
+        let change = Change::new(revision, differences, &reviews, &is_stopped);
+        let ended = ended.and(unless_interrupted());
+        let change = Some(change).filter(|_| ended.is_ok());
         files.retain(|file| !file.path.starts_with(revision.folder()));
         (Results { files, change }, ended)
     }
@@ -123,7 +126,7 @@ impl Review {
         if !self.json {
             return Ok(write!(out, "{}", text::listing(results))?);
         }
-        if let Some(line) = results.lack_of_change() {
+        if let Some(line) = results.lack_of_change().or(results.doubt()) {
             note(&line);
         }
         Ok(write!(out, "{}", json::lines(results))?)

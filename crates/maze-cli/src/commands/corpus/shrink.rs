@@ -4,7 +4,7 @@ use super::Decoding;
 use crate::args::{Planted, Shrinking};
 use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
-use maze_fuzz::corpus::{FuzzInput, Kept, Stored};
+use maze_fuzz::corpus::{Kept, Stored};
 use maze_fuzz::{Checker, Log};
 use maze_harness::diff::inert::{inert, shell_word};
 use maze_harness::diff::{Deadline, Finding};
@@ -36,34 +36,34 @@ impl Shrink {
         };
         planted.insist_on([kept.input.target()])?;
         let most = planted.in_checker(Checker::PATIENT);
-        let (checker, Err(finding)) = Stored::Entry(kept.input.clone()).check_fully(most) else {
-            return refuse("it passes, and shrinking needs the failure; bring the bug back first");
-        };
-        // A check's own words name the solver first, and have numbers that shrinking will change.
-        let first_word = |cause: &str| cause.split([' ', ':']).next().map(String::from);
-        let is_typed = first_word(&kept.cause) != first_word(&finding.log.cause);
-        let cause = is_typed.then_some(&*kept.cause);
-        shrink_in_place(&path, &kept.input, &checker, *finding, cause, shrinking.deadline())
+        match Stored::Entry(kept.input.clone()).check_fully(most) {
+            (checker, Err(finding)) => {
+                shrink_in_place(&path, &kept, &checker, *finding, shrinking.deadline())
+            }
+            (_, Ok(tally)) if tally.unchecked > 0 => Err(CommandError::Limit(
+                "it went unchecked, as no two solvers can answer it, so there is no failure to shrink"
+                    .into(),
+            )),
+            _ => refuse("it passes, and shrinking needs the failure; bring the bug back first"),
+        }
     }
 }
 
-/// Rewrites the regression at `path`. Without a typed `cause`, it gets the check's.
+/// Rewrites the regression at `path`, but for what a person wrote in it.
 pub fn shrink_in_place(
     path: &Path,
-    input: &FuzzInput,
+    kept: &Kept,
     checker: &Checker,
     mut finding: Finding<Log>,
-    cause: Option<&str>,
     deadline: Deadline<'_>,
 ) -> Result<Found, CommandError> {
     let mut out = IgnoreBrokenPipe(io::stdout());
     writeln!(out, "Shrinking: {}", inert(&finding.log.cause))?;
     let time = deadline.time_left();
-    let input = input.shrink(checker, &mut finding, deadline);
-    let cause = finding.log.blamed(cause.unwrap_or(&finding.log.cause));
-    let text = Kept::new(input, &cause).to_regression().to_string();
+    let input = kept.input.shrink(checker, &mut finding, deadline);
+    let text = kept.with_finding(input, &finding).to_regression().to_string();
     replace(path, &text).map_err(|error| CommandError::file(path, error))?;
-    writeln!(out, "\n{text}")?;
+    writeln!(out, "\n{}", inert(&text))?;
     if finding.is_cut_short {
         let seconds = (3.0 * time.as_secs_f64()).ceil().max(20.0);
         writeln!(out, "Shrinking was cut short.")?;

@@ -10,7 +10,7 @@ use crate::exit::{CommandError, Found, note, stop_flag, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::parallel;
 use crate::report::{self, Tested};
-use crate::status::StatusLine;
+use crate::status::{StatusLine, counted};
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_harness::puzzles::Problem;
@@ -128,7 +128,7 @@ impl Stress {
         } else {
             vec![self.command[0].clone().into()]
         };
-        let Loaded { replays, mut flaws } = if self.replay.is_empty() {
+        let Loaded { replays, mut flaws, left_out } = if self.replay.is_empty() {
             replays::saved(problem, &self.save, self.doubtful)
         } else {
             replays::given(problem, &files::to_replay(&self.replay)?)?
@@ -160,8 +160,16 @@ impl Stress {
             }
         }
         drop(solutions);
+        if !self.replay.is_empty() && left_out > 0 {
+            let files = counted(left_out, "file");
+            for tested in &mut results {
+                tested.forgiven.push(format!(
+                    "Inputs were left out of {files}, as the judge couldn't send them."
+                ));
+            }
+        }
         let found = self.conclude(results, is_several, &conditions.status);
-        let is_clean = matches!(found, Ok(Found::Nothing));
+        let is_clean = matches!(found, Ok(Found::Nothing | Found::Doubt));
         let last = if is_clean { flaws.pop() } else { None };
         for (path, flaw) in flaws {
             note(&format!("{}: {flaw}", path.display()));
@@ -239,8 +247,9 @@ impl Stress {
         if let Some(error) = unsaved {
             return Err(CommandError::file(&self.save, error));
         }
+        let has_doubt = results.iter().any(|tested| !tested.doubts().is_empty());
         match results.into_iter().rev().find_map(|tested| Some((tested.source, tested.error?))) {
-            None => Ok(is_found.into()),
+            None => Ok(Found::new(is_found, has_doubt)),
             Some((_, error)) if is_found && (is_several || matches!(error, Error::Stopped)) => {
                 Ok(Found::Something)
             }

@@ -19,6 +19,8 @@ fn saved_for(file: &Path) -> Option<Problem> {
 pub struct Loaded {
     pub replays: Vec<Replay>,
     pub flaws: Vec<(PathBuf, String)>,
+    /// How many files have an input that is not among the replays.
+    pub left_out: u64,
 }
 
 impl Loaded {
@@ -33,6 +35,7 @@ impl Loaded {
         });
         let is_for_another_judge =
             saved_for(path).is_some_and(|it| it.judge.number != problem.judge.number);
+        self.left_out += u64::from(broken_rule.is_some());
         match broken_rule {
             Some(rule) => note(&format!("{}: left out, as it is {rule}", path.display())),
             None if is_for_another_judge => {}
@@ -93,6 +96,7 @@ pub fn given(problem: Problem, paths: &[PathBuf]) -> Result<Loaded, CommandError
         let file = path.display().to_string();
         if let Some(other) = saved_for(path).filter(|saved| saved.puzzle != problem.puzzle) {
             note(&format!("{file}: left out, as it is named for {}", other.name()));
+            loaded.left_out += 1;
             continue;
         }
         let bytes = fs::read(path).map_err(|error| CommandError::file(path, error))?;
