@@ -223,7 +223,7 @@ fn a_limit_stops_the_search_and_the_maze_is_then_checked_without_it() {
 #[test]
 fn one_answer_alone_is_no_agreement() {
     let rows = b"@abcdefgh\nijklmnopq\nrstuvwxyz\n";
-    let cases = COLLECT.parse(rows, maze_core::Rules::Lenient).unwrap();
+    let cases = COLLECT.parse(rows, maze_core::Rules::Literal).unwrap();
     let tally = Checker { cap: 2000, ..Checker::FUZZ }
         .check_under(&COLLECT, &cases, &[Default::default()])
         .unwrap();

@@ -40,7 +40,7 @@ fn doors_that_cannot_matter_cost_next_to_nothing() {
     };
     assert!(work(11) < 2 * work(0) && work(100) < 6 * work(0), "{:?}", [0, 11, 100].map(work));
     let keyless = format!("@@..\n@@.a\n{}", "ZZZZ\n".repeat(1000));
-    let case = &COLLECT.parse(keyless.as_bytes(), Rules::Lenient).unwrap()[0];
+    let case = &COLLECT.parse(keyless.as_bytes(), Rules::Literal).unwrap()[0];
     assert!(report(&COLLECT, case, &Options::new(), false).work < 10_000);
 }
 

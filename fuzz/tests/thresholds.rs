@@ -17,7 +17,7 @@ fn assert_edge(
 ) {
     let tuning: Tuning = tuning.parse().unwrap();
     for (size, is_used) in sizes.into_iter().zip([true, false]) {
-        let cases = puzzle.parse(maze(size).join("\n").as_bytes(), Rules::Lenient).unwrap();
+        let cases = puzzle.parse(maze(size).join("\n").as_bytes(), Rules::Literal).unwrap();
         let maze = (puzzle.build)(&cases[0]).unwrap();
         let options = Options::new().tuning(tuning);
         let (solution, report) = maze.solve_and_report(&options, false);

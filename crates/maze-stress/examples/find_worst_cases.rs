@@ -5,11 +5,11 @@
 //! ```
 //!
 //! Each measure of each problem gets so many seconds. A maze on file gives way only to a worse one,
-//! and none is kept that a family of generated mazes already matches.
+//! and none is kept that a family of the worst-case stage already matches.
 
 use fastrand::Rng;
 use maze_harness::diff::Deadline;
-use maze_harness::grid::generate::Shape;
+use maze_harness::grid::generate::{Shape, Strain};
 use maze_harness::grid::{Case, Matrix, Parameters, Spec, Start};
 use maze_harness::puzzles::Problem;
 use maze_stress::worst::{Measure, WorstCase, at_full_size};
@@ -39,13 +39,13 @@ impl Search {
         (if is_allowed { self.measure.of(legend, &case) } else { 0 }, pattern)
     }
 
-    /// The best of a few mazes of each family, the best first.
-    fn generated(&mut self, side: usize) -> Vec<Scored> {
+    /// The best of a few mazes of each family that has at `least` this strain, the best first.
+    fn generated(&mut self, side: usize, least: Strain) -> Vec<Scored> {
         let Problem { puzzle, judge, .. } = self.problem;
         let mut shape = Shape { height: side, width: side, ..Shape::largest(judge.scope) };
         shape.breaks = shape.breaks.min(2 * judge.scope.sides.1 as u64);
         let mut all = Vec::new();
-        for family in puzzle.families {
+        for family in puzzle.families.iter().filter(|family| family.strain >= least) {
             let mut draw =
                 |_| self.problem.fit(family.generate(&puzzle.legend, shape, &mut self.rng));
             let cases: Vec<Case> = (0..8).map(&mut draw).collect();
@@ -59,9 +59,9 @@ impl Search {
         let full_side = self.problem.judge.scope.sides.1;
         let mut starts = Vec::from_iter(on_file.map(|pattern| self.scored(pattern)));
         if full_side <= MOST_SIDE {
-            starts.extend(self.generated(full_side).into_iter().take(4));
+            starts.extend(self.generated(full_side, Strain::Light).into_iter().take(4));
         } else {
-            starts.extend(PATTERN_SIDES.map(|side| self.generated(side).remove(0)));
+            starts.extend(PATTERN_SIDES.map(|side| self.generated(side, Strain::Light).remove(0)));
         }
         let time = deadline.time_left().mul_f64(TRIALS) / starts.len() as u32;
         let climbed = starts.into_iter().map(|start| self.climb(start, Deadline::after(time)));
@@ -127,7 +127,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut text = String::new();
         for &measure in Measure::VARIANTS {
             let mut search = Search { problem, measure, rng: Rng::new() };
-            let families = search.generated(problem.judge.scope.sides.1)[0].0;
+            let families = search.generated(problem.judge.scope.sides.1, Strain::Heavy)[0].0;
             let kept = on_file.iter().find(|kept| kept.measure == measure);
             let (value, pattern) =
                 search.best(kept.map(|it| it.pattern.clone()), Deadline::after(time));

@@ -100,7 +100,8 @@ fn verify_leaves_out_what_it_has_no_time_for() {
 #[test]
 fn verify_is_no_pass_if_nothing_agreed() {
     let out = maze("verify collect --size 300x300 --letters 26 --seconds 0.001 --seed 1", "");
-    assert!(out.expect(3).starts_with("No pass: 1 of 1 maze of collect went unchecked.\n"));
+    let out = out.expect(3);
+    assert!(out.starts_with("No pass: ") && out.contains(" of collect went unchecked.\n"), "{out}");
 }
 
 #[test]

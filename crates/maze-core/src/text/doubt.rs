@@ -25,13 +25,16 @@ pub fn is_name(line: &[u8]) -> bool {
         && !numbers.any(|number| number.starts_with(b"0"))
 }
 
-/// Whether the line is a name with two letters together, or `@` and four letters or more, as `@Test` is.
+/// Whether the line is a name with two letters together, unless the first two such are a small one
+/// and a capital; or `@` and four letters or more, as `@Test` is.
 pub fn is_word(line: &[u8]) -> bool {
     let are_letters = |marks: &[u8]| marks.iter().all(u8::is_ascii_alphabetic);
-    match line {
-        [b'@', name @ ..] => name.len() > 3 && are_letters(name),
-        _ => is_name(line) && line.windows(2).any(are_letters),
-    }
+    let (letters, has_shape) = match line {
+        [b'@', name @ ..] => (name, name.len() > 3 && are_letters(name)),
+        _ => (line, is_name(line)),
+    };
+    let first_two = || letters.windows(2).find(|pair| are_letters(pair));
+    has_shape && first_two().is_some_and(|pair| !matches!(pair, [b'a'..=b'z', b'A'..=b'Z']))
 }
 
 /// The rows of a map with no header that could be notes: words that have nothing on one side, or a

@@ -175,6 +175,7 @@ fn a_maze_that_spells_a_word_is_written_so_that_it_reads() {
         (&["@...", "Mlim"], "@...\nM l i m\n"),
         (&["@..", "ab.", "..@"], "@..\na b .\n..@\n"),
         (&["@..", "ab.", "..."], "@..\nab.\n...\n"),
+        (&["aA.", "@.."], "aA.\n@..\n"),
         (&["@Test"], "@ T e s t\n"),
     ] {
         let map = Collect::from_rows(rows).unwrap();
