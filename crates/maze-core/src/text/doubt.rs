@@ -37,6 +37,13 @@ pub fn is_word(line: &[u8]) -> bool {
     has_shape && first_two().is_some_and(|pair| !matches!(pair, [b'a'..=b'z', b'A'..=b'Z']))
 }
 
+/// Whether a word has only the judges' letters, up to `f`, or has small letters and a later capital.
+fn is_more_like_a_row(word: &[u8]) -> bool {
+    let letters = || word.iter().filter(|mark| mark.is_ascii_alphabetic());
+    letters().all(|letter| letter.to_ascii_lowercase() <= b'f')
+        || letters().skip(1).any(u8::is_ascii_uppercase) && letters().any(u8::is_ascii_lowercase)
+}
+
 /// The rows of a map with no header that could be notes: words that have nothing on one side, or a
 /// start on both.
 pub fn doubtful_rows(grid: &Grid, start: u8) -> impl Iterator<Item = (usize, &[u8])> {
@@ -64,17 +71,33 @@ impl Legend {
     /// The doubt about a note next to a map of this `width`: that it is a row with one slip in it,
     /// or has one amid other text.
     pub fn row_in(&self, note: &[u8], width: usize) -> Option<Doubt> {
-        if self.row_width(note) == Some(width) {
-            return Some((0, Cause::WordForRow));
+        match self.row_width(note) {
+            Some(found) if found == width => return Some((0, Cause::WordForRow)),
+            Some(found) if found.abs_diff(width) == 1 && is_more_like_a_row(note) => {
+                return Some((0, Cause::WordForRow));
+            }
+            Some(_) => return None,
+            None => {}
         }
         let text = self.restored(note);
-        if self.row_width(text.as_bytes()) == Some(width) {
+        if let Some(found) = self.row_width(text.as_bytes())
+            && (found == width || !is_word(text.as_bytes()))
+        {
             return Some(self.slip_in(note));
         }
         match self.runs(&text).find(|run| run.cells.len() == width && !run.is_joined()) {
             Some(run) => Some(run.doubt(note)),
             None => self.is_one_slip_off(note, width).then(|| self.slip_in(note)),
         }
+    }
+
+    /// The doubt about a note that follows a header of this `width`: that it holds a row.
+    pub fn headed_row_in(&self, note: &[u8], width: u64) -> Option<Doubt> {
+        let text = String::from_utf8_lossy(note);
+        let is_row = |run: &Run<'_>| {
+            run.cells.len() as u64 == width && !is_name(run.cells.as_bytes()) && !run.is_joined()
+        };
+        self.runs(&text).find(is_row).map(|run| run.doubt(note))
     }
 
     /// Whether one character, changed or added, would explain it as a plain or a spaced row.

@@ -228,7 +228,7 @@ impl InputError {
                 "if it is a row, give it a line of its own, or its place in the array; if it is a note, put `//` before it"
             }
             Cause::WordForRow => {
-                "if it is a row, put spaces between its cells; if it is a note, put `//` before it"
+                "if it is a row, give it the width of the others, and spaces between its cells; if it is a note, put `//` before it"
             }
             Cause::WordForKeys => {
                 "if it lists keys, remove the blank line before it; if it is a note, put `0` on that line"

@@ -1,7 +1,7 @@
 //! The formats in which each maze follows a line with its size.
 
+use super::between::Above;
 use super::builder::RowError;
-use super::doubt::is_name;
 use super::error::{Cause, InputError, Location};
 use super::lines::words;
 use super::notes::number;
@@ -27,19 +27,6 @@ impl Layout {
         let expected = if self.has_breaks() { "height width [breaks]" } else { "height width" };
         Cause::BadHeader { expected }
     }
-}
-
-/// The runs of digits in a line, whatever stands between them.
-fn numbers_in(line: &[u8]) -> impl Iterator<Item = u64> {
-    line.split(|mark| !mark.is_ascii_digit()).filter_map(number)
-}
-
-/// Where a string opens on this line that starts with a header.
-fn quoted_header(line: &[u8]) -> Option<usize> {
-    memchr::memchr3_iter(b'"', b'\'', b'`', line).find(|&quote| {
-        let digits = line[quote + 1..].iter().take_while(|mark| mark.is_ascii_digit()).count();
-        digits > 0 && matches!(line[quote + 1 + digits..], [b' ', b'0'..=b'9', ..])
-    })
 }
 
 impl Parser<'_> {
@@ -103,47 +90,22 @@ impl Parser<'_> {
     }
 
     /// Reads up to the next header, so that a maze is handed out only if it is whole: if the next
-    /// line is none that `could_belong` to it, and each line of cells on the way is a name.
+    /// line is none that `could_belong` to it, and all on the way are notes.
     pub fn look_ahead(
         &mut self,
         layout: &Layout,
         could_belong: impl Fn(&[u8]) -> bool,
     ) -> Result<(), InputError> {
-        // The line before and its last two numbers, if it has two as a mistyped header would.
-        let mut mistyped = None::<(Location, [u64; 2])>;
-        // Two names of one width, one above the other, are more like rows.
-        let mut name_width = None;
+        let mut above = Above::default();
         let mut is_next_line = true;
         let is_header = |parser: &mut Self| {
             if parser.is_header() {
                 return Ok(true);
             }
-            let line = parser.content();
-            if std::mem::take(&mut is_next_line) && could_belong(line) {
+            if std::mem::take(&mut is_next_line) && could_belong(parser.content()) {
                 return Err(parser.error(0, Cause::ExtraRow));
             }
-            let sizes_above = mistyped.take();
-            let name_above = name_width.take();
-            if let Some(width) = parser.legend.row_width(line) {
-                if let Some((header, sizes)) = sizes_above
-                    && (!is_name(line) || sizes.contains(&(width as u64)))
-                {
-                    return Err(header.error(layout.header()));
-                }
-                if !is_name(line) || name_above == Some(width) {
-                    return Err(parser.error(0, Cause::StrayRow));
-                }
-                name_width = number(line).is_none().then_some(width);
-                return Ok(false);
-            }
-            if line.starts_with(b"//") {
-                return Ok(false);
-            }
-            if let Some(at) = quoted_header(line) {
-                return Err(parser.error(at, Cause::SourceCode));
-            }
-            let sizes = numbers_in(line).zip(numbers_in(line).skip(1)).last();
-            mistyped = sizes.map(|sizes| (parser.location(0), sizes.into()));
+            above = parser.pass_over(std::mem::take(&mut above), layout.header())?;
             Ok(false)
         };
         if self.seek(0, is_header)? {

@@ -4,6 +4,7 @@
 
 mod array;
 mod bare;
+mod between;
 mod breaks;
 mod builder;
 mod doubt;

@@ -24,7 +24,7 @@ fn bad_input_is_refused_at_its_place() {
         ("1/2x2/../../0", (2, 1), "header"),
         ("-1 2/..", (1, 1), "header"),
         ("1/2/", (1, 1), "no maze"),
-        ("# 1 1/# $/# 0", (1, 1), "no maze"),
+        ("# 1 1/# $/# 0", (2, 3), "shares its line"),
         ("1 1/$/0/two by two/ab/CD/0", (6, 1), "belongs to no maze"),
         ("1 1/$/0/.*/0", (4, 1), "belongs to no maze"),
         ("1 2/$./ab/0", (4, 1), "one more row"),
@@ -118,6 +118,10 @@ fn a_line_with_two_readings_is_refused_with_both() {
         ("#######/#@...a#/Thanks.", (3, 1), "a note, or a row"),
         ("@Test/['@.a']", (1, 1), "a note, or a row"),
         ("by @someone/@.a", (1, 3), "unknown character ' '"),
+        ("@.a../###.#/b.AB", (3, 1), "a note, or a row"),
+        ("@..../abcd", (2, 1), "a note, or a row"),
+        ("@..../Gx.Y..", (2, 1), "a note, or a row"),
+        ("@..aA/…b", (2, 1), "unknown character '…'"),
         ("Tricky/#@.a.#", (1, 1), "a note, or a row"),
         ("input.txt/#@.a....#", (1, 1), "a note, or a row"),
         ("#@.a.#/answer/4", (2, 1), "a note, or a row"),
@@ -132,6 +136,11 @@ fn a_line_with_two_readings_is_refused_with_both() {
         (".@c/b.a -> 4", (2, 1), shares),
         ("@a/-/Input: @..b", (3, 8), shares),
         ("grid = [&quot;@.a&quot;]", (1, 15), shares),
+    ]);
+    assert_refused::<Escape>(Rules::Lenient, &[
+        ("1 2/01/> 1 3/> 0.1", (4, 3), shares),
+        ("1 2/01/| 2 3<br>0..<br>##1 | 3 |", (3, 10), shares),
+        ("1 2/01/Input: 1 4/0..1 -> 3", (4, 1), shares),
     ]);
     assert_refused::<Heist>(Rules::Lenient, &[
         ("1 1/$//respuesta/1", (4, 1), "a note, or the keys"),
@@ -295,7 +304,7 @@ fn a_maze_in_source_code_is_refused_as_that() {
         ("text = \"\"\"1 2/01\"\"\"", (1, 10), code),
     ]);
     assert_refused::<Heist>(Rules::Lenient, &[(r#"feed("1\n2 2\n$.\n..\n0")"#, (1, 1), code)]);
-    assert_refused::<Breach>(Rules::Lenient, &[("int map[2][2] = {{0, 1}, {1, 0}};", (1, 1), code)]);
+    assert_refused::<Breach>(Rules::Lenient, &[("int map[2][2] = {{0, 1}, {1, 0}};", (1, 17), code), ("1 1/0/[[0,1,0]]", (3, 1), code)]);
     assert_refused::<Collect>(Rules::Lenient, &[
         (r#"List.of("@.a", "...")"#, (1, 10), code),
         ("grid = \"\"\".a../@..#", (1, 11), code),
