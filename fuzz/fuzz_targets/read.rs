@@ -1,8 +1,7 @@
 //! No bytes make a reader panic or hoard memory, and what it accepts is solved as the oracle does.
 #![cfg_attr(fuzzing, no_main)]
 
-use maze_fuzz::corpus::Target;
-use maze_fuzz::{read_and_drop, reading_allowance, target::Fuzzer};
+use maze_fuzz::{Target, read_and_drop, reading_allowance, target::Fuzzer};
 
 thread_local!(static FUZZER: Fuzzer = Fuzzer::new(Target::Read));
 

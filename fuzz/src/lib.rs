@@ -12,11 +12,14 @@ mod checker;
 pub mod configuration;
 mod configured;
 mod construction;
+// No fuzz target needs it, so it stays out of their build.
+#[cfg(not(fuzzing))]
 pub mod corpus;
 mod cost;
 mod engine;
 mod examination;
 pub mod exhaustive;
+mod fuzz_input;
 mod input;
 mod log;
 mod mutate;
@@ -29,6 +32,7 @@ pub mod target;
 
 pub use check::Checked;
 pub use checker::Checker;
+pub use fuzz_input::{FuzzInput, Target};
 pub use input::MazeInput;
 pub use log::{Log, report};
 pub use reading::{any_file, read_and_drop, reading_allowance};

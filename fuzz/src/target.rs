@@ -1,11 +1,10 @@
 //! The bodies of the fuzz targets. They are ordinary functions, so they are linted, and `cargo test`
 //! replays the corpus through them.
 
-use crate::corpus::Target;
 use crate::run::journal::{self, Journal, Progress};
 use crate::run::supervisor;
 use crate::run::worker::{SUPERVISOR_VARIABLE, end_with_supervisor};
-use crate::{Checker, Log, MazeInput, report};
+use crate::{Checker, Log, MazeInput, Target, report};
 use arbitrary::{Result, Unstructured};
 use maze_harness::diff::{Deadline, Finding};
 use maze_harness::grid::Spec;

@@ -3,14 +3,13 @@
 
 pub mod change;
 mod coverage;
-mod input;
 mod kept;
 pub mod merge;
 mod review;
 pub mod revision;
 mod stored;
 
-pub use input::{FuzzInput, Target};
+pub use crate::fuzz_input::{FuzzInput, Target};
 pub use kept::Kept;
 pub use review::{Failure, Mark, Record, Reviewed, Subject};
 pub use stored::{Stored, Unreadable};

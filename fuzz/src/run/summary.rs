@@ -2,7 +2,7 @@
 
 use super::journal::Progress;
 use super::worker::SavedFinding;
-use crate::{Checker, corpus::Target};
+use crate::{Checker, Target};
 use indicatif::HumanCount;
 use maze_core::tuning::Switch;
 use maze_harness::diff::inert::{inert, shell_word};

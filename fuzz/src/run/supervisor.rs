@@ -4,7 +4,7 @@ use super::journal::Progress;
 use super::options::Options;
 use super::summary::{Ending, Summary};
 use super::worker::Worker;
-use crate::corpus::Target;
+use crate::Target;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use maze_harness::store::files;
 use signal_hook::consts::{SIGINT, SIGTERM};

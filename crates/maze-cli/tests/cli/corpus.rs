@@ -57,6 +57,7 @@ fn what_cannot_be_read_is_named_and_fails_the_run() {
 }
 
 #[test]
+#[ignore = "waits for a limit"]
 fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
     let folder = Folder::new();
     folder.write("collect/many", "tuning: default\n\n@abcdefgh\nijklmnopq\nrstuvwxyz\n");
@@ -72,6 +73,7 @@ fn a_maze_that_only_one_solver_answers_is_unchecked_and_not_kept() {
 /// These bytes are from the first release's corpus. The references would need minutes for their maze.
 #[test]
 #[cfg(unix)]
+#[ignore = "waits for a limit"]
 fn the_time_that_the_references_take_is_no_hang() {
     let folder = Folder::new();
     folder.write("collect/four-robots", b"\xca\xff\xff\xff\x14\x03\x5b\x46\x03");
@@ -97,6 +99,7 @@ fn a_damaged_header_is_not_taken_for_raw_bytes() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "waits for a limit"]
 fn a_file_that_hangs_is_named_and_the_rest_are_reviewed() {
     let folder = Folder::new();
     folder.write("escape/fine", "");

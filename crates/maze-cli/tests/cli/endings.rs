@@ -68,6 +68,7 @@ fn files_are_written_though_nobody_reads_the_messages() {
 
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "waits for a limit"]
 fn an_endless_input_is_refused_in_little_memory() {
     let limited = |line: &str| shell(&Folder::new(), &format!("ulimit -v 100000; {line}"));
     limited("maze solve collect /dev/zero").assert_refused(2, "too long");

@@ -112,7 +112,11 @@ const SEPARATOR: (&str, &str) = (r"\b(artifacts|escape|corpus|regressions)\\", "
 const SOLVES: (&str, &str) = (r"(?m)^(  [a-z-]+) +[1-9]\d*((?: +\d+){4})$", "$1 [some]$2");
 
 fn snapshot(name: &str, text: &str) {
-    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true, filters => [MEASURED, SEPARATOR, SOLVES] }, {
+    let mut text = text.to_owned();
+    for (pattern, replacement) in [MEASURED, SEPARATOR, SOLVES] {
+        text = regex_lite::Regex::new(pattern).unwrap().replace_all(&text, replacement).into();
+    }
+    insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, text);
     });
 }

@@ -99,12 +99,6 @@ fn quick_wrong_programs_are_caught_shrunk_and_explained() {
 
 #[test]
 #[ignore = "needs the languages, and minutes"]
-fn other_wrong_programs_are_caught_shrunk_and_explained() {
-    assert_no_faults(Program::all(WRONG).filter(|program| !is_quick(program)));
-}
-
-#[test]
-#[ignore = "needs the languages, and minutes"]
 fn right_programs_pass_with_a_warning_for_what_the_judge_would_refuse() {
     for program in Program::all(RIGHT) {
         let report = program.stress(&Folder::new(), "--seconds 3");
@@ -119,25 +113,6 @@ fn right_programs_pass_with_a_warning_for_what_the_judge_would_refuse() {
 }
 
 #[test]
-#[ignore = "needs the languages, and a quarter of an hour"]
-fn exported_suites_fail_the_wrong_programs_and_pass_the_right_ones() {
-    let folder = Folder::new();
-    let mut written = BTreeSet::new();
-    let mut misjudged = Vec::new();
-    for program in Program::all(WRONG).chain(Program::all(RIGHT)) {
-        let problem = program.name(2).to_owned();
-        if written.insert(problem.clone()) {
-            folder.run(&format!("gen {problem} --suite {problem} --seed 1"), "").expect(0);
-        }
-        let report = program.stress(&folder, &format!("--first --replay {problem}"));
-        if report["failures"][0].is_null() == WRONG.contains(&program.name(1)) {
-            misjudged.push(program.0);
-        }
-    }
-    assert!(misjudged.is_empty(), "{misjudged:#?}");
-}
-
-#[test]
 #[ignore = "needs the languages"]
 fn what_the_judge_would_count_as_too_much_memory_is_no_pass() {
     let folder = Folder::new();
@@ -145,4 +120,34 @@ fn what_the_judge_would_count_as_too_much_memory_is_no_pass() {
     folder.write("a.c", "#include <stdio.h>\nchar a[200 << 20];\nint main() { a[getchar()] = 1; printf(\"%d\\n\", a['1']); }");
     let out = folder.run("stress escape a.c --replay a.in", "").expect(3);
     assert!(out.starts_with("No pass: Its global arrays take 200 MiB"), "{out}");
+}
+
+/// For `.ci/long`.
+mod long {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs the languages, and minutes"]
+    fn other_wrong_programs_are_caught_shrunk_and_explained() {
+        assert_no_faults(Program::all(WRONG).filter(|program| !is_quick(program)));
+    }
+
+    #[test]
+    #[ignore = "needs the languages, and a quarter of an hour"]
+    fn exported_suites_fail_the_wrong_programs_and_pass_the_right_ones() {
+        let folder = Folder::new();
+        let mut written = BTreeSet::new();
+        let mut misjudged = Vec::new();
+        for program in Program::all(WRONG).chain(Program::all(RIGHT)) {
+            let problem = program.name(2).to_owned();
+            if written.insert(problem.clone()) {
+                folder.run(&format!("gen {problem} --suite {problem} --seed 1"), "").expect(0);
+            }
+            let report = program.stress(&folder, &format!("--first --replay {problem}"));
+            if report["failures"][0].is_null() == WRONG.contains(&program.name(1)) {
+                misjudged.push(program.0);
+            }
+        }
+        assert!(misjudged.is_empty(), "{misjudged:#?}");
+    }
 }

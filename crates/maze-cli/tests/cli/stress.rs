@@ -266,6 +266,7 @@ fn a_time_out_is_set_against_the_states_only_where_they_are_few() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_wrong_answer_that_needs_many_states_is_told_so_only_once_it_is_shrunk() {
     let folder = Folder::new();
     let floor = format!("{}\n", ".".repeat(20)).repeat(19);

@@ -3,7 +3,7 @@
 use super::Legend;
 use super::error::{Cause, InputError, Location};
 use crate::grid::{EDGE, Grid, MAX_CELLS, Position};
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 use std::collections::BTreeMap;
 
 /// What is allocated for rows that a header promises, before they arrive.
@@ -104,7 +104,7 @@ impl GridBuilder {
         let Self { legend, level, .. } = *self;
         let expected = *self.width.get_or_insert(row.len());
         let found = row.len();
-        let (cells, starts) = dispatch!(level, simd => legend.census(simd, row));
+        let (cells, starts) = legend.census(level, row);
         if cells < found {
             let at = row.iter().take_while(|&&cell| legend.has(cell)).count();
             return Err((at, Cause::unknown(&row[at..], legend.expected())));
@@ -142,7 +142,7 @@ impl GridBuilder {
         let rows = text.chunks_exact(width + 1).take(most);
         let rows = rows.take_while(|row| row[width] == EDGE).count();
         let block = &text[..rows * (width + 1)];
-        let (cells, starts) = dispatch!(level, simd => legend.census(simd, block));
+        let (cells, starts) = legend.census(level, block);
         let most_starts = legend.starts.map_or(0, |(_, most)| most);
         let is_wall = |cell: Option<&u8>| legend.open_corners && cell == Some(&legend.wall);
         let starts_badly = self.height == 0 && is_wall(block.first());

@@ -1,7 +1,7 @@
 //! Which cells a puzzle has, and which lines could be its rows.
 
 use crate::simd::load;
-use fearless_simd::{prelude::*, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 #[derive(Clone, Copy)]
 pub struct Legend {
@@ -59,8 +59,12 @@ impl Legend {
     }
 
     /// Counts the bytes of `text` that are cells, and those that are starts.
+    pub(super) fn census(&self, level: Level, text: &[u8]) -> (usize, usize) {
+        dispatch!(level, simd => self.count(simd, text))
+    }
+
     #[inline(always)]
-    pub(super) fn census<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
+    fn count<S: Simd>(&self, simd: S, text: &[u8]) -> (usize, usize) {
         let (whole, rest) = text.as_chunks::<64>();
         // The last 64 bytes load without a copy. Those of them that were counted are shifted out.
         let last = load(simd, text, text.len().saturating_sub(64));

@@ -1,7 +1,7 @@
 //! Raw entries: any bytes, as mazes.
 //!
 //! This is a stored format. The bytes pick one of the families that have a weight, and seed it, so
-//! what an entry means rests on each random number that those families draw. `tests/raw.rs` holds
+//! what an entry means rests on each random number that those families draw. A test holds
 //! thousands of entries to the mazes that the first release made of them.
 
 use crate::grid::generate::{Family, Shape};

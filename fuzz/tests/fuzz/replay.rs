@@ -88,6 +88,17 @@ fn each_target_passes_its_corpus_and_explains_a_planted_mistake() {
     }
 }
 
+/// So the tests fail if any of those bugs is planted.
+#[test]
+fn the_inputs_that_show_the_kept_bugs_pass() {
+    for (target, program, _) in PROGRAMS {
+        let inputs = Path::new(env!("CARGO_MANIFEST_DIR")).join("bugs/inputs").join(target);
+        let ran = Command::new(program).arg(inputs).env_remove(Checker::MISTAKE_VARIABLE).output();
+        let Output { status, stderr, .. } = ran.unwrap();
+        assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+    }
+}
+
 #[test]
 fn every_engine_and_rule_belongs_to_puzzles_that_exist() {
     for switch in Switch::all() {

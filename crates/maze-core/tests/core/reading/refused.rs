@@ -1,6 +1,6 @@
 //! Files that must be refused, at their place and with their cause.
 
-use crate::{BREACH, COLLECT, ESCAPE, HEIST, read, utf16};
+use super::{BREACH, COLLECT, ESCAPE, HEIST, read, utf16};
 use maze_core::{
     Breach, Cause, Collect, Escape, Format, Heist, InputError, KeySet, Maze, Reader, Rules,
 };

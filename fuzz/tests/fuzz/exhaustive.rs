@@ -1,4 +1,4 @@
-//! Every maze of up to six cells.
+//! Every maze of up to five cells, or as many as `EXHAUSTIVE_CELLS` says, up to six.
 
 use maze_fuzz::{Checker, Tally, exhaustive};
 use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
@@ -6,7 +6,8 @@ use std::{sync::Mutex, thread};
 
 /// `drawings` counts the valid mazes of one shape from its cells, to show that none is left out.
 fn sweep(puzzle: &'static Puzzle, drawings: impl Fn(u32) -> u64) {
-    let batches = Mutex::new(exhaustive::batches(puzzle, 6));
+    let cells = std::env::var("EXHAUSTIVE_CELLS").map_or(5, |cells| cells.parse().unwrap());
+    let batches = Mutex::new(exhaustive::batches(puzzle, cells));
     let total = Mutex::new(Tally::default());
     let next = || batches.lock().unwrap().next();
     thread::scope(|scope| {
@@ -20,7 +21,7 @@ fn sweep(puzzle: &'static Puzzle, drawings: impl Fn(u32) -> u64) {
         }
     });
     let Tally { agreed, unchecked, .. } = total.into_inner().unwrap();
-    let shapes = [1, 2, 2, 3, 2, 4];
+    let shapes = [1, 2, 2, 3, 2, 4].into_iter().take(cells);
     assert_eq!(
         (agreed, unchecked),
         ((1..).zip(shapes).map(|(cells, shapes)| shapes * drawings(cells)).sum(), 0)

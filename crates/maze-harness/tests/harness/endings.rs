@@ -7,7 +7,10 @@ use std::{cell::Cell, env, fs, hint::black_box, rc::Rc, time::Duration};
 fn run_in_child(solver: &str) -> (Option<i32>, String, String) {
     let folder = tempfile::tempdir().unwrap();
     let mut child = Command::new(env::current_exe().unwrap());
-    child.args(["--ignored", "child"]).env("SOLVER", solver).current_dir(&folder);
+    child
+        .args(["--ignored", "--exact", "endings::child"])
+        .env("SOLVER", solver)
+        .current_dir(&folder);
     let output = child.output().unwrap();
     let kept = fs::read_dir(folder.path().join("it's kept")).unwrap().next().unwrap().unwrap();
     let errors = String::from_utf8(output.stderr).unwrap();

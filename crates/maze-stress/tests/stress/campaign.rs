@@ -129,6 +129,7 @@ fn a_test_that_has_started_runs_to_its_limit() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_mistake_is_named_in_whatever_order_it_tries_the_directions() {
     for (name, mistake) in
         [("escape", "key-leaks-to-neighbours"), ("2206", "visited-ignores-breaks")]

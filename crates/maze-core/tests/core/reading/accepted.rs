@@ -1,6 +1,6 @@
 //! Files as people save them.
 
-use crate::{BREACH, COLLECT, ESCAPE, HEIST, answers, read, utf16};
+use super::{BREACH, COLLECT, ESCAPE, HEIST, answers, read, utf16};
 use maze_core::{Breach, Collect, Escape, Format, Heist, Reader, Rules};
 
 fn saved_forms(clean: &str) -> Vec<Vec<u8>> {

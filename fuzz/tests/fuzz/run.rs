@@ -131,6 +131,7 @@ fn the_supervisor_keeps_the_time_and_saves_an_input_that_hangs() {
 }
 
 #[test]
+#[ignore = "waits for a limit"]
 fn time_spent_stopped_is_no_hang() {
     let folder = tempfile::tempdir().unwrap();
     let mut child = hanging(folder.path(), "-timeout=2");

@@ -1,0 +1,5 @@
+//! The library, as its users call it.
+
+mod library;
+mod limits;
+mod reading;

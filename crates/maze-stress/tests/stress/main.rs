@@ -1,0 +1,4 @@
+//! The stages, and whole campaigns.
+
+mod campaign;
+mod stages;
