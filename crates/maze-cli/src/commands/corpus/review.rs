@@ -114,9 +114,10 @@ impl Review {
         let (mut files, ended) = reviewer.review_all(&paths);
         let reviews = files.iter().map(|file| (&*file.path, &file.review)).collect();
         let is_stopped = || unless_interrupted().is_err();
-        let change = Change::new(revision, differences, &reviews, &is_stopped);
+        let change =
+            ended.is_ok().then(|| Change::new(revision, differences, &reviews, &is_stopped));
         let ended = ended.and(unless_interrupted());
-        let change = Some(change).filter(|_| ended.is_ok());
+        let change = change.filter(|_| ended.is_ok());
         files.retain(|file| !file.path.starts_with(revision.folder()));
         (Results { files, change }, ended)
     }
