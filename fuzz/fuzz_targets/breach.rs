@@ -1,4 +1,4 @@
 //! Every `breach` solver, at every vector level, agrees with the oracle.
 #![cfg_attr(fuzzing, no_main)]
 
-maze_fuzz::solver_target!(&maze_harness::puzzles::BREACH);
+maze_fuzz::solver_target!(&maze_puzzles::BREACH);

@@ -1,4 +1,4 @@
 //! Every `heist` solver, at every vector level, agrees with the oracle.
 #![cfg_attr(fuzzing, no_main)]
 
-maze_fuzz::solver_target!(&maze_harness::puzzles::HEIST);
+maze_fuzz::solver_target!(&maze_puzzles::HEIST);

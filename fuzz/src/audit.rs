@@ -2,10 +2,10 @@
 //! flood, bounds against the moves that are really left, the legs that survive pruning against
 //! the search with no pruning, and the order in which A* takes states against their bounds.
 
-use maze_core::Report;
+use maze_core::SearchReport;
 use maze_core::claims::{Claims, DistanceClaims, QueueEvent, StateClaims};
-use maze_harness::diff::{Deadline, Symptom, judge_answer};
-use maze_harness::grid::{Case, Legend, Matrix, Place};
+use maze_diff::grid::{Case, Legend, Matrix, Position};
+use maze_diff::{Deadline, Symptom, judge_answer};
 use maze_oracle::KeyToKey;
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -38,7 +38,7 @@ pub fn check(
             let legs = legs.filter_map(|&(_, to, length)| Some((to?, Some(length))));
             count += check_lengths(legend, &case.map, from, &held, legs)?;
         }
-        let mut moves_left = |robots: &[Place], held: &[u8]| {
+        let mut moves_left = |robots: &[Position], held: &[u8]| {
             let robots: Vec<_> =
                 robots.iter().map(|place| (place.0 as i64, place.1 as i64)).collect();
             reference.as_mut()?.moves_left(&robots, held).ok()
@@ -53,7 +53,7 @@ pub fn check(
             }
             count += 1;
         }
-        let by_way_of = |&(robot, to, length): &(usize, Option<Place>, u32)| {
+        let by_way_of = |&(robot, to, length): &(usize, Option<Position>, u32)| {
             let mut robots = state.robots.clone();
             let mut held = held.clone();
             robots.splice(robot..=robot, to);
@@ -110,7 +110,7 @@ pub fn check_order(order: &[QueueEvent]) -> Result<u64, (Symptom, String)> {
 }
 
 /// The `answer` lies between what a search proved and the best way that it found.
-pub fn check_range(report: &Report, answer: Option<u64>) -> Result<(), (Symptom, String)> {
+pub fn check_range(report: &SearchReport, answer: Option<u64>) -> Result<(), (Symptom, String)> {
     let right = judge_answer(answer);
     let text = match &report.best {
         _ if answer.is_some_and(|answer| answer < report.at_least) => {
@@ -131,9 +131,9 @@ fn at(state: &StateClaims) -> String {
 fn check_lengths(
     legend: &Legend,
     map: &Matrix,
-    from: Place,
+    from: Position,
     held: &[u8],
-    mut claimed: impl Iterator<Item = (Place, Option<u32>)>,
+    mut claimed: impl Iterator<Item = (Position, Option<u32>)>,
 ) -> Result<u64, (Symptom, String)> {
     let order = map.flood_holding(&[from], legend.wall, held);
     let mut lengths = Matrix::filled(map.height(), map.width(), None);
@@ -155,7 +155,7 @@ mod tests {
     use super::*;
     use maze_core::tuning::{Switch, Tuning};
     use maze_core::{Options, Rules};
-    use maze_harness::puzzles::ESCAPE;
+    use maze_puzzles::ESCAPE;
 
     #[test]
     fn states_must_be_taken_by_their_estimates_and_have_priorities_to_match() {
@@ -168,7 +168,7 @@ mod tests {
 
     #[test]
     fn the_answer_must_lie_between_the_proof_and_the_best_way() {
-        let mut report = Report::default();
+        let mut report = SearchReport::default();
         report.at_least = 5;
         report.best = Some(7.into());
         let holds =

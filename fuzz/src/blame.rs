@@ -2,7 +2,7 @@
 
 use crate::Log;
 use maze_core::tuning::{Role, Switch};
-use maze_harness::diff::Verdict;
+use maze_diff::Verdict;
 
 /// `forced` tries the finding's mazes again, with one switch on or off.
 pub fn blame(log: &Log, forced: impl Fn(Switch, bool) -> Verdict<Log>) -> Vec<Switch> {
@@ -38,8 +38,8 @@ mod tests {
     use Switch::*;
     use maze_core::tuning::Tuning;
     use maze_core::{Escape, Maze, Options};
-    use maze_harness::diff::{Finding, Symptom};
-    use maze_harness::puzzles::ESCAPE;
+    use maze_diff::{Finding, Symptom};
+    use maze_puzzles::ESCAPE;
 
     /// The blame for a bug that strikes whenever `guilty` is used.
     fn blamed(guilty: Switch) -> Vec<Switch> {

@@ -4,9 +4,9 @@ use crate::configuration::Configuration;
 use crate::examination::{Examination, Examined};
 use crate::log::{Answers, Log, SolverName};
 use crate::{Checker, MazeInput, Tally, reading};
-use maze_harness::diff::{Finding, Solver, catch};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{PUZZLES, Puzzle};
+use maze_diff::grid::Case;
+use maze_diff::{Finding, Solver, catch};
+use maze_puzzles::{PUZZLES, Puzzle};
 
 pub type Checked = Result<Tally, Box<Finding<Log>>>;
 

@@ -1,8 +1,8 @@
 //! How hard to check.
 
-use maze_harness::diff::Deadline;
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{FULL_CAP, Mistake, PATIENT_CAP, STEPS_PER_STATE};
+use maze_diff::Deadline;
+use maze_diff::grid::Case;
+use maze_puzzles::{FULL_CAP, Mistake, PATIENT_CAP, STEPS_PER_STATE};
 
 /// How much counted work each solver gets for one state of the oracle's.
 const BLOG_WORK: usize = 64;

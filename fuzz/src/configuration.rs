@@ -1,11 +1,11 @@
 //! How one maze is tried: under a tuning, and perhaps changed by a metamorphic relation.
 
 use crate::construction::MOST_STAIRS;
-use crate::relation::{Change, MOST_CELLS, Relation};
+use crate::relation::{MOST_CELLS, Relation, Transform};
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Limit, Switch, Tuning, Vectors};
-use maze_harness::grid::{Case, Legend, Parameters, mutate::choose};
-use maze_harness::puzzles::Puzzle;
+use maze_diff::grid::{Case, Legend, Parameters, mutate::choose};
+use maze_puzzles::Puzzle;
 use std::{ops::RangeInclusive, sync::LazyLock};
 use strum::VariantArray;
 
@@ -38,7 +38,7 @@ impl Configuration {
                 .into_iter()
                 .map(|switch| Self::from(all_on.force(switch, false))),
         );
-        suite.extend(Change::VARIANTS.iter().zip(0..).map(|(&change, turn)| {
+        suite.extend(Transform::VARIANTS.iter().zip(0..).map(|(&change, turn)| {
             choose(seed.rotate_left(8) ^ turn, |choices| {
                 let relation = Some(any_relation(change, case, Scale::Modest, choices)?)
                     .filter(|relation| relation.suits(&puzzle.legend, case));
@@ -112,7 +112,7 @@ pub enum Scale {
 
 /// Numbers for `change` that lie near the edges of the solvers' integers.
 pub fn any_relation(
-    change: Change,
+    change: Transform,
     case: &Case,
     scale: Scale,
     choices: &mut Unstructured<'_>,
@@ -121,7 +121,7 @@ pub fn any_relation(
     let marked = case.map.find(|cell| cell.is_ascii_alphabetic() || cell == b'1');
     let marks = marked.len();
     let numbers = match change {
-        Change::Pad => {
+        Transform::Pad => {
             let any =
                 (choices.choose_index(case.map.height())?, choices.choose_index(case.map.width())?);
             let (row, column) = *marked.get(choices.choose_index(2 * marks + 1)?).unwrap_or(&any);
@@ -131,10 +131,10 @@ pub fn any_relation(
                 choices.int_in_range(0..=2)?,
             ]
         }
-        Change::Turn => [choices.int_in_range(1..=7)?, 0, 0],
-        Change::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
-        Change::Annex => [many_letters(choices)?.saturating_sub(marks), 0, 0],
-        Change::Approach if matches!(case.parameters, Parameters::Breaks(_)) => {
+        Transform::Turn => [choices.int_in_range(1..=7)?, 0, 0],
+        Transform::Rename => [choices.int_in_range(0..=25)?, choices.int_in_range(0..=1)?, 0],
+        Transform::Annex => [many_letters(choices)?.saturating_sub(marks), 0, 0],
+        Transform::Approach if matches!(case.parameters, Parameters::Breaks(_)) => {
             let length = if is_huge {
                 choices.int_in_range(PAST_16_BITS)?
             } else {
@@ -143,22 +143,22 @@ pub fn any_relation(
             let walls = choices.int_in_range(0..=length - 1)?;
             [length, *choices.choose(&[0, 0, walls])?, 0]
         }
-        Change::Repeat => {
+        Transform::Repeat => {
             let cells = if is_huge { MOST_CELLS } else { up_to_bits(8, 13, choices)? };
             let copies = (cells / ((case.map.height() + 1) * (case.map.width() + 1))).max(2);
             let down = (copies >> choices.int_in_range(0..=copies.ilog2())?).max(1);
             [down, copies / down, 0]
         }
-        Change::Stairs if is_huge => [MOST_STAIRS, 0, 0],
-        Change::Stairs => [choices.int_in_range(3..=12)?, 0, 0],
-        Change::Stretch => {
+        Transform::Stairs if is_huge => [MOST_STAIRS, 0, 0],
+        Transform::Stairs => [choices.int_in_range(3..=12)?, 0, 0],
+        Transform::Stretch => {
             let line = choices.choose_index(case.map.height() + case.map.width())?;
             [line, up_to_bits(5, 9, choices)?, 0]
         }
-        Change::Approach if is_huge => {
+        Transform::Approach if is_huge => {
             [choices.int_in_range(PAST_16_BITS)?, choices.int_in_range(0..=4)?, 0]
         }
-        Change::Approach => match choices.int_in_range(1..=29)? {
+        Transform::Approach => match choices.int_in_range(1..=29)? {
             1 => [
                 choices.int_in_range(520..=600)?,
                 many_letters(choices)?.saturating_sub(marks),
@@ -171,11 +171,11 @@ pub fn any_relation(
                 choices.int_in_range(0..=1)?,
             ],
         },
-        Change::Open => [choices.choose_index(case.map.area())?, 0, 0],
-        Change::AddKey => {
+        Transform::Open => [choices.choose_index(case.map.area())?, 0, 0],
+        Transform::AddKey => {
             [choices.choose_index(case.map.area())?, choices.choose_index(marks + 1)?, 0]
         }
-        Change::AddBreak => [0; 3],
+        Transform::AddBreak => [0; 3],
     };
     Ok(Relation { change, numbers })
 }

@@ -3,9 +3,9 @@
 use crate::configuration::Configuration;
 use crate::{Checker, Log};
 use maze_core::tuning::Switch;
-use maze_harness::diff::{Check, Deadline, Finding, Verdict};
-use maze_harness::grid::{Case, Spec};
-use maze_harness::puzzles::Puzzle;
+use maze_diff::grid::{Case, Spec};
+use maze_diff::{Check, Deadline, Finding, Verdict};
+use maze_puzzles::Puzzle;
 
 /// All the checks, under each of these configurations in turn. They have the same relation.
 #[derive(Clone)]

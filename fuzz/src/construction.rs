@@ -1,6 +1,6 @@
 //! Large mazes that are built from small ones, to reach counts that small ones can't.
 
-use maze_harness::grid::{Case, Legend, Matrix, Parameters, Place};
+use maze_diff::grid::{Case, Legend, Matrix, Parameters, Position};
 
 pub fn annexed(legend: &Legend, map: &Matrix, doors: usize) -> Matrix {
     let key = map.rows.iter().flatten().find(|cell| cell.is_ascii_lowercase()).unwrap_or(&b'a');
@@ -11,7 +11,7 @@ pub fn annexed(legend: &Legend, map: &Matrix, doors: usize) -> Matrix {
     annexed
 }
 
-fn start(legend: &Legend, map: &Matrix) -> Place {
+fn start(legend: &Legend, map: &Matrix) -> Position {
     map.find(|cell| Some(cell) == legend.start_cell())[0]
 }
 

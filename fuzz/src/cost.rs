@@ -2,10 +2,10 @@
 //! small constant and a few passes over the bytes.
 
 use crate::engine::Engine;
-use maze_core::{Options, Report, Solver};
-use maze_harness::diff::{Outcome, Symptom};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::Puzzle;
+use maze_core::{Options, SearchReport, Solver};
+use maze_diff::grid::Case;
+use maze_diff::{Outcome, Symptom};
+use maze_puzzles::Puzzle;
 
 /// Ten microseconds, and 8 MiB.
 const SPARE_WORK: u64 = 2000;
@@ -13,19 +13,20 @@ const SPARE_BYTES: usize = 8 << 20;
 
 /// Whether it could be checked: the blog's method has to answer within its `cap` on work.
 pub fn check(puzzle: &Puzzle, case: &Case, cap: u64) -> Result<bool, (Symptom, String)> {
-    let solve = |options, report: &mut Report| match (Engine { puzzle, options, by_route: false })
-        .answer(case, report)
-    {
-        Outcome::Fault(symptom, text) => Err((symptom, text)),
-        outcome => Ok(outcome),
-    };
-    let mut blog = Report::default();
+    let solve =
+        |options, report: &mut SearchReport| match (Engine { puzzle, options, by_route: false })
+            .answer(case, report)
+        {
+            Outcome::Fault(symptom, text) => Err((symptom, text)),
+            outcome => Ok(outcome),
+        };
+    let mut blog = SearchReport::default();
     if solve(Options::new().solver(Solver::Blog).max_work(cap), &mut blog)?.has_given_up() {
         return Ok(false);
     }
     let bytes = case.map.height() * (case.map.width() + 1);
     let allowed_work = 2 * blog.work + SPARE_WORK + bytes as u64 / 2;
-    let mut tuned = Report::default();
+    let mut tuned = SearchReport::default();
     solve(Options::new().max_work(allowed_work), &mut tuned)?;
     match excess(&tuned, &blog, allowed_work) {
         Some(excess) => Err((Symptom::Audit("cost"), excess)),
@@ -33,7 +34,7 @@ pub fn check(puzzle: &Puzzle, case: &Case, cap: u64) -> Result<bool, (Symptom, S
     }
 }
 
-fn excess(tuned: &Report, blog: &Report, allowed_work: u64) -> Option<String> {
+fn excess(tuned: &SearchReport, blog: &SearchReport, allowed_work: u64) -> Option<String> {
     if tuned.work > allowed_work {
         Some(format!("it takes over {allowed_work} visits, but blog {}", blog.work))
     } else if tuned.memory > 2 * blog.memory + SPARE_BYTES {
@@ -48,14 +49,14 @@ mod tests {
     use super::*;
     use maze_core::tuning::{Switch, Tuning};
     use maze_core::{Escape, Maze};
-    use maze_harness::puzzles::ESCAPE;
+    use maze_puzzles::ESCAPE;
 
     #[test]
     fn a_key_graph_with_no_race_is_a_cliff_beside_the_exit() {
         let mut rows = vec![format!("{:.<50}", "aA.bB.cC.dD"); 20];
         rows[0] = format!("{:.<50}", "01");
         let maze = Escape::from_rows(rows).unwrap();
-        assert_eq!(check(&ESCAPE, &ESCAPE.legend.case_of(&maze), 1000), Ok(true));
+        assert_eq!(check(&ESCAPE, &ESCAPE.case_of(&maze), 1000), Ok(true));
         let report = |options: Options| maze.solve_and_report(&options, false).1;
         let forced = report(Options::new().tuning(Tuning::default().force(Switch::KeyGraph, true)));
         let blog = report(Options::new().solver(Solver::Blog));

@@ -1,9 +1,9 @@
 //! The library, under some options, as a solver.
 
-use maze_core::{Options, Report, Solution};
-use maze_harness::diff::{Deadline, Outcome, Reply, Solver, Symptom, catch};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::Puzzle;
+use maze_core::{Options, SearchReport, Solution};
+use maze_diff::grid::Case;
+use maze_diff::{Deadline, Outcome, Reply, Solver, Symptom, catch};
+use maze_puzzles::Puzzle;
 
 pub struct Engine<'a> {
     pub puzzle: &'a Puzzle,
@@ -16,11 +16,11 @@ pub struct Engine<'a> {
 impl Solver for Engine<'_> {
     type Answer = Option<u64>;
     /// That of the last maze.
-    type Log = Report;
+    type Log = SearchReport;
 
-    fn solve(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Reply<Option<u64>, Report>> {
+    fn solve(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Reply<Option<u64>, SearchReport>> {
         let reply = |cases: &&[Case]| {
-            let mut log = Report::default();
+            let mut log = SearchReport::default();
             let outcomes = cases.iter().map(|case| self.answer(case, &mut log)).collect();
             Reply { outcomes, log }
         };
@@ -29,7 +29,7 @@ impl Solver for Engine<'_> {
 }
 
 impl Engine<'_> {
-    pub fn answer(&self, case: &Case, report: &mut Report) -> Outcome {
+    pub fn answer(&self, case: &Case, report: &mut SearchReport) -> Outcome {
         let solve = || {
             let maze = match (self.puzzle.build)(case) {
                 Ok(maze) => maze,

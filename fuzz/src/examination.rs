@@ -12,15 +12,15 @@ use crate::configuration::Configuration;
 use crate::construction::MOST_STAIRS;
 use crate::engine::Engine;
 use crate::log::{Answers, Log, SolverName};
-use crate::relation::{Change, Effect, Relation};
+use crate::relation::{Effect, Relation, Transform};
 use crate::tally::{Reference, Tally};
 use crate::{Checker, audit, cost};
 use maze_core::tuning::{Role, Switch, Tuning};
-use maze_core::{Options, Report};
-use maze_harness::diff::{Evidence, Finding, Outcome, Reply, Solver, Symptom, Verdict, verdict};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::Puzzle;
+use maze_core::{Options, SearchReport};
+use maze_diff::grid::Case;
+use maze_diff::{Evidence, Finding, Outcome, Reply, Solver, Symptom, Verdict, verdict};
 use maze_oracle::KeyToKey;
+use maze_puzzles::Puzzle;
 use std::{array, cell::Cell, slice};
 use strum::VariantArray;
 
@@ -270,9 +270,9 @@ impl<'a> Examination<'a> {
         let has_key_graph = || self.solve(changed, options.clone(), false).1.used(Switch::KeyGraph);
         let work = match relation.change {
             // Its letters come in one order.
-            Change::Approach if has_key_graph() => 256 * work,
+            Transform::Approach if has_key_graph() => 256 * work,
             // Each set of its keys costs a few visits, and its share of a fresh layer of cells.
-            Change::Stairs => {
+            Transform::Stairs => {
                 let for_each_set = 16 + changed.map.area() as u64 / 64;
                 work + (for_each_set << relation.numbers[0].min(MOST_STAIRS))
             }
@@ -281,7 +281,7 @@ impl<'a> Examination<'a> {
         options.max_work(work)
     }
 
-    fn solve(&self, case: &Case, options: Options, by_route: bool) -> (Outcome, Report) {
+    fn solve(&self, case: &Case, options: Options, by_route: bool) -> (Outcome, SearchReport) {
         let engine = Engine { puzzle: self.puzzle, options, by_route };
         let mut reply = engine.solve_one(slice::from_ref(case), self.checker.deadline);
         self.used.set(array::from_fn(|switch| reply.log.used(Switch::VARIANTS[switch])));

@@ -2,8 +2,8 @@
 
 use crate::configuration::{Configuration, any_tuning};
 use crate::{Checked, Checker, Tally};
-use maze_harness::grid::{Case, Matrix, Parameters, mutate::choose};
-use maze_harness::puzzles::Puzzle;
+use maze_diff::grid::{Case, Matrix, Parameters, mutate::choose};
+use maze_puzzles::Puzzle;
 use std::{cell::LazyCell, ops::Range};
 
 /// The most cells whose drawings can be numbered. Time runs out long before.

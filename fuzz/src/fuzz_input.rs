@@ -2,9 +2,9 @@
 
 use crate::{Checked, Checker, Log, MazeInput};
 use maze_core::Rules;
-use maze_harness::diff::{Deadline, Finding, catch};
-use maze_harness::grid::{BadLine, shrink::runs};
-use maze_harness::puzzles::{FULL_CAP, Mistake, PUZZLES, Puzzle};
+use maze_diff::grid::{BadLine, shrink::runs};
+use maze_diff::{Deadline, Finding, catch};
+use maze_puzzles::{FULL_CAP, Mistake, PUZZLES, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {

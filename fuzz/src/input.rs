@@ -4,10 +4,10 @@ use crate::Log;
 use crate::configuration::Configuration;
 use crate::relation::Relation;
 use maze_core::tuning::{Switch, Tuning};
-use maze_harness::diff::Finding;
-use maze_harness::grid::{BadLine, Case};
-use maze_harness::puzzles::Puzzle;
-use maze_harness::store::Entry;
+use maze_diff::Finding;
+use maze_diff::grid::{BadLine, Case};
+use maze_diff::store::Entry;
+use maze_puzzles::Puzzle;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -23,10 +23,10 @@ mod fuzz_input;
 mod input;
 mod log;
 mod mutate;
-mod narrow;
 mod reading;
 mod relation;
 mod run;
+mod shrink;
 mod tally;
 pub mod target;
 

@@ -3,9 +3,9 @@
 use crate::configuration::Configuration;
 use crate::tally::Reference;
 use maze_core::tuning::{Switch, Tuning};
-use maze_harness::diff::{Finding, Outcome, Report, Symptom};
-use maze_harness::grid::Spec;
-use maze_harness::puzzles::Puzzle;
+use maze_diff::grid::Spec;
+use maze_diff::{Finding, Outcome, Report, Symptom};
+use maze_puzzles::Puzzle;
 use std::fmt;
 
 /// What a relation makes of a maze is shown up to this size.

@@ -2,10 +2,10 @@
 
 use crate::MazeInput;
 use crate::configuration::{Configuration, Scale, any_limit, any_relation, any_tuning, retuned};
-use crate::relation::Change;
+use crate::relation::Transform;
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Switch, Tuning};
-use maze_harness::grid::{Case, Legend, mutate};
+use maze_diff::grid::{Case, Legend, mutate};
 
 impl MazeInput {
     pub(crate) fn mutate(&mut self, choices: &mut Unstructured<'_>) -> Result<()> {
@@ -27,7 +27,7 @@ impl MazeInput {
         }
         // What an entry was kept for may lie in its relation. Most are too costly to pass on.
         let inherited = self.configuration.and_then(|it| it.relation);
-        let stretch = inherited.filter(|relation| relation.change == Change::Stretch);
+        let stretch = inherited.filter(|relation| relation.change == Transform::Stretch);
         let case = &mut self.cases[0];
         self.configuration = Some(match stretch {
             Some(stretch) if stretch.suits(&puzzle.legend, case) && choices.arbitrary()? => {
@@ -65,7 +65,7 @@ fn with_any_relation(
     mut tuning: Tuning,
     choices: &mut Unstructured<'_>,
 ) -> Result<Configuration> {
-    use Change::*;
+    use Transform::*;
     if choices.ratio(3, 5)? {
         return Ok(tuning.into());
     }

@@ -2,9 +2,9 @@
 
 use maze_core::Rules;
 use maze_core::tuning::{Tuning, Vectors};
-use maze_harness::diff::catch;
-use maze_harness::grid::{Case, Matrix, mutate};
-use maze_harness::puzzles::{BETWEEN_MAPS, PUZZLES, Puzzle, Source};
+use maze_diff::catch;
+use maze_diff::grid::{Case, Matrix, mutate};
+use maze_puzzles::{BETWEEN_MAPS, PUZZLES, Puzzle, Source};
 use std::io::{self, Read};
 
 /// The lenient rules for each form in which the puzzle is written.
@@ -49,7 +49,7 @@ pub fn check_round_trip(puzzle: &Puzzle, cases: &[Case]) -> Result<(), String> {
     let round_trip = || {
         let mazes: Result<Vec<_>, _> = cases.iter().map(puzzle.build).collect();
         let mazes = mazes.map_err(|error| format!("the rows are refused: {error}"))?;
-        let expected: Vec<Case> = mazes.iter().map(|maze| puzzle.legend.case_of(&**maze)).collect();
+        let expected: Vec<Case> = mazes.iter().map(|maze| puzzle.case_of(&**maze)).collect();
         let ours = forms(puzzle).into_iter().map(|rules| (rules, (puzzle.write)(cases, rules)));
         let theirs: Vec<_> = mazes.iter().map(ToString::to_string).collect();
         for (rules, text) in ours.chain([(Rules::Lenient, theirs.join(BETWEEN_MAPS))]) {
@@ -74,7 +74,7 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
     let mut reading = Reading { cases: Vec::new(), error: None };
     for maze in (puzzle.read)(source, rules, tuning) {
         match maze {
-            Ok(maze) => reading.cases.push(puzzle.legend.case_of(&*maze)),
+            Ok(maze) => reading.cases.push(puzzle.case_of(&*maze)),
             Err(error) => {
                 reading.error = Some((error.line(), format!("{error} in {:?}", error.text())))
             }

@@ -3,15 +3,15 @@
 //! gave holds the tuned solver to account far beyond the oracle.
 
 use crate::construction::{self, stairs_length, unused_keys};
-use maze_harness::diff::judge_answer;
-use maze_harness::grid::{Case, Goal, Legend, Parameters, Place};
+use maze_diff::grid::{Case, Goal, Legend, Parameters, Position};
+use maze_diff::judge_answer;
 use std::{fmt, str::FromStr};
 use strum::{Display, EnumString, VariantArray};
 
 /// What each does with its numbers. Stored entries rely on this, so none may change its meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Change {
+pub enum Transform {
     /// Turns or mirrors it into one of its orientations.
     Turn,
     /// Adds rows above, columns to the left, and both below and to the right.
@@ -39,7 +39,7 @@ pub enum Change {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Relation {
-    pub change: Change,
+    pub change: Transform,
     pub numbers: [usize; 3],
 }
 
@@ -78,7 +78,7 @@ impl Effect {
 /// That keeps a changed maze to megabytes.
 pub const MOST_CELLS: usize = 1 << 22;
 
-impl Change {
+impl Transform {
     /// The most that each of its numbers may be.
     fn limits(self) -> &'static [usize] {
         match self {
@@ -113,25 +113,25 @@ impl Relation {
                 && (legend.goal != Goal::EveryKey || has(&|cell| cell.is_ascii_lowercase()))
         };
         match self.change {
-            Change::Turn => first < legend.orientations(),
-            Change::Pad => legend.padding().is_some(),
-            Change::Rename => legend.alphabet > 0,
-            Change::Annex => legend.start_cell().is_some(),
-            Change::Approach if legend.breaks_walls() => {
+            Transform::Turn => first < legend.orientations(),
+            Transform::Pad => legend.padding().is_some(),
+            Transform::Rename => legend.alphabet > 0,
+            Transform::Annex => legend.start_cell().is_some(),
+            Transform::Approach if legend.breaks_walls() => {
                 second < first && fits(&[first, map.height()])
             }
-            Change::Approach => can_be_approached(),
-            Change::Stairs => can_be_approached() && first <= unused_keys(case).len(),
-            Change::Repeat => {
+            Transform::Approach => can_be_approached(),
+            Transform::Stairs => can_be_approached() && first <= unused_keys(case).len(),
+            Transform::Repeat => {
                 let copy = (map.height() + 1) * (map.width() + 1);
                 legend.padding().is_some() && first.min(second) > 0 && fits(&[first, second, copy])
             }
-            Change::Stretch => fits(&[second, map.height().max(map.width())]),
-            Change::Open => has(&|cell| cell == legend.wall),
-            Change::AddKey => {
+            Transform::Stretch => fits(&[second, map.height().max(map.width())]),
+            Transform::Open => has(&|cell| cell == legend.wall),
+            Transform::AddKey => {
                 has(&|cell| cell == legend.floor) && has(&|cell| may_get_a_key(legend, cell))
             }
-            Change::AddBreak => legend.breaks_walls(),
+            Transform::AddBreak => legend.breaks_walls(),
         }
     }
 
@@ -145,51 +145,51 @@ impl Relation {
             let places = map.find(is_wanted);
             places[n % places.len()]
         };
-        let painted = |place: Place, cell| {
+        let painted = |place: Position, cell| {
             let mut changed = case.clone();
             changed.map[place] = cell;
             (changed, Effect::NoWorse)
         };
         let same = |changed| (changed, Effect::Plus(0));
         Some(match self.change {
-            Change::Turn => same(case.oriented(first)),
-            Change::Pad => {
+            Transform::Turn => same(case.oriented(first)),
+            Transform::Pad => {
                 same(case.with_map(map.padded(legend.padding()?, (first, second), (third, third))))
             }
-            Change::Rename => {
+            Transform::Rename => {
                 let mut keys: Vec<u8> = (b'a'..=b'z').collect();
                 keys[..second * 26].reverse();
                 keys.rotate_left(first);
                 same(case.renamed(&keys))
             }
-            Change::Annex => same(case.with_map(construction::annexed(legend, map, first))),
-            Change::Approach if legend.breaks_walls() => (
+            Transform::Annex => same(case.with_map(construction::annexed(legend, map, first))),
+            Transform::Approach if legend.breaks_walls() => (
                 construction::with_causeway(legend, case, first, second),
                 Effect::Plus(first as u64),
             ),
-            Change::Approach => {
+            Transform::Approach => {
                 let longer = construction::approached(legend, case, self.numbers);
                 (case.with_map(longer), Effect::Plus(first as u64))
             }
-            Change::Stairs => {
+            Transform::Stairs => {
                 let higher = construction::with_stairs(legend, case, first);
                 (case.with_map(higher), Effect::Plus(stairs_length(first) as u64))
             }
-            Change::Repeat => {
+            Transform::Repeat => {
                 let all = construction::repeated(legend, map, legend.padding()?, first, second);
                 let copies = if legend.start_cell().is_none() { first * second } else { 1 };
                 (case.with_map(all), Effect::Times(copies as u64))
             }
-            Change::Stretch => (
+            Transform::Stretch => (
                 case.with_map(construction::stretched(legend, map, first, second)),
                 Effect::Unknown,
             ),
-            Change::Open => painted(nth(first, &|cell| cell == legend.wall), legend.floor),
-            Change::AddKey => {
+            Transform::Open => painted(nth(first, &|cell| cell == legend.wall), legend.floor),
+            Transform::AddKey => {
                 let letter = map[nth(second, &|cell| may_get_a_key(legend, cell))];
                 painted(nth(first, &|cell| cell == legend.floor), letter.to_ascii_lowercase())
             }
-            Change::AddBreak => {
+            Transform::AddBreak => {
                 let parameters = Parameters::Breaks(case.breaks().saturating_add(1));
                 (Case { parameters, ..case.clone() }, Effect::NoWorse)
             }
@@ -217,7 +217,7 @@ impl FromStr for Relation {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut words = text.split_whitespace();
         let name = words.next().unwrap_or_default();
-        let change: Change = name.parse().map_err(|_| format!("there is no law {name:?}"))?;
+        let change: Transform = name.parse().map_err(|_| format!("there is no law {name:?}"))?;
         let bad = || format!("the numbers of {change} go up to {:?}", change.limits());
         let mut numbers = [0; 3];
         for (number, most) in numbers.iter_mut().zip(change.limits()) {

@@ -1,7 +1,7 @@
 //! What a run of checks covered, and what it didn't.
 
-use maze_core::{Report, tuning::Switch};
-use maze_harness::diff::Outcome;
+use maze_core::{SearchReport, tuning::Switch};
+use maze_diff::Outcome;
 use std::{fmt, iter::Sum, ops::AddAssign};
 use strum::{Display, VariantArray};
 
@@ -41,7 +41,7 @@ impl Tally {
     pub(crate) fn add_solve(
         &mut self,
         outcome: &Outcome,
-        report: &Report,
+        report: &SearchReport,
         reference: Option<Reference>,
     ) {
         self.skips += u64::from(outcome.has_given_up());

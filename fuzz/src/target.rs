@@ -1,15 +1,15 @@
 //! The bodies of the fuzz targets. They are ordinary functions, so they are linted, and `cargo test`
 //! replays the corpus through them.
 
-use crate::run::journal::{self, Journal, Progress};
+use crate::run::journal::{self, Journal, WorkerProgress};
 use crate::run::supervisor;
 use crate::run::worker::{SUPERVISOR_VARIABLE, end_with_supervisor};
 use crate::{Checker, Log, MazeInput, Target, report};
 use arbitrary::{Result, Unstructured};
-use maze_harness::diff::{Deadline, Finding};
-use maze_harness::grid::Spec;
-use maze_harness::puzzles::Puzzle;
-use maze_harness::store::{Entry, files, fuzzing::FuzzTarget};
+use maze_diff::grid::Spec;
+use maze_diff::store::{Entry, files, fuzzing::FuzzTarget};
+use maze_diff::{Deadline, Finding};
+use maze_puzzles::Puzzle;
 use std::cell::{Cell, RefCell};
 use std::{env, process, time::Duration};
 
@@ -21,7 +21,7 @@ const PROGRESS_PERIOD: Duration = Duration::from_millis(200);
 pub struct Fuzzer {
     target: Target,
     checker: Checker,
-    pub progress: RefCell<Progress>,
+    pub progress: RefCell<WorkerProgress>,
     /// Under `fuzz/run`.
     journal: Option<Journal>,
     next_note: Cell<Deadline<'static>>,
@@ -185,11 +185,11 @@ pub fn run_files(body: impl Fn(&[u8])) -> std::io::Result<()> {
 macro_rules! solver_target {
     ($puzzle:expr) => {
         #[cfg(fuzzing)]
-        maze_harness::fuzz_target!($crate::target::SolverTarget::new($puzzle));
+        maze_diff::fuzz_target!($crate::target::SolverTarget::new($puzzle));
 
         #[cfg(not(fuzzing))]
         fn main() -> std::io::Result<()> {
-            use maze_harness::store::fuzzing::FuzzTarget;
+            use maze_diff::store::fuzzing::FuzzTarget;
             let target = $crate::target::SolverTarget::new($puzzle);
             $crate::target::run_files(|bytes| target.fuzz(bytes))
         }

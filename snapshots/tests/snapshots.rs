@@ -1,9 +1,9 @@
 //! Each sample and error message as text, so that a change arrives as a readable diff.
 
 use maze_core::Rules;
-use maze_harness::diff::judge_answer;
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem};
+use maze_diff::grid::Case;
+use maze_diff::judge_answer;
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Problem};
 
 fn snapshot(folder: &str, name: &str, text: &str) {
     let path = format!("../{folder}");

@@ -4,10 +4,10 @@ use crate::exit::{CommandError, usage};
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Options;
+use maze_diff::Deadline;
 use maze_fuzz::Checker;
 use maze_fuzz::corpus::Target;
-use maze_harness::diff::Deadline;
-use maze_harness::puzzles::{Mistake, Problem, Puzzle};
+use maze_puzzles::{Mistake, Problem, Puzzle};
 use std::{path::Path, time::Duration};
 
 /// A puzzle, named as itself or by the number of a judge's problem.
@@ -66,13 +66,13 @@ impl Planted {
 }
 
 #[derive(clap::Args)]
-pub struct Shrinking {
+pub struct ShrinkTime {
     /// How long to shrink a finding, once it is saved
     #[arg(long, value_name = "N", default_value = "20", value_parser = seconds)]
     shrink_seconds: Duration,
 }
 
-impl Shrinking {
+impl ShrinkTime {
     pub fn deadline(&self) -> Deadline<'static> {
         Deadline::after(self.shrink_seconds)
     }

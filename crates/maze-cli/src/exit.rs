@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use bytesize::ByteSize;
 use maze_core::{Cause, InputError, MemoryLimit};
-use maze_harness::diff::inert::{inert, inert_line, is_inert};
+use maze_diff::inert::{inert, inert_line, is_inert};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;

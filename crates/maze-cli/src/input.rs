@@ -3,8 +3,7 @@
 use crate::exit::{CommandError, note, usage};
 use crate::status::counted;
 use maze_core::{Maze, Notes, tuning::Tuning};
-use maze_harness::puzzles;
-use maze_harness::puzzles::{Problem, Puzzle, Source};
+use maze_puzzles::{Mazes, Problem, Puzzle, Source};
 use std::{fs::File, io, path::Path};
 
 #[derive(clap::Args)]
@@ -21,38 +20,38 @@ pub struct InputArgs {
 }
 
 impl InputArgs {
-    pub fn mazes(&self, path: &Path) -> Result<Mazes, CommandError> {
+    pub fn mazes(&self, path: &Path) -> Result<InputMazes, CommandError> {
         let puzzle = self.problem.puzzle;
         if self.split && puzzle.split.is_none() {
             return usage(format!("--split doesn't apply to {}", puzzle.name));
         }
         let (file, source) = open(path).map_err(|error| CommandError::file(path, error))?;
         let stream = (puzzle.read)(source, self.problem.rules(self.strict), Tuning::default());
-        Ok(Mazes { puzzle, stream, file, is_split: self.split })
+        Ok(InputMazes { puzzle, stream, file, is_split: self.split })
     }
 }
 
-pub struct Mazes {
+pub struct InputMazes {
     puzzle: &'static Puzzle,
-    stream: puzzles::Mazes<'static>,
+    stream: Mazes<'static>,
     file: String,
     is_split: bool,
 }
 
-impl Iterator for Mazes {
+impl Iterator for InputMazes {
     type Item = Result<Box<dyn Maze>, CommandError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         Some(match (self.stream.next()?, self.puzzle.split.filter(|_| self.is_split)) {
             (Err(error), _) => Err(CommandError::Input { file: self.file.clone(), error }),
             (Ok(maze), None) => Ok(maze),
-            (Ok(maze), Some(split)) => split(&self.puzzle.legend.case_of(&*maze))
+            (Ok(maze), Some(split)) => split(&self.puzzle.case_of(&*maze))
                 .map_err(|error| CommandError::file(self.file.as_ref(), error)),
         })
     }
 }
 
-impl Mazes {
+impl InputMazes {
     /// Says what was passed over, so that nothing is dropped in silence.
     pub fn tell_notes(&self) {
         if let Some(Notes { lines, first_line, .. }) = self.stream.notes() {

@@ -14,7 +14,7 @@ mod status;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use exit::{CommandError, Found};
-use maze_harness::diff::inert::{inert_line, is_inert};
+use maze_diff::inert::{inert_line, is_inert};
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -1,6 +1,6 @@
 //! Output that loses nothing: neither a verdict nor an answer.
 
-use maze_harness::diff::inert::is_inert;
+use maze_diff::inert::is_inert;
 use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::{Arc, Mutex};
 use std::{thread, time::Duration};

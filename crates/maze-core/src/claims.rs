@@ -4,10 +4,7 @@
 
 #![allow(missing_docs, reason = "names that explain themselves go bare")]
 
-use crate::{KeySet, tuning::Switch};
-
-/// A row and a column.
-pub type Place = (usize, usize);
+use crate::{KeySet, Position, tuning::Switch};
 
 #[derive(Clone, Debug, Default)]
 pub struct Claims {
@@ -30,16 +27,16 @@ pub enum QueueEvent {
 
 #[derive(Clone, Debug)]
 pub struct DistanceClaims {
-    pub from: Place,
+    pub from: Position,
     /// The keys that they take. With none given, every key that can be had.
     pub held: Option<KeySet>,
-    pub to: Vec<(Place, Option<u32>)>,
+    pub to: Vec<(Position, Option<u32>)>,
 }
 
 #[derive(Clone, Debug)]
 pub struct StateClaims {
     /// Those that may still move.
-    pub robots: Vec<Place>,
+    pub robots: Vec<Position>,
     pub held: KeySet,
     /// What the walk that was found still takes, if it comes by here.
     pub moves_left: Option<u64>,
@@ -47,5 +44,5 @@ pub struct StateClaims {
     pub bounds: Vec<(Switch, u64)>,
     /// Some shortest walk from here starts with one of these: a robot, its next key and the length.
     /// With no key, the robot moves no more.
-    pub legs: Vec<(usize, Option<Place>, u32)>,
+    pub legs: Vec<(usize, Option<Position>, u32)>,
 }

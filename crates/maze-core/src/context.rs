@@ -31,7 +31,7 @@ impl Stop {
 
 /// What one solve really did.
 #[derive(Clone, Debug, Default)]
-pub struct Report {
+pub struct SearchReport {
     used: u32,
     /// In visits.
     pub work: u64,
@@ -45,7 +45,7 @@ pub struct Report {
     pub best: Option<Solution>,
 }
 
-impl Report {
+impl SearchReport {
     /// Whether an engine ran, or a rule came into play. Those that lost a race don't count.
     pub fn used(&self, switch: Switch) -> bool {
         self.used & switch.bit() != 0
@@ -76,9 +76,9 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn into_report(self) -> Report {
+    pub fn into_report(self) -> SearchReport {
         let Self { used, work, peak, claims, at_least, best, .. } = self;
-        Report {
+        SearchReport {
             used: used.get(),
             work: work.get(),
             memory: peak.get(),

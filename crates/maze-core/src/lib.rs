@@ -16,7 +16,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
 pub mod claims;
 mod context;
 mod grid;
@@ -28,13 +27,11 @@ mod puzzles;
 mod reachable;
 mod reader;
 mod route;
-#[doc(hidden)]
 pub mod scope;
 mod search;
 mod simd;
 mod solution;
 mod text;
-#[doc(hidden)]
 pub mod tuning;
 mod waypoint;
 
@@ -48,4 +45,4 @@ pub use reader::{Format, Reader};
 pub use route::{Leg, Route};
 pub use text::{Cause, InputError, Notes, Rules};
 #[doc(hidden)]
-pub use {context::Report, solution::Solution};
+pub use {context::SearchReport, solution::Solution};

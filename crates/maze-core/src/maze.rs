@@ -1,6 +1,6 @@
 //! What every puzzle offers.
 
-use crate::context::{Context, Ledger, Report, Stop};
+use crate::context::{Context, Ledger, SearchReport, Stop};
 use crate::solution::{Searched, Solution};
 use crate::{Grid, InputError, KeySet, MemoryLimit, Options, Position, Reach, Route};
 use crate::{SearchError, Unfinished};
@@ -172,7 +172,7 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
         &self,
         options: &Options,
         wants_route: bool,
-    ) -> (Result<Option<Solution>, MemoryLimit>, Report) {
+    ) -> (Result<Option<Solution>, MemoryLimit>, SearchReport) {
         let ledger = Ledger::default();
         let searched = self.run_search(&Context::new(options, &ledger, wants_route));
         (searched.map_err(|stop| memory_limit(options, stop)), ledger.into_report())
@@ -193,7 +193,7 @@ fn search_until(
         Err(Stop::Cancelled) => SearchError::Cancelled,
         Err(stop) => memory_limit(options, stop).into(),
     };
-    let Report { at_least, best, .. } = ledger.into_report();
+    let SearchReport { at_least, best, .. } = ledger.into_report();
     let at_most = best.as_ref().map(|best| best.answer);
     if at_most == Some(at_least) {
         return Ok(best);

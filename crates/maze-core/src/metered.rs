@@ -18,7 +18,7 @@ pub struct Metered<'a, C> {
 
 pub type List<'a, T> = Metered<'a, Vec<T>>;
 pub type Heap<'a, T> = Metered<'a, BinaryHeap<T>>;
-pub type Map<'a, K, V> = Metered<'a, FxHashMap<K, V>>;
+pub type KeyedTable<'a, K, V> = Metered<'a, FxHashMap<K, V>>;
 
 pub trait Collection: Default {
     fn len(&self) -> usize;
@@ -200,7 +200,7 @@ impl<T: Ord> Heap<'_, T> {
     }
 }
 
-impl<K: Eq + Hash, V> Map<'_, K, V> {
+impl<K: Eq + Hash, V> KeyedTable<'_, K, V> {
     #[inline]
     pub fn entry(&mut self, key: K) -> Result<Entry<'_, K, V>, Stop> {
         self.reserve(1)?;
@@ -213,7 +213,7 @@ impl<K: Eq + Hash, V> Map<'_, K, V> {
     }
 }
 
-impl<K, V> Deref for Map<'_, K, V> {
+impl<K, V> Deref for KeyedTable<'_, K, V> {
     type Target = FxHashMap<K, V>;
 
     fn deref(&self) -> &Self::Target {

@@ -1,4 +1,5 @@
 //! The inputs that each judge may send. Strict reading and the generators both go by these.
+//! This module is outside the compatibility promise.
 
 #![allow(missing_docs, reason = "the names are those of the problems")]
 

@@ -17,25 +17,14 @@
 //! let failure = Harness::cost(Moves::four_way(), solve).run().unwrap_err();
 //! assert!(failure.to_string().contains("expected: no way"));
 //! ```
-//!
-//! The four modules that these are built from are hidden, and outside the compatibility promise.
 
 mod api;
 mod game;
 
 pub use api::{Failure, Generated, GeneratedMap, Harness, Passed, Tiled};
 pub use game::{Corners, Cost, Game, Map, Moves, TileSet};
-pub use grid::BadLine;
-pub use maze_core::Position;
-
-#[doc(hidden)]
-pub mod diff;
-#[doc(hidden)]
-pub mod grid;
-#[doc(hidden)]
-pub mod puzzles;
-#[doc(hidden)]
-pub mod store;
+pub use maze_diff::fuzz_target;
+pub use maze_diff::grid::{BadLine, Position};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rules.md")]

@@ -2,7 +2,7 @@
 
 use crate::run::{Ending, Limits, run};
 use crate::{Error, Language, class, java};
-use crate::{naming::Naming, processes::node_stack_kilobytes, source::Source};
+use crate::{naming::Naming, processes::node_stack_kilobytes, source::SourceFile};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
@@ -51,7 +51,7 @@ pub struct Built {
 
 impl Builder<'_> {
     /// Builds a copy of the `source`, under a plain name that every compiler takes.
-    pub fn build(&self, source: &Source, method: Option<&str>) -> Result<Built, Error> {
+    pub fn build(&self, source: &SourceFile, method: Option<&str>) -> Result<Built, Error> {
         let folder = format!("{}/", self.folder.display());
         let naming = Naming { folder, copy: String::new(), own: source.name.clone() };
         let mut built = Built { naming, ..Built::default() };
@@ -64,7 +64,12 @@ impl Builder<'_> {
         }
     }
 
-    fn make(&self, source: &Source, method: Option<&str>, built: &mut Built) -> Result<(), Error> {
+    fn make(
+        &self,
+        source: &SourceFile,
+        method: Option<&str>,
+        built: &mut Built,
+    ) -> Result<(), Error> {
         let Language { extensions, run, locate, dialects, class_dialects, is_c_like, .. } =
             *self.language;
         for (name, text) in SUPPLIED {
@@ -112,7 +117,7 @@ impl Builder<'_> {
     }
 
     /// Returns the main class.
-    fn build_java(&self, source: &Source, built: &mut Built) -> Result<String, Error> {
+    fn build_java(&self, source: &SourceFile, built: &mut Built) -> Result<String, Error> {
         let mut name = String::from("Main.java");
         self.copy(&name, source.bytes(), built)?;
         if let Err(error) = self.compile(&name, self.language.dialects, built) {

@@ -1,7 +1,7 @@
 //! Makes a program of a class as LeetCode takes it. A driver reads the tests in the site's form, a
 //! JSON value to a line, and writes each answer to `output.txt`, so the class may print what it likes.
 
-use crate::{Error, Language, source::Source};
+use crate::{Error, Language, source::SourceFile};
 
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
     import java.util.stream.*; import java.math.*; import javafx.util.*; ";
@@ -9,7 +9,7 @@ const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
 /// The files to build, the driver first, each with its name. Every line of the class keeps its number.
 pub fn files(
     language: &Language,
-    source: &Source,
+    source: &SourceFile,
     method: &str,
 ) -> Result<[(&'static str, Vec<u8>); 2], Error> {
     let mut class = source.bytes().to_vec();

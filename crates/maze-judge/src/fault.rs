@@ -46,12 +46,12 @@ pub struct Fault {
     /// The line of the user's file, as its number and its text.
     pub line: Option<(usize, String)>,
     /// What happened there.
-    pub cause: Cause,
+    pub cause: FaultCause,
 }
 
 /// A kind of fault.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum FaultCause {
     /// The stack was full, of calls or of local variables.
     StackOverflow,
     /// What a sanitizer stopped, in words.
@@ -62,9 +62,9 @@ impl Fault {
     /// The first fault that `errors` tell of, in the file of this `name` and `source`.
     pub(crate) fn read(errors: &str, name: &str, source: &str) -> Option<Self> {
         let cause = if OVERFLOW_SIGNS.iter().any(|sign| errors.contains(sign)) {
-            Cause::StackOverflow
+            FaultCause::StackOverflow
         } else {
-            Cause::Undefined(errors.lines().find_map(undefined_behaviour)?)
+            FaultCause::Undefined(errors.lines().find_map(undefined_behaviour)?)
         };
         let mut numbers = errors.lines().filter_map(|line| line_number(line, name));
         // Python lists the outermost call first.

@@ -17,7 +17,7 @@ mod run;
 mod source;
 mod usage;
 
-pub use fault::{Cause, Fault};
+pub use fault::{Fault, FaultCause};
 pub use language::Language;
 pub use processes::{ignores_hangups, prepare_limits, within_memory};
 pub use program::Program;

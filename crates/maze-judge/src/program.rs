@@ -2,7 +2,7 @@
 
 use crate::build::{Builder, Built};
 use crate::run::{INPUT_FILE, Limits, Run, read, run};
-use crate::{Cause, Ending, Error, Fault, Language, processes, source::Source};
+use crate::{Ending, Error, Fault, FaultCause, Language, processes, source::SourceFile};
 use std::ffi::OsString;
 use std::fs::File;
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
@@ -40,7 +40,7 @@ pub struct Program {
     scratch: TempDir,
     built: Built,
     /// A command has none.
-    source: Option<(Source, &'static Language)>,
+    source: Option<(SourceFile, &'static Language)>,
     is_class: bool,
     stop: Arc<AtomicBool>,
     wrote_a_file: OnceLock<()>,
@@ -75,7 +75,7 @@ impl Program {
         method: Option<&str>,
         stop: Arc<AtomicBool>,
     ) -> Result<Self, Error> {
-        let source = Source::read(path)?;
+        let source = SourceFile::read(path)?;
         let mut program = Self::command(Vec::new(), stop)?;
         program.built = program.builder(language).build(&source, method)?;
         program.source = Some((source, language));
@@ -186,7 +186,7 @@ impl Program {
         let fault = Fault::read(&self.run_as(&command, input, ample, true)?.errors, name, text);
         // The sanitizers' frames are larger, so they may fill a stack that had room enough.
         let may_have_overflowed = is_too_large || matches!(failed.ending, Ending::Crashed(_));
-        Ok(fault.filter(|fault| fault.cause != Cause::StackOverflow || may_have_overflowed))
+        Ok(fault.filter(|fault| fault.cause != FaultCause::StackOverflow || may_have_overflowed))
     }
 
     /// The command, with one of its flags replaced.

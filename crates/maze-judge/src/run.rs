@@ -59,7 +59,7 @@ pub enum Ending {
     /// Past the memory limit.
     TooLarge,
     /// Past the output limit.
-    TooLoud,
+    OutputLimitExceeded,
 }
 
 /// What a run did.
@@ -118,11 +118,11 @@ pub fn run(
     let mut time = Duration::ZERO;
     let mut idle = Duration::ZERO;
     let limit_passed = |memory: u64, time: Duration| -> io::Result<_> {
-        let is_loud =
+        let is_over_output_limit =
             stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_ERROR_BYTES;
         let limits = [
             (memory >> 20 >= limits.megabytes, Ending::TooLarge),
-            (is_loud, Ending::TooLoud),
+            (is_over_output_limit, Ending::OutputLimitExceeded),
             (time > limits.time, Ending::TooSlow),
         ];
         Ok(limits.into_iter().find_map(|(is_passed, ending)| is_passed.then_some(ending)))

@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::Path};
 
-pub struct Source {
+pub struct SourceFile {
     /// Without its folder.
     pub name: String,
     /// In small letters.
@@ -13,7 +13,7 @@ pub struct Source {
     declared: Option<Vec<u8>>,
 }
 
-impl Source {
+impl SourceFile {
     pub fn read(path: &Path) -> io::Result<Self> {
         let bytes = fs::read(path)?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();

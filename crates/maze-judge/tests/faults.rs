@@ -1,7 +1,7 @@
 //! The runner against real child processes that misbehave.
 #![cfg(unix)]
 
-use maze_judge::{Cause, Ending, Error, Language, Limits, Program, Run};
+use maze_judge::{Ending, Error, FaultCause, Language, Limits, Program, Run};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -99,7 +99,7 @@ fn a_command_gets_the_allowance_of_its_interpreter() {
 #[test]
 fn a_flood_is_cut_off() {
     let run = run("yes", b"", AMPLE);
-    assert_eq!((run.ending, run.output.len() as u64), (Ending::TooLoud, AMPLE.output));
+    assert_eq!((run.ending, run.output.len() as u64), (Ending::OutputLimitExceeded, AMPLE.output));
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn inspecting_finds_the_line_that_is_wrong() {
         let fault =
             program.inspect(b"", &program.run(b"", AMPLE).unwrap(), AMPLE).unwrap().unwrap();
         assert_eq!(
-            (fault.line.unwrap().0, fault.cause == Cause::StackOverflow),
+            (fault.line.unwrap().0, fault.cause == FaultCause::StackOverflow),
             (3, is_overflow),
             "{name}"
         );

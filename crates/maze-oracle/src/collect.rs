@@ -1,6 +1,6 @@
 //! The fewest moves for the robots to hold every key.
 
-use crate::grid::{Keys, Place, neighbours, places_of};
+use crate::grid::{HeldKeys, Place, neighbours, places_of};
 use crate::relax::{TooManyStates, fewest_moves};
 use crate::route::{BadRoute, Leg, blocked, ensure, steps};
 
@@ -9,8 +9,8 @@ use crate::route::{BadRoute, Leg, blocked, ensure, steps};
 /// # Errors
 /// If there are more than `cap` of them.
 pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates> {
-    let every_key = Keys::among(&rows.concat());
-    let successors = |(robots, keys): &(Vec<Place>, Keys)| {
+    let every_key = HeldKeys::among(&rows.concat());
+    let successors = |(robots, keys): &(Vec<Place>, HeldKeys)| {
         let mut states = Vec::new();
         for robot in 0..robots.len() {
             for next in neighbours(robots[robot]) {
@@ -23,7 +23,7 @@ pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates
         }
         states
     };
-    let start = (places_of(rows, b'@'), Keys::default());
+    let start = (places_of(rows, b'@'), HeldKeys::default());
     fewest_moves(start, successors, |(_, keys)| *keys == every_key, cap)
 }
 
@@ -33,10 +33,10 @@ pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates
 /// If a leg starts where no robot stands, a move is illegal, or a key is left behind.
 pub fn replay(rows: &[Vec<u8>], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
     let steps = steps(&mut places_of(rows, b'@'), legs)?;
-    let mut keys = Keys::default();
+    let mut keys = HeldKeys::default();
     for (index, &place) in steps.iter().enumerate() {
         keys = keys.step(rows, place).ok_or_else(|| blocked(index, place))?;
     }
-    ensure(keys == Keys::among(&rows.concat()), "the route leaves a key behind")?;
+    ensure(keys == HeldKeys::among(&rows.concat()), "the route leaves a key behind")?;
     Ok(steps.len() as u64)
 }

@@ -1,6 +1,6 @@
 //! The fewest moves from the start to an exit.
 
-use crate::grid::{Keys, Place, cell, neighbours, places_of};
+use crate::grid::{HeldKeys, Place, cell, neighbours, places_of};
 use crate::relax::{TooManyStates, fewest_moves};
 use crate::route::{BadRoute, Leg, blocked, ensure, steps};
 
@@ -9,8 +9,8 @@ use crate::route::{BadRoute, Leg, blocked, ensure, steps};
 /// # Errors
 /// If there are more than `cap` of them.
 pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates> {
-    let start = (places_of(rows, b'0')[0], Keys::default());
-    let successors = |&(place, keys): &(Place, Keys)| {
+    let start = (places_of(rows, b'0')[0], HeldKeys::default());
+    let successors = |&(place, keys): &(Place, HeldKeys)| {
         let step = |next| Some((next, keys.step(rows, next)?));
         neighbours(place).into_iter().filter_map(step).collect()
     };
@@ -24,7 +24,7 @@ pub fn answer(rows: &[Vec<u8>], cap: usize) -> Result<Option<u64>, TooManyStates
 pub fn replay(rows: &[Vec<u8>], legs: &[Leg<'_>]) -> Result<u64, BadRoute> {
     let mut walker = places_of(rows, b'0');
     let steps = steps(&mut walker, legs)?;
-    let mut keys = Keys::default();
+    let mut keys = HeldKeys::default();
     for (index, &place) in steps.iter().enumerate() {
         keys = keys.step(rows, place).ok_or_else(|| blocked(index, place))?;
     }

@@ -1,4 +1,5 @@
-//! Any rules at all: the cheapest walk under them, and what a given walk costs.
+//! Any rules at all: the cheapest walk under them, and what a given walk costs. This module
+//! is outside the compatibility promise.
 
 use crate::grid::Place;
 use crate::relax::TooManyStates;
@@ -6,7 +7,7 @@ use crate::route::{BadRoute, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The rules of a game, on one map.
-pub trait Game {
+pub trait StateSpace {
     /// Where the walker stands, and whatever else decides its moves.
     type State: Clone + Ord;
 
@@ -27,7 +28,10 @@ pub trait Game {
 ///
 /// # Errors
 /// If it has to go on from more than `cap` states.
-pub fn cheapest<G: Game>(game: &G, cap: usize) -> Result<Option<(f64, Vec<Place>)>, TooManyStates> {
+pub fn cheapest<G: StateSpace>(
+    game: &G,
+    cap: usize,
+) -> Result<Option<(f64, Vec<Place>)>, TooManyStates> {
     // Floats that aren't negative are in the order of their bits.
     let mut queue = BTreeSet::from([(0.0_f64.to_bits(), game.start(), None)]);
     let mut came_from = BTreeMap::<G::State, Option<G::State>>::new();
@@ -60,7 +64,7 @@ pub fn cheapest<G: Game>(game: &G, cap: usize) -> Result<Option<(f64, Vec<Place>
 ///
 /// # Errors
 /// If they are no walk from the start to a goal.
-pub fn replay<G: Game>(game: &G, places: &[Place]) -> Result<f64, BadRoute> {
+pub fn replay<G: StateSpace>(game: &G, places: &[Place]) -> Result<f64, BadRoute> {
     let start = game.place(&game.start());
     ensure(places.first() == Some(&start), &format!("the route doesn't start at {start:?}"))?;
     let mut costs = BTreeMap::from([(game.start(), 0.0)]);

@@ -23,9 +23,9 @@ pub fn places_of(rows: &[Vec<u8>], wanted: u8) -> Vec<Place> {
 
 /// Whether each of the keys `a` to `z` is held.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Keys([bool; 26]);
+pub struct HeldKeys([bool; 26]);
 
-impl Keys {
+impl HeldKeys {
     /// The keys among `cells`.
     pub fn among(cells: &[u8]) -> Self {
         cells.iter().fold(Self::default(), |keys, &cell| keys.after(cell))

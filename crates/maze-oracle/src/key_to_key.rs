@@ -1,6 +1,6 @@
 //! Every order of the keys, by recursion with a memo.
 
-use crate::grid::{Keys, Place, cell, neighbours, places_of};
+use crate::grid::{HeldKeys, Place, cell, neighbours, places_of};
 use crate::relax::TooManyStates;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
@@ -23,11 +23,11 @@ pub struct KeyToKey<'a> {
     rows: &'a [Vec<u8>],
     starts: Vec<Place>,
     /// What ends the walk, if an exit doesn't.
-    every_key: Option<Keys>,
+    every_key: Option<HeldKeys>,
     /// The keys that open anything.
-    useful: Keys,
-    targets: BTreeMap<(Place, Keys), Targets>,
-    moves_left: BTreeMap<(Keys, Vec<Place>), Option<u64>>,
+    useful: HeldKeys,
+    targets: BTreeMap<(Place, HeldKeys), Targets>,
+    moves_left: BTreeMap<(HeldKeys, Vec<Place>), Option<u64>>,
     states: usize,
     cap: usize,
 }
@@ -38,14 +38,14 @@ impl<'a> KeyToKey<'a> {
         let mut doors = rows.concat();
         doors.retain(u8::is_ascii_uppercase);
         let starts = places_of(rows, b'0');
-        let useful = Keys::among(&doors.to_ascii_lowercase());
+        let useful = HeldKeys::among(&doors.to_ascii_lowercase());
         let (targets, moves_left) = Default::default();
         Self { rows, starts, every_key: None, useful, targets, moves_left, states: 0, cap }
     }
 
     /// The same for a `collect` map.
     pub fn collect(rows: &'a [Vec<u8>], cap: usize) -> Self {
-        let every_key = Some(Keys::among(&rows.concat()));
+        let every_key = Some(HeldKeys::among(&rows.concat()));
         Self { starts: places_of(rows, b'@'), every_key, ..Self::escape(rows, cap) }
     }
 
@@ -54,7 +54,7 @@ impl<'a> KeyToKey<'a> {
     /// # Errors
     /// Past the cap.
     pub fn answer(&mut self) -> Result<Option<u64>, TooManyStates> {
-        self.fewest(self.starts.clone(), Keys::default())
+        self.fewest(self.starts.clone(), HeldKeys::default())
     }
 
     /// The fewest moves for `robots` at these rows and columns, with the keys `held`.
@@ -66,10 +66,10 @@ impl<'a> KeyToKey<'a> {
         robots: &[(i64, i64)],
         held: &[u8],
     ) -> Result<Option<u64>, TooManyStates> {
-        self.fewest(robots.into(), Keys::among(held))
+        self.fewest(robots.into(), HeldKeys::among(held))
     }
 
-    fn fewest(&mut self, robots: Vec<Place>, keys: Keys) -> Result<Option<u64>, TooManyStates> {
+    fn fewest(&mut self, robots: Vec<Place>, keys: HeldKeys) -> Result<Option<u64>, TooManyStates> {
         let state = (keys, robots);
         self.states += 1;
         if self.every_key == Some(keys) {
@@ -99,7 +99,7 @@ impl<'a> KeyToKey<'a> {
     }
 
     /// A breadth-first search that picks nothing up.
-    fn targets(&mut self, from: Place, keys: Keys) -> Targets {
+    fn targets(&mut self, from: Place, keys: HeldKeys) -> Targets {
         let Self { rows, states, .. } = self;
         let search = || {
             let mut is_met = vec![vec![false; rows[0].len()]; rows.len()];

@@ -17,7 +17,6 @@
 pub mod breach;
 pub mod collect;
 pub mod escape;
-#[doc(hidden)]
 pub mod game;
 mod grid;
 pub mod heist;

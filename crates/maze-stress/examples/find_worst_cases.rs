@@ -8,10 +8,10 @@
 //! and none is kept that a family of the worst-case stage already matches.
 
 use fastrand::Rng;
-use maze_harness::diff::Deadline;
-use maze_harness::grid::generate::{Shape, Strain};
-use maze_harness::grid::{Case, Matrix, Parameters, Spec, Start};
-use maze_harness::puzzles::Problem;
+use maze_diff::Deadline;
+use maze_diff::grid::generate::{Shape, Strain};
+use maze_diff::grid::{Case, Matrix, Parameters, Spec, Start};
+use maze_puzzles::{Problem, shapes};
 use maze_stress::worst::{Measure, WorstCase, at_full_size};
 use std::{env, error::Error, fs, time::Duration};
 use strum::VariantArray;
@@ -42,7 +42,7 @@ impl Search {
     /// The best of a few mazes of each family that has at `least` this strain, the best first.
     fn generated(&mut self, side: usize, least: Strain) -> Vec<Scored> {
         let Problem { puzzle, judge, .. } = self.problem;
-        let mut shape = Shape { height: side, width: side, ..Shape::largest(judge.scope) };
+        let mut shape = Shape { height: side, width: side, ..shapes(judge.scope).largest() };
         shape.breaks = shape.breaks.min(2 * judge.scope.sides.1 as u64);
         let mut all = Vec::new();
         for family in puzzle.families.iter().filter(|family| family.strain >= least) {

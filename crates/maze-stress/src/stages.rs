@@ -2,9 +2,9 @@
 
 use crate::worst::WorstCase;
 use fastrand::Rng;
-use maze_harness::grid::Case;
-use maze_harness::grid::generate::{self, Family, Shape, Strain};
-use maze_harness::puzzles::Problem;
+use maze_diff::grid::Case;
+use maze_diff::grid::generate::{self, Family, Shape, Strain};
+use maze_puzzles::{Problem, shapes};
 use std::cmp::Reverse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,7 +12,7 @@ pub enum Stage {
     /// Inputs that come from outside: saved ones, or those that broke another solution.
     Replayed,
     Samples,
-    Directed,
+    EdgeCases,
     Generated,
     SeveralMaps,
     Extremes,
@@ -21,8 +21,13 @@ pub enum Stage {
 
 impl Stage {
     pub fn name(self) -> &'static str {
-        ["replayed", "sample", "directed", "generated", "several-map", "extreme", "worst-case"]
+        ["replayed", "sample", "edge-case", "generated", "several-map", "extreme", "worst-case"]
             [self as usize]
+    }
+
+    /// Programs read it, so it keeps its spelling.
+    pub fn json_name(self) -> &'static str {
+        if self == Self::EdgeCases { "directed" } else { self.name() }
     }
 }
 
@@ -114,9 +119,9 @@ pub struct Stages {
 }
 
 impl Stages {
-    /// The directed inputs that the judge allows, one at a time, smallest first.
-    pub fn directed(self) -> Vec<Vec<Case>> {
-        let inputs = self.problem.puzzle.directed_inputs().into_iter();
+    /// The edge cases that the judge allows, one at a time, smallest first.
+    pub fn edge_cases(self) -> Vec<Vec<Case>> {
+        let inputs = self.problem.puzzle.edge_case_inputs().into_iter();
         let mut seen = std::collections::HashSet::new();
         inputs
             .filter_map(|cases| self.problem.fitted(cases))
@@ -140,16 +145,16 @@ impl Stages {
                         .map(TestInput::Given),
                 )
             }
-            Stage::Directed => {
+            Stage::EdgeCases => {
                 let (singles, mut files): (Vec<_>, Vec<_>) =
-                    self.directed().into_iter().partition(|cases| cases.len() == 1);
+                    self.edge_cases().into_iter().partition(|cases| cases.len() == 1);
                 files.splice(0..0, singles.chunks(most).map(<[_]>::concat));
                 Box::new(files.into_iter().map(TestInput::Given))
             }
             Stage::Generated => Box::new((0..).map(move |test| {
                 // The large mazes cost the most to run and to shrink, so they come seldom.
                 let side = if test % 100 == 99 { usize::MAX } else { [12, 24, 100][test % 3] };
-                let recipe = |_| self.any_recipe(Shape::any(scope.up_to(side), &mut rng), &mut rng);
+                let recipe = |_| self.any_recipe(shapes(scope.up_to(side)).any(&mut rng), &mut rng);
                 TestInput::Recipes((0..most).map(recipe).collect())
             })),
             Stage::SeveralMaps => {
@@ -158,7 +163,7 @@ impl Stages {
             }
             Stage::Extremes => {
                 let (least, side) = scope.sides;
-                let largest = Shape::largest(scope);
+                let largest = shapes(scope).largest();
                 let short = side - 1;
                 // A thin one goes first, so that even a slow program's first turn here is short.
                 let sizes = [
@@ -169,11 +174,11 @@ impl Stages {
                     (side, short),
                     (3, side),
                 ];
-                let shapes = sizes.map(|(height, width)| Shape { height, width, ..largest });
+                let extremes = sizes.map(|(height, width)| Shape { height, width, ..largest });
                 let pairs = puzzle
                     .families
                     .iter()
-                    .flat_map(move |family| shapes.map(|shape| (family, shape)));
+                    .flat_map(move |family| extremes.map(|shape| (family, shape)));
                 Box::new(pairs.map(move |(family, shape)| {
                     TestInput::Recipes(vec![self.recipe(family, shape, &mut rng)])
                 }))
@@ -183,7 +188,7 @@ impl Stages {
                 families.retain(|family| family.strain > Strain::Light);
                 families.sort_by_key(|family| Reverse(family.strain));
                 let mut drawn = |family: &&'static Family| {
-                    let recipe = |_| self.recipe(family, Shape::largest(scope), &mut rng);
+                    let recipe = |_| self.recipe(family, shapes(scope).largest(), &mut rng);
                     TestInput::Recipes((0..scope.mazes).map(recipe).collect())
                 };
                 let mut inputs: Vec<_> = families.iter().map(&mut drawn).collect();
@@ -216,7 +221,7 @@ impl Stages {
         let shape = |rng: &mut Rng| Shape {
             letters: 2,
             alphabet: 2,
-            ..Shape::any(judge.scope.up_to(10), rng)
+            ..shapes(judge.scope.up_to(10)).any(rng)
         };
         let draw = |_| self.any_recipe(shape(rng), rng).draw(self.problem);
         let mut cases: Vec<_> = (0..self.problem.most_mazes() / 2).map(draw).collect();

@@ -1,8 +1,8 @@
 //! A judge's set of tests: few, legal, and chosen so that every catalogued mistake fails.
 
 use crate::stages::{Stage, Stages, TestInput};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{Mistake, Order, Problem};
+use maze_diff::grid::Case;
+use maze_puzzles::{Mistake, Order, Problem};
 use std::cell::LazyCell;
 
 pub const MOST_TESTS: usize = 100;
@@ -34,7 +34,7 @@ impl Suite {
         }
         let generated = drawn(Stage::Generated).take(MOST_TRIED / problem.most_mazes());
         let generated = LazyCell::new(|| Vec::from_iter(generated));
-        let directed = stages.directed();
+        let edge_cases = stages.edge_cases();
         for mistake in puzzle.mistakes() {
             // A solution may try the directions in any order, so each order needs an input that shows it.
             let mut orders: Vec<_> = Order::all().collect();
@@ -48,7 +48,7 @@ impl Suite {
                         && orders.iter().all(|&order| puzzle.exposes_in(mistake, order, cases))
                 };
                 let found =
-                    directed.iter().find(shows_always).or_else(|| directed.iter().find(shows));
+                    edge_cases.iter().find(shows_always).or_else(|| edge_cases.iter().find(shows));
                 let Some(cases) = found.or_else(|| generated.iter().find(shows)) else { break };
                 orders.retain(|&order| !puzzle.exposes_in(mistake, order, cases));
                 for cases in lettered(mistake, cases, problem) {
@@ -64,7 +64,7 @@ impl Suite {
             suite.add(input.cases(problem), purpose(Stage::WorstCases, &input));
         }
         let shares = [
-            (Stage::Directed, 16),
+            (Stage::EdgeCases, 16),
             (Stage::SeveralMaps, 6),
             (Stage::Extremes, 16),
             (Stage::WorstCases, 14),

@@ -6,7 +6,7 @@ mod rules;
 mod trial;
 
 fn main() {
-    println!("| Crate | Version | Rules | Held to | Result |");
+    println!("| Crate | Version | MoveKind | Held to | Result |");
     println!("|---|---|---|---|---|");
     for (name, trials) in adapters::all() {
         let version = locked_version(name).expect("each surveyed crate is in the lock file");

@@ -7,7 +7,7 @@ pub const WALL: char = '#';
 const SWAMP: char = '~';
 
 #[derive(Clone, Copy)]
-pub enum Rules {
+pub enum MoveKind {
     FourWay,
     /// A diagonal step may pass between two walls, as it does in every crate here that has one.
     EightWay {
@@ -18,7 +18,7 @@ pub enum Rules {
     Terrain,
 }
 
-impl Rules {
+impl MoveKind {
     /// For the crates in which a diagonal step costs no more than another.
     pub const KING: Self = Self::EightWay { straight: 1, diagonal: 1 };
 
@@ -37,7 +37,7 @@ impl Rules {
     }
 }
 
-impl fmt::Display for Rules {
+impl fmt::Display for MoveKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::FourWay => write!(f, "4-way"),

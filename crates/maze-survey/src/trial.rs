@@ -1,6 +1,6 @@
 //! One row of the table.
 
-use crate::{edits::Build, rules::Rules};
+use crate::{edits::Build, rules::MoveKind};
 use maze_harness::{Failure, Harness, Map, Position};
 use std::fmt;
 
@@ -11,7 +11,7 @@ const MAX_SIDES: [usize; 2] = [6, 20];
 const MAPS_PER_RUN: u64 = 1000;
 
 /// The start, and each position after it.
-pub type Path = Vec<Position>;
+pub type Steps = Vec<Position>;
 
 /// What a crate's own documentation leads its user to expect.
 #[derive(Clone, Copy)]
@@ -21,20 +21,20 @@ pub enum Promise {
 }
 
 pub struct Trial {
-    pub rules: Rules,
+    pub rules: MoveKind,
     pub build: Build,
     /// The crate's search or setting, where more than one is tried.
     pub variant: Option<&'static str>,
     pub promise: Promise,
-    pub solve: fn(&Map, Rules, Build) -> Option<Path>,
+    pub solve: fn(&Map, MoveKind, Build) -> Option<Steps>,
 }
 
-pub enum Outcome {
+pub enum TrialResult {
     Passed { maps: u64 },
-    Failed(Counterexample),
+    Failed(SmallestFailure),
 }
 
-pub struct Counterexample {
+pub struct SmallestFailure {
     rows: Vec<String>,
     best: String,
     got: String,
@@ -43,9 +43,9 @@ pub struct Counterexample {
 impl Trial {
     /// A trial for a shortest path under each of the rules, in each of the builds.
     pub fn each(
-        rules: &[Rules],
+        rules: &[MoveKind],
         builds: &[Build],
-        solve: fn(&Map, Rules, Build) -> Option<Path>,
+        solve: fn(&Map, MoveKind, Build) -> Option<Steps>,
     ) -> Vec<Self> {
         let trial =
             |rules, build| Self { rules, build, variant: None, promise: Promise::Shortest, solve };
@@ -53,17 +53,17 @@ impl Trial {
         rules.iter().flat_map(in_each_build).collect()
     }
 
-    pub fn run(&self) -> Outcome {
+    pub fn run(&self) -> TrialResult {
         let mut maps = 0;
         let mut failures = Vec::new();
         for (seed, side) in (0..RUNS).zip(MAX_SIDES.into_iter().cycle()) {
             match self.harness().seed(seed).max_side(side).mazes(MAPS_PER_RUN).run() {
                 Ok(passed) => maps += passed.agreed,
-                Err(failure) => failures.push(Counterexample::read(&failure)),
+                Err(failure) => failures.push(SmallestFailure::read(&failure)),
             }
         }
-        let smallest = failures.into_iter().min_by_key(Counterexample::cells);
-        smallest.map_or(Outcome::Passed { maps }, Outcome::Failed)
+        let smallest = failures.into_iter().min_by_key(SmallestFailure::cells);
+        smallest.map_or(TrialResult::Passed { maps }, TrialResult::Failed)
     }
 
     fn harness(&self) -> Harness<'_> {
@@ -76,7 +76,7 @@ impl Trial {
     }
 }
 
-impl Counterexample {
+impl SmallestFailure {
     /// A failure has its two answers only in its report.
     fn read(failure: &Failure) -> Self {
         let report = failure.to_string();
@@ -116,11 +116,11 @@ impl fmt::Display for Trial {
     }
 }
 
-impl fmt::Display for Outcome {
+impl fmt::Display for TrialResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Passed { maps } => write!(f, "{maps} maps passed"),
-            Self::Failed(Counterexample { rows, best, got }) => {
+            Self::Failed(SmallestFailure { rows, best, got }) => {
                 write!(f, "`{}`: best {best}, got {got}", rows.join("/"))
             }
         }

@@ -1,10 +1,10 @@
 //! What has become of a corpus since a [`Revision`], and what that gains and loses.
 
 use super::coverage::{Instrumented, union};
-use super::revision::{Replay, Revision};
+use super::revision::{OldCode, Revision};
 use super::{Reviewed, Target};
 use crate::Tally;
-use maze_harness::store::{Regression, files};
+use maze_diff::store::{Regression, files};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::{cell::LazyCell, env, fs, io};
@@ -27,7 +27,7 @@ pub enum Fate {
     Removed,
 }
 
-pub struct Change {
+pub struct CorpusChange {
     pub revision: String,
     pub files: Vec<FileChange>,
     /// For each target whose entries have changed.
@@ -45,7 +45,7 @@ pub struct FileChange {
     /// The answer that was on file and the one that is, if they differ.
     pub answers: Option<(String, String)>,
     /// For a regression that is new or changed.
-    pub replay: Option<Replay>,
+    pub replay: Option<OldCode>,
 }
 
 pub struct EntriesChange {
@@ -118,7 +118,7 @@ fn mazes(file: &Path) -> Option<Vec<u8>> {
     Some(Regression::parse(&bytes).map_or(bytes, |regression| regression.mazes().into()))
 }
 
-impl Change {
+impl CorpusChange {
     /// The `reviews` are those of all of today's files, and of the old copies among the `differences`.
     /// Once it `is_stopped` nothing more is built or run, and the result is of no use.
     pub fn new(
@@ -134,7 +134,7 @@ impl Change {
             let is_just_renamed = old == fs::read(&file.path).ok();
             if file.is_regression && file.fate != Fate::Removed && !is_just_renamed && !is_stopped()
             {
-                file.replay = Some(Replay::by(&program, &file.path));
+                file.replay = Some(OldCode::by(&program, &file.path));
             }
         }
 

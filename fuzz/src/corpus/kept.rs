@@ -3,10 +3,10 @@
 use super::{FuzzInput, Target};
 use crate::configuration::Configuration;
 use crate::{Checked, Checker, Log, MazeInput};
-use maze_harness::diff::Finding;
-use maze_harness::grid::{BadLine, Case, Spec};
-use maze_harness::puzzles::Puzzle;
-use maze_harness::store::Regression;
+use maze_diff::Finding;
+use maze_diff::grid::{BadLine, Case, Spec};
+use maze_diff::store::Regression;
+use maze_puzzles::Puzzle;
 use std::collections::HashSet;
 
 #[derive(Debug, PartialEq)]

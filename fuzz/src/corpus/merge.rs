@@ -2,7 +2,7 @@
 
 use super::coverage::{Edges, Instrumented, union};
 use super::{FuzzInput, Target};
-use maze_harness::store::{files, write_new};
+use maze_diff::store::{files, write_new};
 use std::path::{Path, PathBuf};
 use std::{cmp::Reverse, fs, io};
 

@@ -11,5 +11,5 @@ mod stored;
 
 pub use crate::fuzz_input::{FuzzInput, Target};
 pub use kept::Kept;
-pub use review::{Failure, Mark, Record, Reviewed, Subject};
+pub use review::{FailureDetails, Mark, MazeToDraw, Record, Reviewed};
 pub use stored::{Stored, Unreadable};

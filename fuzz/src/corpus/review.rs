@@ -3,9 +3,9 @@
 use super::{FuzzInput, Kept, Stored};
 use crate::{Checked, Checker, Log, MazeInput, Tally, report};
 use maze_core::tuning::Tuning;
-use maze_harness::diff::{Deadline, Finding};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{Mistake, Puzzle};
+use maze_diff::grid::Case;
+use maze_diff::{Deadline, Finding};
+use maze_puzzles::{Mistake, Puzzle};
 use serde::{Deserialize, Serialize};
 
 /// From the best to the worst.
@@ -29,9 +29,9 @@ pub struct Reviewed {
     pub input: String,
     /// Only a regression has one.
     pub record: Option<Record>,
-    pub failure: Option<Failure>,
+    pub failure: Option<FailureDetails>,
     #[serde(skip)]
-    pub subject: Option<Subject>,
+    pub subject: Option<MazeToDraw>,
 }
 
 /// What a regression has on file.
@@ -43,14 +43,14 @@ pub struct Record {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Failure {
+pub struct FailureDetails {
     pub cause: String,
     pub blame: Vec<String>,
     pub near_inputs: Vec<String>,
 }
 
 /// The maze that a review is about, for a picture.
-pub struct Subject {
+pub struct MazeToDraw {
     pub puzzle: &'static Puzzle,
     pub case: Case,
     /// With whatever is to blame turned off.
@@ -62,7 +62,7 @@ pub struct Subject {
 impl Reviewed {
     pub fn bare(mark: Mark, details: String) -> Self {
         let cause = details.lines().next().unwrap_or_default().into();
-        let failure = Failure { cause, blame: Vec::new(), near_inputs: Vec::new() };
+        let failure = FailureDetails { cause, blame: Vec::new(), near_inputs: Vec::new() };
         Self {
             mark,
             details,
@@ -81,12 +81,12 @@ impl Reviewed {
         if finding.cases.is_empty() {
             self.details += &format!("{}\n", self.input);
         }
-        self.failure = Some(Failure {
+        self.failure = Some(FailureDetails {
             cause: cause.clone(),
             blame: blame.iter().map(ToString::to_string).collect(),
             near_inputs: finding.near_inputs.iter().map(ToString::to_string).collect(),
         });
-        self.subject = puzzle.zip(answers.trusted()).map(|(puzzle, (_, answer))| Subject {
+        self.subject = puzzle.zip(answers.trusted()).map(|(puzzle, (_, answer))| MazeToDraw {
             puzzle,
             case: finding.cases[finding.culprit].clone(),
             tuning: blame.iter().fold(Tuning::default(), |all, &switch| all.force(switch, false)),
@@ -187,7 +187,7 @@ impl Stored {
         {
             let case = cases[0].clone();
             reviewed.subject =
-                Some(Subject { puzzle, case, tuning: Tuning::default(), answer: None });
+                Some(MazeToDraw { puzzle, case, tuning: Tuning::default(), answer: None });
         }
         reviewed
     }

@@ -15,14 +15,14 @@ pub struct Revision {
 
 /// What a revision's code does with a regression.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Replay {
+pub enum OldCode {
     Fails,
     Passes,
     /// With the reason.
     Unknown(String),
 }
 
-impl Replay {
+impl OldCode {
     /// What a revision's `program`, if it could be built, makes of this `regression`.
     pub fn by(program: &io::Result<PathBuf>, regression: &Path) -> Self {
         let program = match program {

@@ -2,8 +2,8 @@
 
 use super::{FuzzInput, Kept, Target};
 use crate::{Checked, Checker};
-use maze_harness::grid::BadLine;
-use maze_harness::store::{Entry, Regression};
+use maze_diff::grid::BadLine;
+use maze_diff::store::{Entry, Regression};
 use std::{fs, io, path::Path};
 
 /// Why a file can't be checked at all.

@@ -2,7 +2,7 @@
 //! destructor when it does.
 
 use crate::Tally;
-use maze_harness::store::replace;
+use maze_diff::store::replace;
 use std::cell::Cell;
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub const FOLDER_VARIABLE: &str = "MAZE_WORKER";
 
 #[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
-pub struct Progress {
+pub struct WorkerProgress {
     pub inputs: u64,
     pub tally: Tally,
     /// The report of its finding.
@@ -39,7 +39,7 @@ impl Journal {
         (&self.input).write_all(&[&number[..], &length, bytes].concat())
     }
 
-    pub fn note_progress(&self, progress: &Progress) -> io::Result<()> {
+    pub fn note_progress(&self, progress: &WorkerProgress) -> io::Result<()> {
         replace(&self.folder.join("progress"), &serde_json::to_string(progress)?)
     }
 }
@@ -53,7 +53,7 @@ pub fn last_input(folder: &Path) -> Option<(usize, Vec<u8>)> {
 }
 
 /// Empty until the worker has noted any.
-pub fn progress(folder: &Path) -> Progress {
+pub fn progress(folder: &Path) -> WorkerProgress {
     let text = fs::read(folder.join("progress")).unwrap_or_default();
     serde_json::from_slice(&text).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
-pub struct Options {
+pub struct RunOptions {
     /// For the workers.
     pub arguments: Vec<String>,
     /// Where new entries go.
@@ -13,7 +13,7 @@ pub struct Options {
     pub has_tables: bool,
 }
 
-impl Options {
+impl RunOptions {
     /// The last two `arguments` are the folder for new entries and the corpus.
     pub fn parse(mut arguments: Vec<String>) -> io::Result<Self> {
         let has_tables = arguments.extract_if(.., |argument| argument == "--tables").count() > 0;

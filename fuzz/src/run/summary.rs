@@ -1,28 +1,28 @@
 //! The last lines of a run, for all its workers together.
 
-use super::journal::Progress;
+use super::journal::WorkerProgress;
 use super::worker::SavedFinding;
 use crate::{Checker, Target};
 use indicatif::HumanCount;
 use maze_core::tuning::Switch;
-use maze_harness::diff::inert::{inert, shell_word};
+use maze_diff::inert::{inert, shell_word};
 use std::path::PathBuf;
 use std::{fmt, time::Duration};
 
-pub enum Ending {
+pub enum RunEnd {
     TimeIsUp,
     Interrupted,
     Finding(SavedFinding),
 }
 
-pub struct Summary {
+pub struct RunSummary {
     pub target: Target,
     /// The name of the wrong solver that was planted, if this is a rehearsal.
     pub mistake: Option<&'static str>,
-    pub ending: Ending,
+    pub ending: RunEnd,
     pub time: Duration,
     pub cores: usize,
-    pub progress: Progress,
+    pub progress: WorkerProgress,
     pub slow_inputs: Vec<PathBuf>,
     /// Where new entries go, and how many it had before and after.
     pub folder: PathBuf,
@@ -30,35 +30,35 @@ pub struct Summary {
     pub has_tables: bool,
 }
 
-impl Summary {
+impl RunSummary {
     pub fn status(&self) -> i32 {
         match self.ending {
-            Ending::Finding(_) => 1,
-            Ending::Interrupted => 130,
-            Ending::TimeIsUp if self.progress.tally.agreed == 0 => 3,
-            Ending::TimeIsUp => 0,
+            RunEnd::Finding(_) => 1,
+            RunEnd::Interrupted => 130,
+            RunEnd::TimeIsUp if self.progress.tally.agreed == 0 => 3,
+            RunEnd::TimeIsUp => 0,
         }
     }
 
-    fn starved(&self) -> Vec<String> {
-        let is_starved = |switch: &Switch| self.progress.tally.confirmed(*switch) == 0;
-        Switch::of(self.target.name()).filter(is_starved).map(|it| it.to_string()).collect()
+    fn never_exercised(&self) -> Vec<String> {
+        let is_never_exercised = |switch: &Switch| self.progress.tally.confirmed(*switch) == 0;
+        Switch::of(self.target.name()).filter(is_never_exercised).map(|it| it.to_string()).collect()
     }
 }
 
-impl fmt::Display for Summary {
+impl fmt::Display for RunSummary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Progress { inputs, tally, .. } = &self.progress;
+        let WorkerProgress { inputs, tally, .. } = &self.progress;
         let name = self.target.name();
         let seconds = self.time.as_secs();
         let verdict = match &self.ending {
-            Ending::Finding(finding) => {
+            RunEnd::Finding(finding) => {
                 writeln!(f, "{}", inert(&finding.report))?;
                 "a finding after"
             }
-            Ending::Interrupted => "interrupted, with no finding in",
-            Ending::TimeIsUp if tally.agreed == 0 => "nothing was checked in",
-            Ending::TimeIsUp => "no finding in",
+            RunEnd::Interrupted => "interrupted, with no finding in",
+            RunEnd::TimeIsUp if tally.agreed == 0 => "nothing was checked in",
+            RunEnd::TimeIsUp => "no finding in",
         };
         writeln!(f, "{name}: {verdict} {seconds} s on {} cores", self.cores)?;
         let [inputs, agreed, unchecked] = [*inputs, tally.agreed, tally.unchecked].map(HumanCount);
@@ -72,16 +72,20 @@ impl fmt::Display for Summary {
         for input in &self.slow_inputs {
             writeln!(f, "  slow: {}", shell_word(input))?;
         }
-        if let Ending::Finding(finding) = &self.ending {
+        if let RunEnd::Finding(finding) = &self.ending {
             let verb = if finding.is_fatal { "review" } else { "add" };
             let planted = |name| format!("{}={name} ", Checker::MISTAKE_VARIABLE);
             let planted = self.mistake.map(planted).unwrap_or_default();
             let artifact = shell_word(&finding.artifact);
             return writeln!(f, "  next: {planted}cargo maze corpus {verb} {artifact}");
         }
-        let starved = self.starved();
-        if !starved.is_empty() {
-            writeln!(f, "  starved of confirmed answers: {}", starved.join(", "))?;
+        let never_exercised = self.never_exercised();
+        if !never_exercised.is_empty() {
+            writeln!(
+                f,
+                "  never exercised with a confirmed answer: {}",
+                never_exercised.join(", ")
+            )?;
         }
         if after > 0 {
             return writeln!(f, "  next: cargo maze corpus merge {name}");
@@ -93,12 +97,12 @@ impl fmt::Display for Summary {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use maze_harness::puzzles::BREACH;
+    use maze_puzzles::BREACH;
 
-    fn summary(ending: Ending, agreed: u64) -> Summary {
-        let mut progress = Progress { inputs: 1200, ..Progress::default() };
+    fn summary(ending: RunEnd, agreed: u64) -> RunSummary {
+        let mut progress = WorkerProgress { inputs: 1200, ..WorkerProgress::default() };
         progress.tally.agreed = agreed;
-        Summary {
+        RunSummary {
             target: Target::Solve(&BREACH),
             mistake: None,
             ending,
@@ -113,12 +117,12 @@ mod tests {
     }
 
     #[test]
-    fn a_clean_run_says_so_and_names_what_it_starved() {
-        let summary = summary(Ending::TimeIsUp, 1100);
+    fn a_clean_run_says_so_and_names_what_it_never_exercised() {
+        let summary = summary(RunEnd::TimeIsUp, 1100);
         let expected = "breach: no finding in 45 s on 2 cores
   1,200 inputs: 1,100 mazes agreed, 0 unchecked
   3 new entries, which makes 8 in found
-  starved of confirmed answers: monotone, byte-bfs, word-bfs
+  never exercised with a confirmed answer: monotone, byte-bfs, word-bfs
   next: cargo maze corpus merge breach
 ";
         assert_eq!((summary.to_string().as_str(), summary.status()), (expected, 0));
@@ -126,7 +130,7 @@ mod tests {
 
     #[test]
     fn a_run_that_checked_nothing_is_no_pass() {
-        assert_eq!(summary(Ending::TimeIsUp, 0).status(), 3);
+        assert_eq!(summary(RunEnd::TimeIsUp, 0).status(), 3);
     }
 
     #[test]
@@ -136,10 +140,10 @@ mod tests {
             artifact: "a b/$crash".into(),
             is_fatal: false,
         };
-        let summary = summary(Ending::Finding(finding), 0);
+        let summary = summary(RunEnd::Finding(finding), 0);
         assert!(summary.to_string().ends_with("next: cargo maze corpus add 'a b/$crash'\n"));
         assert_eq!(summary.status(), 1);
-        let rehearsal = Summary { mistake: Some("breaks-ignored"), ..summary }.to_string();
+        let rehearsal = RunSummary { mistake: Some("breaks-ignored"), ..summary }.to_string();
         assert!(rehearsal.contains("next: MAZE_MISTAKE=breaks-ignored cargo maze corpus add "));
     }
 }

@@ -1,12 +1,12 @@
 //! Runs the workers until the time is up, one has a finding, or the user has had enough.
 
-use super::journal::Progress;
-use super::options::Options;
-use super::summary::{Ending, Summary};
+use super::journal::WorkerProgress;
+use super::options::RunOptions;
+use super::summary::{RunEnd, RunSummary};
 use super::worker::Worker;
 use crate::Target;
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
-use maze_harness::store::files;
+use maze_diff::store::files;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,7 +17,7 @@ const POLLING_PERIOD: Duration = Duration::from_millis(100);
 
 /// Returns the exit status.
 pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i32> {
-    let options = Options::parse(env::args().skip(1).collect())?;
+    let options = RunOptions::parse(env::args().skip(1).collect())?;
     let entries_before = files(&options.folder).len();
     let is_interrupted = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
@@ -36,11 +36,11 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
         findings.extend(worker.stop()?);
     }
     let ending = match findings.into_iter().next() {
-        Some(finding) => Ending::Finding(finding),
-        None if is_interrupted.load(Ordering::Relaxed) => Ending::Interrupted,
-        None => Ending::TimeIsUp,
+        Some(finding) => RunEnd::Finding(finding),
+        None if is_interrupted.load(Ordering::Relaxed) => RunEnd::Interrupted,
+        None => RunEnd::TimeIsUp,
     };
-    let summary = Summary {
+    let summary = RunSummary {
         target,
         mistake,
         ending,
@@ -80,8 +80,8 @@ fn wait(target: Target, workers: &mut [Worker<'_>], is_interrupted: &AtomicBool)
     Ok(())
 }
 
-fn total(workers: &[Worker<'_>]) -> Progress {
-    let mut total = Progress::default();
+fn total(workers: &[Worker<'_>]) -> WorkerProgress {
+    let mut total = WorkerProgress::default();
     for progress in workers.iter().map(Worker::progress) {
         total.inputs += progress.inputs;
         total.tally += &progress.tally;

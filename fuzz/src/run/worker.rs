@@ -1,8 +1,8 @@
 //! One libFuzzer process, as its supervisor sees it.
 
-use super::journal::{self, Progress};
-use super::options::Options;
-use maze_harness::diff::inert::inert;
+use super::journal::{self, WorkerProgress};
+use super::options::RunOptions;
+use maze_diff::inert::inert;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -22,7 +22,7 @@ pub struct Worker<'a> {
     child: Child,
     /// For its journal and its log.
     folder: TempDir,
-    options: &'a Options,
+    options: &'a RunOptions,
     /// The number of the input that is under way, and how long that has run.
     input: usize,
     time: Duration,
@@ -47,7 +47,7 @@ pub fn end_with_supervisor(folder: PathBuf) {
 }
 
 impl<'a> Worker<'a> {
-    pub fn start(options: &'a Options) -> io::Result<Self> {
+    pub fn start(options: &'a RunOptions) -> io::Result<Self> {
         let folder = tempfile::tempdir()?;
         let child = Command::new(env::current_exe()?)
             .args(&options.arguments)
@@ -93,7 +93,7 @@ impl<'a> Worker<'a> {
         self.child.try_wait()
     }
 
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> WorkerProgress {
         journal::progress(self.folder.path())
     }
 

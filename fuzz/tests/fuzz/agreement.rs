@@ -3,13 +3,13 @@
 use maze_core::Options;
 use maze_core::tuning::{Switch, Tuning, Vectors};
 use maze_core::{Breach, Collect, Escape, Heist, Maze};
+use maze_diff::grid::Case;
+use maze_diff::grid::generate;
+use maze_diff::grid::generate::Shape;
 use maze_fuzz::{Checker, MazeInput};
 use maze_fuzz::{Tally, report};
 use maze_harness::Generated;
-use maze_harness::grid::Case;
-use maze_harness::grid::generate;
-use maze_harness::grid::generate::Shape;
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Problem, Puzzle};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Problem, Puzzle};
 use quickcheck::{Arbitrary, Gen, QuickCheck, TestResult};
 use std::cell::RefCell;
 
@@ -32,9 +32,9 @@ fn samples_get_their_published_answers() {
 }
 
 #[test]
-fn directed_mazes_agree() {
+fn edge_cases_agree() {
     for puzzle in PUZZLES {
-        for cases in puzzle.directed_inputs() {
+        for cases in puzzle.edge_case_inputs() {
             assert_eq!(Checker::THOROUGH.check_suite(puzzle, &cases, 0).unwrap().unchecked, 0);
         }
     }
@@ -46,7 +46,7 @@ thread_local!(static TOTAL: RefCell<Tally> = RefCell::default());
 
 /// The seed picks the configurations.
 fn agrees(puzzle: &'static Puzzle, maze: &dyn Maze, seed: u64) -> TestResult {
-    match QUICK.check_suite(puzzle, &[puzzle.legend.case_of(maze)], seed) {
+    match QUICK.check_suite(puzzle, &[puzzle.case_of(maze)], seed) {
         Ok(tally) => {
             TOTAL.with_borrow_mut(|total| *total += &tally);
             if tally.agreed == 1 { TestResult::passed() } else { TestResult::discard() }

@@ -1,11 +1,11 @@
 //! Mazes that a clever solver finds harder than a plain one does, and what routes and the oracle cost.
 
-use maze_core::{Options, Report, Rules, Solver};
-use maze_harness::grid::generate::{Shape, rng_for};
-use maze_harness::grid::{Case, Matrix};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
+use maze_core::{Options, Rules, SearchReport, Solver};
+use maze_diff::grid::generate::{Shape, rng_for};
+use maze_diff::grid::{Case, Matrix};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
 
-fn report(puzzle: &Puzzle, case: &Case, options: &Options, wants_route: bool) -> Report {
+fn report(puzzle: &Puzzle, case: &Case, options: &Options, wants_route: bool) -> SearchReport {
     let (solution, report) = (puzzle.build)(case).unwrap().solve_and_report(options, wants_route);
     solution.unwrap();
     report

@@ -1,7 +1,7 @@
 //! Every maze of up to five cells, or as many as `EXHAUSTIVE_CELLS` says, up to six.
 
 use maze_fuzz::{Checker, Tally, exhaustive};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use std::{sync::Mutex, thread};
 
 /// `drawings` counts the valid mazes of one shape from its cells, to show that none is left out.

@@ -2,10 +2,10 @@
 //! answers would still be right, so no other test notices.
 
 use maze_core::tuning::{Switch, Tuning};
-use maze_core::{Options, Report, Rules};
-use maze_harness::grid::generate::{Shape, rng_for};
-use maze_harness::grid::{Case, Matrix};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
+use maze_core::{Options, Rules, SearchReport};
+use maze_diff::grid::generate::{Shape, rng_for};
+use maze_diff::grid::{Case, Matrix};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use std::iter::repeat_n;
 
 fn maze(puzzle: &Puzzle, family: &str, side: usize, letters: usize, seed: u64) -> Case {
@@ -14,7 +14,7 @@ fn maze(puzzle: &Puzzle, family: &str, side: usize, letters: usize, seed: u64) -
     family.generate(&puzzle.legend, shape, &mut rng_for(seed, 0))
 }
 
-fn report(puzzle: &Puzzle, case: &Case) -> Report {
+fn report(puzzle: &Puzzle, case: &Case) -> SearchReport {
     (puzzle.build)(case).unwrap().solve_and_report(&Options::new(), false).1
 }
 

@@ -1,10 +1,10 @@
 //! The regression format, and the regressions that are kept.
 
+use maze_diff::Deadline;
+use maze_diff::store::files;
 use maze_fuzz::Checker;
 use maze_fuzz::corpus::{FuzzInput, Kept, Mark, Stored, Target};
-use maze_harness::diff::Deadline;
-use maze_harness::puzzles::PUZZLES;
-use maze_harness::store::files;
+use maze_puzzles::PUZZLES;
 use std::path::{Path, PathBuf};
 
 /// Every later release must still read this.

@@ -1,10 +1,10 @@
 //! Replays each target's corpus through the target's own body, and tries the mutator.
 
 use maze_core::tuning::Switch;
+use maze_diff::store::fuzzing::{self, FuzzTarget};
+use maze_diff::store::{Entry, files};
 use maze_fuzz::{Checker, MazeInput, Tally, target::SolverTarget};
-use maze_harness::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
-use maze_harness::store::fuzzing::{self, FuzzTarget};
-use maze_harness::store::{Entry, files};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -22,7 +22,7 @@ fn corpus(target: &str) -> Vec<PathBuf> {
     paths
 }
 
-/// The corpus, and mutants of it, pass; and they starve none of the puzzle's engines and rules.
+/// The corpus, and mutants of it, pass; and they exercise each of the puzzle's engines and rules.
 fn replay(puzzle: &'static Puzzle) {
     let target = SolverTarget::new(puzzle);
     let mut tally = Tally::default();
@@ -39,7 +39,7 @@ fn replay(puzzle: &'static Puzzle) {
     assert!(fuzzed.agreed > tally.agreed, "{fuzzed}");
     tally += &fuzzed;
     for switch in Switch::of(puzzle.name) {
-        assert!(tally.confirmed(switch) >= 10, "{switch} is starved:\n{}", tally.table());
+        assert!(tally.confirmed(switch) >= 10, "{switch} is hardly exercised:\n{}", tally.table());
     }
     assert!(tally.laws > 10 && 4 * tally.unchecked < tally.agreed, "{tally}");
 }

@@ -4,7 +4,7 @@
 use maze_core::tuning::{Switch, Tuning};
 use maze_core::{Options, Rules, Solver};
 use maze_fuzz::Checker;
-use maze_harness::puzzles::{BREACH, COLLECT, HEIST, Puzzle};
+use maze_puzzles::{BREACH, COLLECT, HEIST, Puzzle};
 
 /// Under `tuning`, `switch` is used on the maze of the first size and not on that of the second.
 #[track_caller]

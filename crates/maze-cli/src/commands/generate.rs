@@ -2,9 +2,9 @@
 
 use crate::exit::{CommandError, Found, tell, usage};
 use maze_core::{MAX_CELLS, Rules};
-use maze_harness::grid::generate;
-use maze_harness::grid::generate::{Family, Shape};
-use maze_harness::puzzles::Problem;
+use maze_diff::grid::generate;
+use maze_diff::grid::generate::{Family, Shape};
+use maze_puzzles::{Problem, shapes};
 use maze_stress::stages::Stages;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -119,7 +119,7 @@ impl Gen {
         }
         let rng = &mut generate::rng_for(seed, 0);
         let family = named.unwrap_or_else(|| Family::any(puzzle.families, rng));
-        let drawn = Shape::any(judge.scope.up_to(100), rng);
+        let drawn = shapes(judge.scope.up_to(100)).any(rng);
         let (height, width) = self.size.unwrap_or((drawn.height, drawn.width));
         let letters = self.letters.map_or(drawn.letters, usize::from);
         let alphabet = if self.letters.is_some() { letters.max(1) } else { drawn.alphabet };

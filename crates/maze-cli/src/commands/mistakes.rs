@@ -4,9 +4,9 @@ use crate::exit::{CommandError, Found};
 use crate::parallel;
 use crate::{output::IgnoreBrokenPipe, status::StatusLine};
 use maze_core::scope::Scope;
-use maze_harness::grid::generate::Family;
-use maze_harness::grid::generate::families::UNIFORM;
-use maze_harness::puzzles::{Mistake, PUZZLES, Problem, Puzzle};
+use maze_diff::grid::generate::Family;
+use maze_diff::grid::generate::families::UNIFORM;
+use maze_puzzles::{Mistake, PUZZLES, Problem, Puzzle};
 use std::io::{self, Write};
 
 const SEEDS: u64 = 5;

@@ -5,7 +5,7 @@ use crate::args::insist_on_new_file;
 use crate::exit::{CommandError, Found};
 use crate::picture::{Picture, svg, terminal};
 use crate::{args::Memory, input::InputArgs, output::IgnoreBrokenPipe, status::StatusLine};
-use maze_harness::store::write_new;
+use maze_diff::store::write_new;
 use std::{io::Write, path::PathBuf, sync::Arc};
 
 /// Draw a maze, and why its answer is what it is

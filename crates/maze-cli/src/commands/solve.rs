@@ -8,7 +8,7 @@ use crate::{input::InputArgs, output::PromptOutput};
 use bytesize::ByteSize;
 use maze_core::{Leg, Maze, Options, Progress, Route, Solver, Unfinished};
 use maze_fuzz::Checker;
-use maze_harness::puzzles::OracleLimit;
+use maze_puzzles::OracleLimit;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 use std::{num::NonZeroUsize, path::PathBuf, sync::Arc};

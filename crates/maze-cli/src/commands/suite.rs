@@ -2,9 +2,9 @@
 
 use crate::exit::{CommandError, Found, tell};
 use maze_core::Solver;
-use maze_harness::diff::inert::inert_line;
-use maze_harness::diff::judge_answer;
-use maze_harness::store::write_all_new;
+use maze_diff::inert::inert_line;
+use maze_diff::judge_answer;
+use maze_diff::store::write_all_new;
 use maze_stress::stages::Stages;
 use maze_stress::suite::{Suite, Test};
 use std::io::{self, Write};

@@ -1,21 +1,21 @@
 //! `maze verify`
 
 use super::generate::{insist_on_room, seed_or_random, size};
-use crate::args::{Planted, Shrinking, seconds};
+use crate::args::{Planted, ShrinkTime, seconds};
 use crate::exit::{CommandError, Found, tell};
 use crate::output::IgnoreBrokenPipe;
 use crate::parallel;
 use crate::status::{StatusLine, counted};
 use maze_core::{scope::Scope, tuning::Vectors};
+use maze_diff::grid::Case;
+use maze_diff::grid::generate::{Shape, rng_for};
+use maze_diff::inert::inert_line;
+use maze_diff::store::save;
+use maze_diff::{Deadline, Finding};
 use maze_fuzz::corpus::Target;
 use maze_fuzz::{Checked, Checker, Tally, exhaustive};
 use maze_fuzz::{Log, MazeInput, report};
-use maze_harness::diff::inert::inert_line;
-use maze_harness::diff::{Deadline, Finding};
-use maze_harness::grid::Case;
-use maze_harness::grid::generate::{Shape, rng_for};
-use maze_harness::puzzles::{PUZZLES, Problem, Puzzle};
-use maze_harness::store::save;
+use maze_puzzles::{PUZZLES, Problem, Puzzle, shapes};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -56,7 +56,7 @@ pub struct Verify {
     #[arg(long, value_name = "DIR", default_value = "fuzz/artifacts")]
     save: PathBuf,
     #[command(flatten)]
-    shrinking: Shrinking,
+    shrinking: ShrinkTime,
     #[command(flatten)]
     planted: Planted,
 }
@@ -124,7 +124,7 @@ impl Verify {
         Ok(Found::new(false, !doubts.is_empty()))
     }
 
-    /// The samples and the directed mazes, unless a shape was asked for; then generated ones, at
+    /// The samples and the edge cases, unless a shape was asked for; then generated ones, at
     /// least one, until the time is up.
     fn sample(
         &self,
@@ -136,7 +136,7 @@ impl Verify {
     ) -> Checked {
         let is_free = self.size.is_none() && self.letters.is_none();
         let fixed = if is_free {
-            [puzzle.sample_inputs(), puzzle.directed_inputs()].concat()
+            [puzzle.sample_inputs(), puzzle.edge_case_inputs()].concat()
         } else {
             Vec::new()
         };
@@ -168,7 +168,7 @@ impl Verify {
             );
         }
         let rng = &mut rng_for(seed, test);
-        let any = Shape::any(Scope::WIDE, rng);
+        let any = shapes(Scope::WIDE).any(rng);
         let (height, width) = self.size.unwrap_or((any.height, any.width));
         let letters = self.letters.map_or(any.letters, usize::from);
         vec![family.generate(

@@ -1,8 +1,8 @@
 //! What there is to show, whatever it is drawn on.
 
 use maze_core::{Maze, MemoryLimit, Options, Reach, Route};
-use maze_harness::grid::{Case, Goal, Matrix, Place, Start};
-use maze_harness::puzzles::{Problem, Puzzle};
+use maze_diff::grid::{Case, Goal, Matrix, Position, Start};
+use maze_puzzles::{Problem, Puzzle};
 use std::collections::{BTreeSet, HashSet};
 
 const OUTSIDE: u8 = b' ';
@@ -27,14 +27,14 @@ pub struct Picture {
 
 #[derive(Default)]
 pub struct Panel {
-    pub steps: Vec<(Place, Place)>,
+    pub steps: Vec<(Position, Position)>,
     /// Where those end.
-    pub stepped_on: HashSet<Place>,
+    pub stepped_on: HashSet<Position>,
     /// Where the walkers stand at its start.
-    pub walkers: Vec<Place>,
+    pub walkers: Vec<Position>,
     /// The keys held at its start, and the prizes taken before it.
     pub held: BTreeSet<u8>,
-    pub taken: BTreeSet<Place>,
+    pub taken: BTreeSet<Position>,
 }
 
 /// What a cell is at the start of a panel.
@@ -53,7 +53,7 @@ impl Picture {
     pub fn of(problem: Problem, maze: &dyn Maze, options: &Options) -> Result<Self, MemoryLimit> {
         let puzzle = problem.puzzle;
         let margin = usize::from(puzzle.legend.start == Start::Outside);
-        let case = puzzle.legend.case_of(maze);
+        let case = puzzle.case_of(maze);
         let map = case.map.padded(OUTSIDE, (margin, margin), (margin, margin));
         let starts =
             puzzle.legend.start_cell().map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
@@ -92,13 +92,13 @@ impl Picture {
         line.checked_sub(margin).filter(|_| line + margin < lines)
     }
 
-    pub fn is_in_reach(&self, place: Place) -> bool {
+    pub fn is_in_reach(&self, place: Position) -> bool {
         let position =
             self.number(place.0, self.map.height()).zip(self.number(place.1, self.map.width()));
         position.is_none_or(|position| self.reach.contains(position))
     }
 
-    pub fn thing(&self, panel: &Panel, place: Place) -> Thing {
+    pub fn thing(&self, panel: &Panel, place: Position) -> Thing {
         match self.map[place] {
             _ if panel.walkers.contains(&place) => Thing::Walker,
             OUTSIDE => Thing::Outside,
@@ -126,8 +126,8 @@ fn panels(
     puzzle: &Puzzle,
     case: &Case,
     map: &Matrix,
-    mut walkers: Vec<Place>,
-    steps: &[(Place, Place)],
+    mut walkers: Vec<Position>,
+    steps: &[(Position, Position)],
 ) -> Vec<Panel> {
     let doors: BTreeSet<u8> =
         steps.iter().map(|step| map[step.1]).filter(u8::is_ascii_uppercase).collect();

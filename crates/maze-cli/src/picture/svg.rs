@@ -1,7 +1,7 @@
 //! Pictures as one standalone SVG. All of its text is ours, or a validated cell.
 
 use super::panels::{Panel, Picture, Thing};
-use maze_harness::grid::Place;
+use maze_diff::grid::Position;
 
 pub const MOST_SIDE: usize = 300;
 const CELL: usize = 22;
@@ -77,7 +77,7 @@ impl Page {
     }
 }
 
-fn centre((row, column): Place) -> (usize, usize) {
+fn centre((row, column): Position) -> (usize, usize) {
     (column * CELL + CELL / 2, row * CELL + CELL / 2)
 }
 

@@ -2,7 +2,7 @@
 
 use super::panels::{Panel, Picture, Thing};
 use anstyle::{AnsiColor, Style};
-use maze_harness::grid::{Matrix, Place};
+use maze_diff::grid::{Matrix, Position};
 
 /// The judges' largest `heist` map fits.
 pub const MOST_SIDE: usize = 100;
@@ -92,7 +92,7 @@ fn trail(picture: &Picture, panel: &Panel) -> Matrix {
     trail
 }
 
-fn cell(picture: &Picture, panel: &Panel, place: Place, sides: u8) -> String {
+fn cell(picture: &Picture, panel: &Panel, place: Position, sides: u8) -> String {
     let colour = |colour: AnsiColor| Style::new().fg_color(Some(colour.into()));
     let route = colour(AnsiColor::Cyan);
     let faint = FAINT;

@@ -3,7 +3,7 @@
 use super::panels::{Panel, Picture};
 use crate::status::counted;
 use maze_core::{KeySet, Shut};
-use maze_harness::grid::{Goal, Parameters};
+use maze_diff::grid::{Goal, Parameters};
 use std::collections::BTreeSet;
 
 impl Picture {

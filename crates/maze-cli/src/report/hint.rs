@@ -2,10 +2,10 @@
 
 use super::tested::Tested;
 use crate::status::counted;
-use maze_harness::diff::Symptom;
-use maze_harness::grid::{Case, Goal, cells};
-use maze_judge::{Cause, Ending, Fault};
-use maze_stress::{Answers, Counterexample, Habit};
+use maze_diff::Symptom;
+use maze_diff::grid::{Case, Goal, cells};
+use maze_judge::{Ending, Fault, FaultCause};
+use maze_stress::{Counterexample, Habit, OutputFilter};
 
 /// What the runtimes say where a program fails on every input, and what that means.
 const SIGNS: [(&[&str], &str); 3] = [
@@ -36,21 +36,21 @@ pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let problem = tested.stages.problem;
     let Counterexample { finding, habit, .. } = failure;
     let run = &finding.log.run;
-    let is_chatter = |answers| finding.log.has_answers(answers, &finding.expected);
+    let is_among_other_output = |answers| finding.log.has_answers(answers, &finding.expected);
     let has_said = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains(sign));
     let is_unwalled = problem.may_be_walled() && !problem.walled().allows(&finding.cases);
     let hint = match habit {
         Some(Habit::Misreads(misreading)) => {
             return Some(format!("It misreads the format: it is right {misreading}."));
         }
-        Some(Habit::Chatters(_)) => {
+        Some(Habit::ExtraOutput(_)) => {
             "It prints more than its answers. Is a debug print left in? The other tests overlooked that."
         }
         _ if run.ending == Ending::Stalled => "It sat idle, asleep or waiting for something.",
         Some(_) if let Some((_, meaning)) = SIGNS.iter().find(|(signs, _)| has_said(signs)) => {
             meaning
         }
-        _ if Answers::AMONG_OTHER_OUTPUT.into_iter().any(is_chatter) => {
+        _ if OutputFilter::AMONG_OTHER_OUTPUT.into_iter().any(is_among_other_output) => {
             "The right answer is there, among other output. Is a debug print left in?"
         }
         _ if let Some(bits) = lost_bits(failure) => {
@@ -139,13 +139,15 @@ pub fn fault(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let Fault { line, cause } = failure.fault.as_ref()?;
     let size = counted(cells(&failure.finding.cases) as u64, "cell");
     let cause = match cause {
-        Cause::StackOverflow if failure.is_endless_recursion() => {
+        FaultCause::StackOverflow if failure.is_endless_recursion() => {
             format!(
                 "the stack overflows on just {size}, as by endless recursion or a huge local array"
             )
         }
-        Cause::StackOverflow => format!("the stack overflows on {size}, as by recursion too deep"),
-        Cause::Undefined(what) => what.clone(),
+        FaultCause::StackOverflow => {
+            format!("the stack overflows on {size}, as by recursion too deep")
+        }
+        FaultCause::Undefined(what) => what.clone(),
     };
     let name = tested.source.file_name().unwrap_or_default().display();
     Some(match line {

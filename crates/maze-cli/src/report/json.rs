@@ -3,16 +3,16 @@
 use super::hint::{fault, hint};
 use super::tested::Tested;
 use crate::output::json_line;
-use maze_harness::diff::near::NearInput;
-use maze_harness::grid::cells;
+use maze_diff::grid::cells;
+use maze_diff::grid::near::NearInput;
 use maze_judge::Ending;
-use maze_stress::{Cost, Counterexample, Execution, expected_text, verdict_words};
+use maze_stress::{Counterexample, Execution, Measurement, expected_text, verdict_words};
 use serde_json::{Map, Value, json};
 
 pub fn json(tested: &Tested) -> String {
     let Tested { source, stages, limits, summary, error, .. } = tested;
     let unfinished =
-        summary.unfinished.iter().map(|(stage, (left, _))| (stage.name().into(), json!(left)));
+        summary.unfinished.iter().map(|(stage, (left, _))| (stage.json_name().into(), json!(left)));
     let object = json!({
         "source": source.to_string_lossy(),
         "error": error.as_ref().map(ToString::to_string),
@@ -33,7 +33,7 @@ fn failure(tested: &Tested, failure: &Counterexample) -> Value {
     let Counterexample { finding, diagnosis, .. } = failure;
     let Execution { style, input, run, other_run, .. } = &finding.log;
     let near_input = |near: &NearInput| json!({ "change": near.to_string(), "input": problem.text(&near.cases) });
-    let cost = |Cost { cells, time, memory, .. }: &Cost| json!({ "cells": cells, "seconds": time.as_secs_f64(), "memory": memory });
+    let cost = |Measurement { cells, time, memory, .. }: &Measurement| json!({ "cells": cells, "seconds": time.as_secs_f64(), "memory": memory });
     json!({
         "verdict": verdict_words(failure.symptom()).0,
         "input": input,

@@ -1,6 +1,6 @@
 //! A program's own text, cut short and made harmless.
 
-use maze_harness::diff::inert::inert;
+use maze_diff::inert::inert;
 
 const MOST_LINES_QUOTED: usize = 12;
 const MOST_COLUMNS_QUOTED: usize = 160;

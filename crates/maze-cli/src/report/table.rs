@@ -3,8 +3,8 @@
 use super::quote::{indented, quoted};
 use super::{Tested, text};
 use crate::status::counted;
-use maze_harness::diff::inert::inert_line;
-use maze_harness::grid::cells;
+use maze_diff::grid::cells;
+use maze_diff::inert::inert_line;
 use maze_judge::Error;
 use maze_stress::{Counterexample, verdict_words};
 

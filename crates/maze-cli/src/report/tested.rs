@@ -101,7 +101,7 @@ impl Tested {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use maze_harness::puzzles::Problem;
+    use maze_puzzles::Problem;
 
     #[test]
     fn a_time_near_the_limit_is_in_doubt_only_if_it_is_over() {

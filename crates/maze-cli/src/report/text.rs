@@ -8,13 +8,13 @@ use crate::status::counted;
 use anstyle::{AnsiColor, Style};
 use bytesize::ByteSize;
 use maze_core::Options;
-use maze_harness::diff::inert::inert_line;
-use maze_harness::diff::{Report, Symptom};
-use maze_harness::grid::{Case, cells};
-use maze_harness::puzzles::Problem;
+use maze_diff::grid::{Case, cells};
+use maze_diff::inert::inert_line;
+use maze_diff::{Report, Symptom};
 use maze_judge::Limits;
+use maze_puzzles::Problem;
 use maze_stress::{
-    Activity, Cost, Counterexample, Execution, Growth, Habit, Summary, verdict_words,
+    Activity, Counterexample, Execution, Growth, Habit, Measurement, Summary, verdict_words,
 };
 use std::time::Duration;
 
@@ -181,7 +181,7 @@ fn beside(failing: &str, near: Option<&str>, columns: usize) -> String {
 
 fn growth(problem: Problem, growth: &Growth, is_shown: bool, columns: usize) -> String {
     let mut text = format!("\nIt was found on {}. By size:\n\n", growth.words);
-    for &Cost { size: (height, width), time, memory, symptom, .. } in &growth.costs {
+    for &Measurement { size: (height, width), time, memory, symptom, .. } in &growth.costs {
         let size = format!("{height}x{width}");
         let memory = if memory == 0 { "-".into() } else { ByteSize(memory).to_string() };
         let code = symptom.map_or(String::new(), |it| format!("  {}", verdict_words(it).0));

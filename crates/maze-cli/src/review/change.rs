@@ -3,8 +3,8 @@
 use super::Results;
 use maze_core::tuning::Switch;
 use maze_fuzz::corpus::Mark;
-use maze_fuzz::corpus::change::{Change, Coverage, EntriesChange, FileChange};
-use maze_fuzz::corpus::revision::Replay;
+use maze_fuzz::corpus::change::{CorpusChange, Coverage, EntriesChange, FileChange};
+use maze_fuzz::corpus::revision::OldCode;
 
 pub struct Remark {
     pub text: String,
@@ -29,19 +29,22 @@ pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Rema
     }
     match (&file.replay, fails_now) {
         (None, _) => {}
-        (Some(Replay::Fails), false) => {
-            say(false, format!("it bites: it fails on the code of {revision}, and passes now"));
+        (Some(OldCode::Fails), false) => {
+            say(
+                false,
+                format!("it fails before the fix, on the code of {revision}, and passes now"),
+            );
         }
-        (Some(Replay::Fails), true) => {
-            say(true, format!("it bites: it fails on the code of {revision}, and still does"));
+        (Some(OldCode::Fails), true) => {
+            say(true, format!("it fails on the code of {revision}, and still does"));
         }
-        (Some(Replay::Passes), true) => {
-            say(true, format!("it bites: it fails now, though not on the code of {revision}"));
+        (Some(OldCode::Passes), true) => {
+            say(true, format!("it fails now, though not on the code of {revision}"));
         }
-        (Some(Replay::Passes), false) => {
+        (Some(OldCode::Passes), false) => {
             say(true, format!("IT SHOWS NO BUG: it passes on the code of {revision} too"));
         }
-        (Some(Replay::Unknown(reason)), _) => {
+        (Some(OldCode::Unknown(reason)), _) => {
             say(
                 true,
                 format!("whether it fails on the code of {revision} can't be told: {reason}"),
@@ -65,7 +68,7 @@ pub fn of_entries(EntriesChange { target, counts, coverage }: &EntriesChange) ->
 }
 
 /// The confirmed answers of each engine and rule that has any, before and after.
-pub fn confirmed(change: &Change) -> Vec<(Switch, u64, u64)> {
+pub fn confirmed(change: &CorpusChange) -> Vec<(Switch, u64, u64)> {
     let row = |switch| (switch, change.before.confirmed(switch), change.after.confirmed(switch));
     Switch::all().map(row).filter(|&(_, before, after)| before + after > 0).collect()
 }

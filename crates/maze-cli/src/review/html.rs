@@ -3,9 +3,9 @@
 use super::change::{self, Remark};
 use super::{File, Results};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use maze_fuzz::corpus::change::Change;
+use maze_diff::inert::{inert, inert_line};
+use maze_fuzz::corpus::change::CorpusChange;
 use maze_fuzz::corpus::{Mark, Target};
-use maze_harness::diff::inert::{inert, inert_line};
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::cmp::Reverse;
 
@@ -59,7 +59,7 @@ fn filter(title: &str, names: &[String]) -> Markup {
     }
 }
 
-fn of_change(results: &Results, change: &Change) -> Markup {
+fn of_change(results: &Results, change: &CorpusChange) -> Markup {
     let revision = &change.revision;
     let regressions: Vec<_> = change.files.iter().filter(|file| file.is_regression).collect();
     html! {

@@ -3,7 +3,7 @@
 use super::{File, Results};
 use crate::output::json_line;
 use maze_fuzz::corpus::change::{Fate, FileChange};
-use maze_fuzz::corpus::revision::Replay;
+use maze_fuzz::corpus::revision::OldCode;
 use serde_json::{Value, json};
 
 pub fn lines(results: &Results) -> String {
@@ -31,10 +31,10 @@ fn of_file(File { path, review, .. }: &File) -> Value {
 
 fn with_change(mut object: Value, change: Option<&FileChange>) -> Value {
     if let Some(FileChange { fate, old_path, answers, replay, .. }) = change {
-        let word = |replay: &Replay| match replay {
-            Replay::Fails => "fails",
-            Replay::Passes => "passes",
-            Replay::Unknown(_) => "unknown",
+        let word = |replay: &OldCode| match replay {
+            OldCode::Fails => "fails",
+            OldCode::Passes => "passes",
+            OldCode::Unknown(_) => "unknown",
         };
         object["since"] = json!({
             "change": fate.to_string(),

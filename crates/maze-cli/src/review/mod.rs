@@ -6,8 +6,8 @@ pub mod json;
 pub mod text;
 
 use crate::status::counted;
-use maze_fuzz::corpus::change::{Change, FileChange};
-use maze_fuzz::corpus::revision::Replay;
+use maze_fuzz::corpus::change::{CorpusChange, FileChange};
+use maze_fuzz::corpus::revision::OldCode;
 use maze_fuzz::corpus::{Mark, Reviewed};
 use std::path::{Path, PathBuf};
 
@@ -24,7 +24,7 @@ pub struct File {
 
 pub struct Results {
     pub files: Vec<File>,
-    pub change: Option<Change>,
+    pub change: Option<CorpusChange>,
 }
 
 impl File {
@@ -52,8 +52,8 @@ impl Results {
         if let unchecked @ 1.. = self.count(Mark::Unchecked) {
             doubts.push(format!("{} went unchecked", counted(unchecked as u64, "file")));
         }
-        if let Some(Change { revision, files, entries, .. }) = &self.change {
-            if files.iter().any(|file| matches!(file.replay, Some(Replay::Unknown(_)))) {
+        if let Some(CorpusChange { revision, files, entries, .. }) = &self.change {
+            if files.iter().any(|file| matches!(file.replay, Some(OldCode::Unknown(_)))) {
                 doubts.push(format!("a regression couldn't be tried on the code of {revision}"));
             }
             if entries.iter().any(|entries| entries.coverage.is_err()) {

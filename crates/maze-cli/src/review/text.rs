@@ -3,10 +3,10 @@
 use super::change::{self, Remark};
 use super::{File, Results};
 use anstyle::{AnsiColor, Style};
+use maze_diff::inert::{inert, inert_line};
 use maze_fuzz::Tally;
 use maze_fuzz::corpus::Mark;
-use maze_fuzz::corpus::change::Change;
-use maze_harness::diff::inert::{inert, inert_line};
+use maze_fuzz::corpus::change::CorpusChange;
 
 pub fn listing(results: &Results) -> String {
     if let Some(line) = results.lack_of_change() {
@@ -44,7 +44,7 @@ fn of_file(File { path, review, drawing, .. }: &File) -> String {
     text
 }
 
-fn of_change(results: &Results, change: &Change) -> String {
+fn of_change(results: &Results, change: &CorpusChange) -> String {
     let revision = &change.revision;
     let mut text = String::new();
     if !change.entries.is_empty() {

@@ -79,7 +79,7 @@ fn no_change_is_said_so_and_a_wrong_revision_is_refused() {
 }
 
 #[test]
-fn a_regression_that_bites_is_told_from_one_that_does_not() {
+fn a_regression_that_fails_before_the_fix_is_told_from_one_that_does_not() {
     let folder = repository();
     folder.write("corpus/regressions/real.maze", regression("0A1", "-1"));
     folder.write("corpus/regressions/invented.maze", regression("01", "1"));
@@ -96,7 +96,7 @@ fn a_regression_that_bites_is_told_from_one_that_does_not() {
     IT SHOWS NO BUG: it passes on the code of HEAD too
   added corpus/regressions/real.maze
     cause: why
-    it bites: it fails on the code of HEAD, and passes now
+    it fails before the fix, on the code of HEAD, and passes now
 5 agreed, 0 unchecked, 0 failed, 0 unreadable
 ";
     assert_eq!(run(&folder, "corpus review --since HEAD").expect(0), expected);

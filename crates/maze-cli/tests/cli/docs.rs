@@ -1,7 +1,7 @@
 //! The manual tells the truth.
 
 use crate::{Folder, maze, sample, workspace};
-use maze_harness::store::files;
+use maze_diff::store::files;
 use std::fs;
 
 fn pages() -> impl Iterator<Item = String> {

@@ -99,7 +99,7 @@ fn workspace() -> PathBuf {
 
 /// A worked example from a statement.
 fn sample(name: &str) -> String {
-    std::fs::read_to_string(workspace().join(format!("crates/maze-harness/samples/{name}.in")))
+    std::fs::read_to_string(workspace().join(format!("crates/maze-puzzles/samples/{name}.in")))
         .unwrap()
 }
 

@@ -2,7 +2,7 @@
 //! without seeing the generators. They need all the languages, and minutes.
 
 use crate::{Folder, finish, workspace};
-use maze_harness::store::files;
+use maze_diff::store::files;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::path::PathBuf;

@@ -5,7 +5,7 @@ use crate::maze::Sealed;
 use crate::scope::BAEKJOON_14442;
 use crate::search::strategy;
 use crate::solution::Searched;
-use crate::text::{Layout, Legend, Parse, Parser};
+use crate::text::{Layout, Parse, Parser, TextLegend};
 use crate::{Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
@@ -65,8 +65,8 @@ impl Maze for Breach {
 }
 
 impl Parse for Breach {
-    const LEGEND: Legend =
-        Legend { wall: b'1', plain: *b"001", letters: false, starts: None, open_corners: true };
+    const LEGEND: TextLegend =
+        TextLegend { wall: b'1', plain: *b"001", letters: false, starts: None, open_corners: true };
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let numbers = match parser.rules() {

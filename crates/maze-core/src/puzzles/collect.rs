@@ -6,7 +6,7 @@ use crate::maze::Sealed;
 use crate::scope::{ADVENT_OF_CODE, LEETCODE_864};
 use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
-use crate::text::{Legend, Parse, Parser, doubtful_rows};
+use crate::text::{Parse, Parser, TextLegend, doubtful_rows};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach, Rules};
 use std::fmt;
 
@@ -119,7 +119,7 @@ impl Maze for Collect {
 }
 
 impl Parse for Collect {
-    const LEGEND: Legend = Legend::with_letters(b'#', *b"..#", Some((b'@', 4)));
+    const LEGEND: TextLegend = TextLegend::with_letters(b'#', *b"..#", Some((b'@', 4)));
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let Some(map) = parser.bare_map(is_judges)? else { return Ok(None) };

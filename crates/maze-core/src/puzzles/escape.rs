@@ -5,7 +5,7 @@ use crate::maze::Sealed;
 use crate::scope::BAEKJOON_1194;
 use crate::search::{shortest::Question, strategy};
 use crate::solution::Searched;
-use crate::text::{Layout, Legend, Parse, Parser};
+use crate::text::{Layout, Parse, Parser, TextLegend};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
@@ -56,7 +56,7 @@ impl Maze for Escape {
 }
 
 impl Parse for Escape {
-    const LEGEND: Legend = Legend::with_letters(b'#', *b".#1", Some((b'0', 1)));
+    const LEGEND: TextLegend = TextLegend::with_letters(b'#', *b".#1", Some((b'0', 1)));
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let layout = Layout { scope: BAEKJOON_1194, numbers: 2..=2 };

@@ -5,7 +5,7 @@ use crate::maze::Sealed;
 use crate::scope::BAEKJOON_9328;
 use crate::search::strategy;
 use crate::solution::Searched;
-use crate::text::{Layout, Legend, Parse, Parser, is_word};
+use crate::text::{Layout, Parse, Parser, TextLegend, is_word};
 use crate::{Cause, Grid, InputError, KeySet, Maze, Position, Reach};
 use std::fmt;
 
@@ -74,7 +74,7 @@ impl Maze for Heist {
 }
 
 impl Parse for Heist {
-    const LEGEND: Legend = Legend::with_letters(b'*', *b".*$", None);
+    const LEGEND: TextLegend = TextLegend::with_letters(b'*', *b".*$", None);
 
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError> {
         let layout = Layout { scope: BAEKJOON_9328, numbers: 2..=2 };

@@ -4,7 +4,7 @@ use super::shortest::{EXIT, MOST_ROBOTS, Question};
 use crate::Grid;
 use crate::context::{Context, Stop};
 use crate::keys::{ALL_KEYS, door_bit, key_bit};
-use crate::metered::{List, Map};
+use crate::metered::{KeyedTable, List};
 use std::hash::Hash;
 
 /// What a state costs these searches for each robot, in visits; and what finding a layer does.
@@ -121,7 +121,7 @@ fn breadth_first<'a, Carried: Copy + Eq + Hash>(
     (state_work, context): (usize, &'a Context<'a>),
     steps: impl Fn(usize, Carried, &mut dyn FnMut(usize, Carried)),
 ) -> Result<Option<u64>, Stop> {
-    let mut layer_of = Map::<Carried, usize>::new(context);
+    let mut layer_of = KeyedTable::<Carried, usize>::new(context);
     let mut layers = List::new(context);
     let mut level = List::new(context);
     let mut queue = List::new(context);

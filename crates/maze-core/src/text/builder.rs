@@ -1,6 +1,6 @@
 //! The checks that make rows into a grid, and keep it valid through a change.
 
-use super::Legend;
+use super::TextLegend;
 use super::error::{Cause, InputError, Location};
 use crate::grid::{EDGE, Grid, MAX_CELLS, Position};
 use fearless_simd::Level;
@@ -12,7 +12,7 @@ const TRUSTED_BYTES: usize = 1 << 16;
 /// A cause, at an index into the row.
 pub type RowError = (usize, Cause);
 
-impl Legend {
+impl TextLegend {
     pub fn grid(self, rows: impl IntoIterator<Item: AsRef<[u8]>>) -> Result<Grid, InputError> {
         let mut builder = GridBuilder::new(self, None, Level::new());
         for row in rows {
@@ -74,7 +74,7 @@ impl Legend {
 
 /// Grows a grid as its rows really arrive, whatever a header promises.
 pub struct GridBuilder {
-    legend: Legend,
+    legend: TextLegend,
     level: Level,
     /// Without a header, the first row sets it.
     width: Option<usize>,
@@ -84,7 +84,7 @@ pub struct GridBuilder {
 }
 
 impl GridBuilder {
-    pub fn new(legend: Legend, width: Option<usize>, level: Level) -> Self {
+    pub fn new(legend: TextLegend, width: Option<usize>, level: Level) -> Self {
         Self { legend, level, width, cells: Vec::new(), height: 0, starts: 0 }
     }
 
@@ -171,7 +171,7 @@ impl GridBuilder {
 
     /// The grid, or a fault in its last row.
     pub fn finish(self) -> Result<Grid, RowError> {
-        let Legend { wall, starts, open_corners, .. } = self.legend;
+        let TextLegend { wall, starts, open_corners, .. } = self.legend;
         let width = self.last_row().len();
         match starts {
             _ if width == 0 => Err((0, Cause::Empty)),

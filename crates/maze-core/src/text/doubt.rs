@@ -1,7 +1,7 @@
 //! The lines that have two readings: a row that could be a note, and a note that could hold a row.
 //! Both are told by their shape alone.
 
-use super::Legend;
+use super::TextLegend;
 use super::error::Cause;
 use crate::Grid;
 
@@ -59,7 +59,7 @@ pub fn doubtful_rows(grid: &Grid, start: u8) -> impl Iterator<Item = (usize, &[u
 /// Why a note can't be passed over, at an index into it.
 pub type Doubt = (usize, Cause);
 
-impl Legend {
+impl TextLegend {
     /// The doubt about a note wherever it stands: that it holds a start, and so perhaps a whole map.
     pub fn start_in(&self, note: &[u8]) -> Option<Doubt> {
         let (start, _) = self.starts?;

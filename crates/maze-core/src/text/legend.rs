@@ -4,7 +4,7 @@ use crate::simd::load;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 #[derive(Clone, Copy)]
-pub struct Legend {
+pub struct TextLegend {
     pub wall: u8,
     /// The cells, other than letters, that may occur any number of times. Repeats fill it up.
     pub plain: [u8; 3],
@@ -14,7 +14,7 @@ pub struct Legend {
     pub open_corners: bool,
 }
 
-impl Legend {
+impl TextLegend {
     pub const fn with_letters(wall: u8, plain: [u8; 3], starts: Option<(u8, usize)>) -> Self {
         Self { wall, plain, letters: true, starts, open_corners: false }
     }

@@ -19,7 +19,7 @@ pub(crate) use doubt::{doubtful_rows, is_word};
 pub(crate) use error::Location;
 pub use error::{Cause, InputError};
 pub(crate) use header::Layout;
-pub(crate) use legend::Legend;
+pub(crate) use legend::TextLegend;
 pub(crate) use lines::HEAD;
 pub use parser::Notes;
 pub(crate) use parser::{Cursor, Parse, Parser};

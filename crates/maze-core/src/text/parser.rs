@@ -4,7 +4,7 @@ use super::bare::BareMap;
 use super::builder::{GridBuilder, RowError};
 use super::error::{Cause, InputError, Location};
 use super::lines::{Lines, leading_space, trimmed};
-use super::{Legend, Rules};
+use super::{Rules, TextLegend};
 use crate::tuning::Tuning;
 use std::io::Read;
 use std::ops::Range;
@@ -14,7 +14,7 @@ pub const SPARE_BYTES: usize = 1 << 20;
 
 /// A puzzle's grammar.
 pub trait Parse: Sized {
-    const LEGEND: Legend;
+    const LEGEND: TextLegend;
 
     /// Reads the next maze, and far enough beyond it to know that it was whole.
     fn parse(parser: &mut Parser<'_>) -> Result<Option<Self>, InputError>;
@@ -74,7 +74,7 @@ pub struct Cursor {
 pub struct Parser<'a> {
     pub(crate) cursor: &'a mut Cursor,
     pub(crate) source: &'a mut dyn Read,
-    pub(crate) legend: Legend,
+    pub(crate) legend: TextLegend,
 }
 
 impl Parser<'_> {

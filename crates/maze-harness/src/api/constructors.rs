@@ -5,11 +5,11 @@ use super::limits::MazeLimits;
 use super::path::Path;
 use super::tally::Seen;
 use super::trial::{Own, Trial};
-use crate::diff::{Outcome, Verdict};
 use crate::game::{Cost, Game, GameSpec, Map, TileSet, Total};
-use crate::grid::Case;
-use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use maze_core::KeySet;
+use maze_diff::grid::Case;
+use maze_diff::{Outcome, Verdict};
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use std::{fmt::Debug, rc::Rc};
 
 /// For your own puzzle. A `game` is a [`Game`], or ready-made [`Moves`](crate::Moves).

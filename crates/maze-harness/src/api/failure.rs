@@ -1,9 +1,9 @@
 //! What a user is told when their solver fails.
 
 use super::{limits::MazeLimits, path::Path};
-use crate::diff::{Evidence, Finding, Report, Symptom};
-use crate::puzzles::PATIENT_CAP;
-use crate::store::{Entry, Regression, files, save};
+use maze_diff::store::{Entry, Regression, files, save};
+use maze_diff::{Evidence, Finding, Report, Symptom};
+use maze_puzzles::PATIENT_CAP;
 use std::path::{self, PathBuf};
 use std::{fmt, fs, io};
 

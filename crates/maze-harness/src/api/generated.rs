@@ -1,10 +1,10 @@
 //! Mazes for properties of a user's own.
 
 use super::limits::MazeLimits;
-use crate::grid::{Case, Spec, shrink::PASSES};
-use crate::puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
-use crate::store::raw;
 use maze_core::{Breach, Collect, Escape, Heist, Maze};
+use maze_diff::grid::{Case, Spec, shrink::PASSES};
+use maze_diff::store::raw;
+use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 use std::{fmt, ops::Deref};
 
 /// A valid [`Heist`], [`Escape`], [`Breach`] or [`Collect`] in which the rules matter, for
@@ -66,7 +66,7 @@ impl<M: Described, const SIDE: usize, const LETTERS: usize> quickcheck::Arbitrar
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        Box::new(smaller(Self::limits(), M::PUZZLE.legend.case_of(&self.0)).map(Self::of))
+        Box::new(smaller(Self::limits(), M::PUZZLE.case_of(&self.0)).map(Self::of))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::generated::{any_bytes, any_case, smaller};
 use super::limits::MazeLimits;
 use crate::game::{GameSpec, Map, TileSet};
-use crate::grid::Case;
+use maze_diff::grid::Case;
 use std::{fmt, marker::PhantomData, ops::Deref};
 
 /// A type that stands for a [`TileSet`], so that a [`GeneratedMap`] can name it.

@@ -6,9 +6,9 @@ use super::trial::{Test, Trial};
 use super::{
     failure::Failure, kept, limits::MazeLimits, sequence, settings::Settings, watchdog::Watchdog,
 };
-use crate::diff::{Check, Deadline, Finding, Verdict};
-use crate::grid::{Case, Goal, Spec};
-use crate::store::{Entry, fuzzing::FuzzTarget};
+use maze_diff::grid::{Case, Goal, Spec};
+use maze_diff::store::{Entry, fuzzing::FuzzTarget};
+use maze_diff::{Check, Deadline, Finding, Verdict};
 use std::cell::{Cell, OnceCell, RefCell};
 use std::{fmt, path::PathBuf, slice, time::Duration};
 
@@ -52,7 +52,7 @@ pub struct Passed {
 
 impl<'a> Harness<'a> {
     pub(super) fn new(limits: MazeLimits, test: Test<'a>) -> Self {
-        // A game has no samples and no directed mazes to go by.
+        // A game has no samples and no edge cases to go by.
         let mazes = if limits.ours().is_some() { 1000 } else { 20_000 };
         Self {
             test,
@@ -158,7 +158,7 @@ impl<'a> Harness<'a> {
         Self { keeps_failures: true, watchdog: OnceCell::new(), ..self }
     }
 
-    /// Runs the regressions; for our puzzles, the samples and the directed mazes that lie within the
+    /// Runs the regressions; for our puzzles, the samples and the edge cases that lie within the
     /// limits; and the generated mazes.
     ///
     /// # Errors
@@ -171,8 +171,8 @@ impl<'a> Harness<'a> {
             let samples = puzzle.sample_inputs().concat().into_iter();
             inputs
                 .extend(samples.filter(|it| limits.contain(it)).map(|it| (it, "a sample".into())));
-            for case in puzzle.directed_inputs().concat() {
-                inputs.extend(limits.fitted(&case).map(|case| (case, "a directed one".into())));
+            for case in puzzle.edge_case_inputs().concat() {
+                inputs.extend(limits.fitted(&case).map(|case| (case, "an edge case".into())));
             }
         }
         let best_way = |case: &Case| {

@@ -1,9 +1,9 @@
 //! The mazes in a user's folder of regressions.
 
 use super::limits::MazeLimits;
-use crate::grid::{BadLine, Case};
-use crate::puzzles::Puzzle;
-use crate::store::{Entry, Regression, inputs};
+use maze_diff::grid::{BadLine, Case};
+use maze_diff::store::{Entry, Regression, inputs};
+use maze_puzzles::Puzzle;
 use std::{error::Error, fs, path::Path};
 
 /// How the names of libFuzzer's artifacts start.

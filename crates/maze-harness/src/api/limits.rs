@@ -1,11 +1,10 @@
 //! The mazes that a user's solver is meant for.
 
 use crate::game::GameSpec;
-use crate::grid::generate::{Family, Shape, rng_for};
-use crate::grid::{Case, Parameters, Spec};
-use crate::puzzles::{Problem, Puzzle};
 use fastrand::Rng;
-use maze_core::scope::Scope;
+use maze_diff::grid::generate::{Family, Shape, Shapes, rng_for};
+use maze_diff::grid::{Case, Parameters, Spec};
+use maze_puzzles::{Problem, Puzzle};
 
 /// A game's keys are drawn as if there were so many letters, so that one key has several doors.
 const LEAST_LETTERS_DRAWN: usize = 4;
@@ -90,7 +89,7 @@ impl MazeLimits {
     /// families take turns.
     pub fn generate(&self, seed: u64, test: u64, side: usize) -> Option<Case> {
         let rng = &mut rng_for(seed, test);
-        let shape = Shape::any(self.scope(side), rng);
+        let shape = self.shapes(side).any(rng);
         let families = self.spec().families();
         self.draw(families.get(test as usize % (2 * families.len())), shape, rng)
     }
@@ -106,14 +105,14 @@ impl MazeLimits {
         let rng = &mut rng_for(seed, test);
         let height = height.min(self.side);
         let width = width.min(self.long_side);
-        let shape = Shape { height, width, ..Shape::any(self.scope(width), rng) };
+        let shape = Shape { height, width, ..self.shapes(width).any(rng) };
         self.draw(family, shape, rng)
     }
 
-    fn scope(&self, side: usize) -> Scope {
+    fn shapes(&self, side: usize) -> Shapes {
         // The families need a letter to draw with, and breaks beyond the sides are all alike.
         let letters = self.letters.max(if self.ours().is_some() { 1 } else { LEAST_LETTERS_DRAWN });
-        Scope { mazes: 1, sides: (1, side), letters, breaks: (0, self.breaks.min(2 * side as u64)) }
+        Shapes { sides: (1, side), letters, breaks: (0, self.breaks.min(2 * side as u64)) }
     }
 
     fn draw(&self, family: Option<&Family>, shape: Shape, rng: &mut Rng) -> Option<Case> {

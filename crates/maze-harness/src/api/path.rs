@@ -1,9 +1,9 @@
 //! A solver's path: replayed for our puzzles, and drawn.
 
-use crate::diff::Symptom;
-use crate::grid::{Case, Place, Spec};
-use crate::puzzles::Puzzle;
+use maze_diff::Symptom;
+use maze_diff::grid::{Case, Position, Spec};
 use maze_oracle::{BadRoute, Leg};
+use maze_puzzles::Puzzle;
 
 /// A row and a column that may lie off the map.
 pub type Spot = (i64, i64);
@@ -70,7 +70,7 @@ impl Path {
     /// The lines of a report that list it and a best one, and draw them side by side.
     pub fn notes(&self, spec: &dyn Spec, case: &Case) -> Vec<(&'static str, String)> {
         let best = spec.best_way(case).filter(|way| !way.is_empty());
-        let best = best.map(|way: Vec<Place>| Self::new(vec![way]));
+        let best = best.map(|way: Vec<Position>| Self::new(vec![way]));
         let mut drawings = Vec::new();
         if !self.legs.is_empty() {
             drawings.push(self.draw("yours", spec, case));

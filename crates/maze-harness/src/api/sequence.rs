@@ -4,9 +4,9 @@
 //! over which a slight error in a cost or an estimate adds up, and small maps that are bred to be hard.
 
 use super::limits::MazeLimits;
-use crate::grid::generate::{rng_for, with_tiles::FIELD};
-use crate::grid::mutate::{choose, edit};
-use crate::grid::{Case, Place};
+use maze_diff::grid::generate::{rng_for, with_tiles::FIELD};
+use maze_diff::grid::mutate::{choose, edit};
+use maze_diff::grid::{Case, Position};
 
 /// The first of so many parts of a game's run grows from tiny maps, as a hang can't be shrunk.
 const PARTS: u64 = 20;
@@ -15,8 +15,8 @@ const FIELD_SIZE: (usize, usize) = (12, 100);
 /// Those of a map before it is stretched.
 const UNSTRETCHED_SIZE: (usize, usize) = (5, 8);
 
-/// [`Spec::best_way`](crate::grid::Spec::best_way) under the watchdog, as it runs a user's rules.
-type BestWay<'a> = &'a dyn Fn(&Case) -> Option<Vec<Place>>;
+/// [`Spec::best_way`](maze_diff::grid::Spec::best_way) under the watchdog, as it runs a user's rules.
+type BestWay<'a> = &'a dyn Fn(&Case) -> Option<Vec<Position>>;
 
 pub fn mazes<'a>(
     limits: &'a MazeLimits,

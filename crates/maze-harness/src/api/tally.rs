@@ -1,6 +1,6 @@
 //! What a run has checked so far, and whether that amounts to a test.
 
-use crate::diff::Verdict;
+use maze_diff::Verdict;
 
 /// What the reference said of one maze on which nothing failed.
 #[derive(Clone, Copy, Default)]

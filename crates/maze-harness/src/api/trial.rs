@@ -4,8 +4,8 @@ use super::path::Path;
 use super::settings::Settings;
 use super::tally::Seen;
 use super::watchdog::Watchdog;
-use crate::diff::{Answer, Outcome, Reply, Symptom, Verdict, catch, verdict};
-use crate::grid::{Case, Spec};
+use maze_diff::grid::{Case, Spec};
+use maze_diff::{Answer, Outcome, Reply, Symptom, Verdict, catch, verdict};
 use std::cell::{Cell, RefCell};
 use std::{cmp::Ordering, fmt::Debug, slice};
 

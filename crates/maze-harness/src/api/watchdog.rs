@@ -4,7 +4,7 @@
 //! it, so a small shell script is told of each maze as it starts, and reports the last one if it
 //! never hears that it was done.
 
-use crate::store::{Regression, save};
+use maze_diff::store::{Regression, save};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdin, Command, Stdio};

@@ -1,6 +1,6 @@
 //! Costs, and when two count as the same.
 
-use crate::diff::Answer;
+use maze_diff::Answer;
 use std::cmp::Ordering;
 
 /// A number that a move or a path can cost: any of the primitive integers and floats.

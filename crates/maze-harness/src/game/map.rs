@@ -1,6 +1,6 @@
 //! A map of a user's tiles.
 
-use maze_core::Position;
+use maze_diff::grid::Position;
 use std::{fmt, ops::Index};
 
 /// A rectangle of the tiles of a [`TileSet`](crate::TileSet). A position is a row and a column, both

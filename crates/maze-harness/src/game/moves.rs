@@ -1,7 +1,7 @@
 //! The usual grids, as a [`Game`] like any other.
 
 use super::{Cost, Game, Map, TileSet};
-use maze_core::Position;
+use maze_diff::grid::Position;
 
 /// Which diagonal steps the walls beside them allow.
 ///

@@ -1,7 +1,7 @@
 //! A user's rules, put to the oracle.
 
 use super::{Cost, Map, TileSet};
-use maze_core::Position;
+use maze_diff::grid::Position;
 use maze_oracle::{BadRoute, TooManyStates, game};
 
 type MovesFrom<S> = Box<dyn Fn(&Map, Position, &S) -> Vec<(Position, S, f64)>>;
@@ -99,7 +99,7 @@ struct OnMap<'a, S> {
     map: &'a Map,
 }
 
-impl<S: Clone + Ord> game::Game for OnMap<'_, S> {
+impl<S: Clone + Ord> game::StateSpace for OnMap<'_, S> {
     type State = (Position, S);
 
     fn start(&self) -> Self::State {

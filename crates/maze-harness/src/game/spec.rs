@@ -1,12 +1,12 @@
 //! A user's puzzle, as the rest of the harness knows one.
 
 use super::{Game, Map, TileSet};
-use crate::diff::catch;
-use crate::grid::generate::{Family, with_tiles};
-use crate::grid::{BadLine, Case, Legend, Place, Spec};
+use maze_diff::catch;
+use maze_diff::grid::generate::{Family, with_tiles};
+use maze_diff::grid::{BadLine, Case, Legend, Position, Spec};
 use std::rc::Rc;
 
-type BestWay = Box<dyn Fn(&Map) -> Option<Vec<Place>>>;
+type BestWay = Box<dyn Fn(&Map) -> Option<Vec<Position>>>;
 
 pub struct GameSpec {
     pub tiles: TileSet,
@@ -60,7 +60,7 @@ impl Spec for GameSpec {
         self.tiles.cases(text)
     }
 
-    fn best_way(&self, case: &Case) -> Option<Vec<Place>> {
+    fn best_way(&self, case: &Case) -> Option<Vec<Position>> {
         (self.best_way)(&self.tiles.map(case))
     }
 }

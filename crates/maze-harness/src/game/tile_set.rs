@@ -4,8 +4,8 @@
 //! like: `.`, `#`, `@` and `$`, a letter for each key and door, and a byte of its own for each other tile.
 
 use super::Map;
-use crate::diff::inert::is_inert;
-use crate::grid::{BadLine, Case, Count, Goal, Legend, Matrix, Parameters, Start, Tile};
+use maze_diff::grid::{BadLine, Case, Count, Goal, Legend, Matrix, Parameters, Start, TileKind};
+use maze_diff::inert::is_inert;
 
 /// More would make too many states for a naive search, where keys are used up.
 const MOST_OF_A_KEY: usize = 4;
@@ -56,7 +56,7 @@ impl TileSet {
         if let Some(goal) = goal.into() {
             set.legend.goal = Goal::Exit(b'$');
             set.add_symbol(b'$', goal);
-            set.legend.tiles.push(Tile { cell: b'$', name: "goal".into(), count: Count::One });
+            set.legend.tiles.push(TileKind { cell: b'$', name: "goal".into(), count: Count::One });
         }
         set
     }
@@ -112,7 +112,7 @@ impl TileSet {
             let cell = first + letter;
             self.add_symbol(cell, symbol);
             let name = format!("{kind} {symbol}");
-            self.legend.tiles.push(Tile { cell, name, count: Count::UpTo(MOST_OF_A_KEY) });
+            self.legend.tiles.push(TileKind { cell, name, count: Count::UpTo(MOST_OF_A_KEY) });
         }
         self
     }
@@ -133,9 +133,9 @@ impl TileSet {
     fn add_tile(&mut self, symbol: char, count: Count) {
         let is_free = |cell: &u8| self.symbols.iter().all(|(taken, _)| taken != cell);
         let cell =
-            (Tile::FIRST..=u8::MAX).find(is_free).expect("a tile set has at most 128 others");
+            (TileKind::FIRST..=u8::MAX).find(is_free).expect("a tile set has at most 128 others");
         self.add_symbol(cell, symbol);
-        self.legend.tiles.push(Tile { cell, name: format!("tile {symbol}"), count });
+        self.legend.tiles.push(TileKind { cell, name: format!("tile {symbol}"), count });
     }
 
     #[track_caller]

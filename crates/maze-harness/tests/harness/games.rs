@@ -231,7 +231,7 @@ fn a_panic_counts_on_a_map_with_too_many_states() {
 
 fn fuzz_for_long(harness: &Harness<'_>) {
     for _ in 0..20_000 {
-        maze_harness::store::fuzzing::FuzzTarget::fuzz(harness, b"tuning: all\n\nS.G\n");
+        maze_diff::store::fuzzing::FuzzTarget::fuzz(harness, b"tuning: all\n\nS.G\n");
     }
 }
 
@@ -292,7 +292,7 @@ fn generated_maps_keep_their_counts_and_shrink() {
 
 #[test]
 fn the_mutator_keeps_a_games_maps_valid_and_reaches_every_tile() {
-    use maze_harness::store::fuzzing::{self, FuzzTarget};
+    use maze_diff::store::fuzzing::{self, FuzzTarget};
     let seen = std::cell::RefCell::new(std::collections::BTreeSet::new());
     let solve = |map: &Map| seen.borrow_mut().extend(map.rows().concat());
     let harness = Harness::against(Dungeon::tiles(), |map| assert!(keeps_its_counts(map)), solve);

@@ -1,12 +1,7 @@
-//! The harness, its generators and its stored formats.
+//! The harness as its users meet it.
 
 mod api;
 mod endings;
 mod games;
-mod near;
-mod notes;
-mod raw;
 mod shrinking;
-mod strength;
 mod subtle;
-mod verdict;

@@ -6,13 +6,13 @@ use super::growth::Growth;
 use super::habit::Habit;
 use super::shrinking::Shrinking;
 use super::style::InputStyle;
-use super::tester::{Activity, Runner};
+use super::tester::{Activity, ProgramCheck};
 use crate::stages::TestInput;
-use maze_harness::diff::near::{NearInput, features};
-use maze_harness::diff::{Check, Deadline, Finding, Symptom};
-use maze_harness::grid::{Case, cells};
-use maze_harness::puzzles::{Mistake, Order, Problem};
-use maze_judge::{Cause, Fault};
+use maze_diff::grid::near::{NearInput, features};
+use maze_diff::grid::{Case, cells};
+use maze_diff::{Check, Deadline, Finding, Symptom};
+use maze_judge::{Fault, FaultCause};
+use maze_puzzles::{Mistake, Order, Problem};
 use std::path::PathBuf;
 
 /// On more cells than this, our own work on features and wrong solvers would overrun the budget.
@@ -38,7 +38,7 @@ impl Counterexample {
     }
 
     pub fn has_overflowed(&self) -> bool {
-        self.fault.as_ref().is_some_and(|fault| fault.cause == Cause::StackOverflow)
+        self.fault.as_ref().is_some_and(|fault| fault.cause == FaultCause::StackOverflow)
     }
 
     pub fn is_endless_recursion(&self) -> bool {
@@ -76,7 +76,7 @@ impl Counterexample {
         }
     }
 
-    /// Whether, once narrowed, the two turn out to be one.
+    /// Whether, once shrunk, the two turn out to be one.
     pub fn repeats(&self, other: &Self) -> bool {
         if let (Some(own), Some(other)) = (self.diagnosis, other.diagnosis) {
             return own.mistake.name == other.mistake.name;
@@ -90,9 +90,9 @@ impl Counterexample {
     }
 
     /// Shrinks and explains it, without sliding into one that is `known`.
-    pub fn narrow(
+    pub fn shrink(
         &mut self,
-        runner: Runner<'_>,
+        runner: ProgramCheck<'_>,
         input: &TestInput,
         known: &[&Self],
         shortcuts: Vec<Vec<Case>>,
@@ -158,7 +158,7 @@ impl Counterexample {
         }
     }
 
-    fn look_for_flakiness(&mut self, runner: Runner<'_>, deadline: Deadline<'_>) {
+    fn look_for_flakiness(&mut self, runner: ProgramCheck<'_>, deadline: Deadline<'_>) {
         if !self.finding.symptom.is_over_a_limit() && self.finding.log.other_run.is_none() {
             runner.look_for_flakiness(&mut self.finding, RERUNS, deadline);
         }

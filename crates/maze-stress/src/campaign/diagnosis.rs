@@ -1,12 +1,12 @@
 //! Names the mistake that a program behaves like.
 
 use super::execution::{Execution, outcomes};
-use super::tester::Runner;
+use super::tester::ProgramCheck;
 use crate::stages::Stages;
-use maze_harness::diff::{Check, Deadline, Finding, Outcome, Verdict};
-use maze_harness::grid::Case;
-use maze_harness::puzzles::{Mistake, Order, Problem};
+use maze_diff::grid::Case;
+use maze_diff::{Check, Deadline, Finding, Outcome, Verdict};
 use maze_judge::{Ending, Run};
+use maze_puzzles::{Mistake, Order, Problem};
 
 /// A suspect is tried on inputs where it goes wrong, of which there must be at least the first
 /// number, and then on as many where it doesn't.
@@ -46,7 +46,7 @@ pub fn predicts(problem: Problem, suspect: Diagnosis, cases: &[Case], run: &Run)
 /// probes that tell it from the right solver and from each other mistake. Any one order of the directions
 /// will do.
 pub fn diagnose(
-    runner: Runner<'_>,
+    runner: ProgramCheck<'_>,
     failing: &Finding<Execution>,
     near: &[(Vec<Case>, Verdict<Execution>)],
     deadline: Deadline<'_>,
@@ -103,8 +103,8 @@ fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<V
     let mut telling = Vec::new();
     let mut neighbours: Vec<_> =
         puzzle.mistakes().filter(|other| other.name != suspect.name).collect();
-    let directed = stages.directed().into_iter().filter(|cases| puzzle.exposes(suspect, cases));
-    for (tried, cases) in directed.take(PROBES.0).chain(generated).enumerate() {
+    let edge_cases = stages.edge_cases().into_iter().filter(|cases| puzzle.exposes(suspect, cases));
+    for (tried, cases) in edge_cases.take(PROBES.0).chain(generated).enumerate() {
         let own = suspect.outcomes(&cases);
         let before = neighbours.len();
         if tried == MOST_TESTS_FOR_NEIGHBOURS {

@@ -1,7 +1,7 @@
 //! One run of a program, read as a solver's reply.
 
 use super::style::InputStyle;
-use maze_harness::diff::{Finding, Outcome, Reply, Symptom, Verdict, judge_answer, verdict};
+use maze_diff::{Finding, Outcome, Reply, Symptom, Verdict, judge_answer, verdict};
 use maze_judge::{Ending, Run};
 use std::slice;
 
@@ -12,7 +12,7 @@ const MOST_SURPLUS_WORDS: usize = 200;
 pub struct Execution {
     pub style: InputStyle,
     /// The part of the output that the run has been cut down to.
-    pub answers: Answers,
+    pub answers: OutputFilter,
     pub input: String,
     pub run: Run,
     /// For a flaky program, another run on the same input that went differently.
@@ -21,7 +21,7 @@ pub struct Execution {
 
 /// Where in a program's output its answers are taken from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answers {
+pub enum OutputFilter {
     /// All of it, as a judge does.
     Whole,
     /// The lines that hold just a number.
@@ -30,7 +30,7 @@ pub enum Answers {
     Last,
 }
 
-impl Answers {
+impl OutputFilter {
     pub const AMONG_OTHER_OUTPUT: [Self; 3] = [Self::NumberLines, Self::First, Self::Last];
 
     /// Leaves of a `run`'s output only the answers to so many `mazes`. To print too much is then no fault.
@@ -45,7 +45,7 @@ impl Answers {
             Self::Last => words(run).skip(words(run).count().saturating_sub(mazes)).collect(),
         };
         run.output = kept.iter().map(|word| format!("{word}\n")).collect();
-        if run.ending == Ending::TooLoud {
+        if run.ending == Ending::OutputLimitExceeded {
             run.ending = Ending::CutOff;
         }
     }
@@ -60,7 +60,7 @@ pub fn outcomes(run: &Run, mazes: usize) -> Vec<Outcome> {
         Ending::Crashed(_) => Symptom::Crash,
         Ending::TooSlow | Ending::Stalled => Symptom::TooSlow,
         Ending::TooLarge => Symptom::TooLarge,
-        Ending::TooLoud => Symptom::TooLoud,
+        Ending::OutputLimitExceeded => Symptom::OutputLimitExceeded,
     };
     let mut text = words.collect::<Vec<_>>().join(" ");
     if text.is_empty() {
@@ -92,7 +92,7 @@ pub fn verdict_words(symptom: Symptom) -> (&'static str, &'static str) {
         Symptom::Crash => ("RE", "runtime error"),
         Symptom::TooSlow => ("TLE", "time limit exceeded"),
         Symptom::TooLarge => ("MLE", "memory limit exceeded"),
-        Symptom::TooLoud => ("OLE", "output limit exceeded"),
+        Symptom::OutputLimitExceeded => ("OLE", "output limit exceeded"),
         _ => ("WA", "wrong answer"),
     }
 }
@@ -129,7 +129,7 @@ impl Execution {
     }
 
     /// Whether the `expected` answers are in this part of the output, and something else besides.
-    pub fn has_answers(&self, answers: Answers, expected: &[String]) -> bool {
+    pub fn has_answers(&self, answers: OutputFilter, expected: &[String]) -> bool {
         let mut sifted = self.run.clone();
         answers.sift(&mut sifted, expected.len());
         sifted.ending == Ending::Finished

@@ -1,10 +1,10 @@
 //! Explains a failure of time or memory: what the input is, and how the cost grew with its size.
 
 use super::execution::Execution;
-use super::tester::Runner;
+use super::tester::ProgramCheck;
 use crate::stages::{Recipe, TestInput, describe, largest};
-use maze_harness::diff::{Check, Deadline, Finding, Symptom, Verdict};
-use maze_harness::grid::{Case, cells};
+use maze_diff::grid::{Case, cells};
+use maze_diff::{Check, Deadline, Finding, Symptom, Verdict};
 use std::time::Duration;
 
 /// The side of a maze that is small enough to draw.
@@ -17,11 +17,11 @@ pub struct Growth {
     pub miniature: Case,
     /// For the same input at an eighth, a quarter and half of its sides, and as it was. It ends with
     /// the first that failed.
-    pub costs: Vec<Cost>,
+    pub costs: Vec<Measurement>,
 }
 
 /// What a run on an input of one size took.
-pub struct Cost {
+pub struct Measurement {
     /// The height and the width of the largest map.
     pub size: (usize, usize),
     pub cells: usize,
@@ -30,7 +30,7 @@ pub struct Cost {
     pub symptom: Option<Symptom>,
 }
 
-impl Cost {
+impl Measurement {
     fn new(cases: &[Case], execution: &Execution, symptom: Option<Symptom>) -> Self {
         let largest = cases.iter().map(|case| &case.map).max_by_key(|map| map.area());
         let size = largest.map_or((0, 0), |map| (map.height(), map.width()));
@@ -46,7 +46,7 @@ impl Cost {
 impl Growth {
     /// `None` if the input is small already. A smaller size that fails alike becomes the `finding`.
     pub fn measure(
-        runner: Runner<'_>,
+        runner: ProgramCheck<'_>,
         recipes: &[Recipe],
         finding: &mut Finding<Execution>,
         deadline: Deadline<'_>,
@@ -60,7 +60,7 @@ impl Growth {
         let miniature = model.resized(|side| side.min(MINIATURE)).draw(problem);
 
         let mut costs = Vec::new();
-        let mut last = Cost::of(finding);
+        let mut last = Measurement::of(finding);
         for divisor in [8, 4, 2] {
             let divided = |side: usize| side.div_ceil(divisor).max(problem.judge.scope.sides.0);
             let smaller = recipes.iter().map(|recipe| recipe.resized(divided));
@@ -69,10 +69,12 @@ impl Growth {
                 continue;
             }
             match runner.run_one(&cases, deadline) {
-                Verdict::Agreed(execution) => costs.push(Cost::new(&cases, &execution, None)),
+                Verdict::Agreed(execution) => {
+                    costs.push(Measurement::new(&cases, &execution, None))
+                }
                 Verdict::Unchecked => {}
                 Verdict::Failed(smaller) => {
-                    last = Cost::of(&smaller);
+                    last = Measurement::of(&smaller);
                     if smaller.symptom == finding.symptom {
                         *finding = *smaller;
                     }

@@ -1,11 +1,11 @@
 //! What a program does wrong whatever its input, so that no maze is to blame.
 
-use super::execution::{Answers, Execution};
+use super::execution::{Execution, OutputFilter};
 use super::style::{InputStyle, Misreading};
-use super::tester::Runner;
+use super::tester::ProgramCheck;
 use crate::stages::Stage;
-use maze_harness::diff::{Check, Deadline, Finding, Verdict};
-use maze_harness::grid::Case;
+use maze_diff::grid::Case;
+use maze_diff::{Check, Deadline, Finding, Verdict};
 use std::time::Duration;
 use strum::VariantArray;
 
@@ -18,21 +18,24 @@ pub enum Habit {
     /// It fails alike on all that was tried.
     Fails,
     /// It prints more than its answers, which are there.
-    Chatters(Answers),
+    ExtraOutput(OutputFilter),
     /// It is right if the input is written so.
     Misreads(Misreading),
 }
 
 impl Habit {
     /// The program's habit, if it has one, and a sample on which it shows.
-    pub fn of(runner: Runner<'_>, deadline: Deadline<'_>) -> Option<(Self, Finding<Execution>)> {
+    pub fn of(
+        runner: ProgramCheck<'_>,
+        deadline: Deadline<'_>,
+    ) -> Option<(Self, Finding<Execution>)> {
         let mut samples = samples(runner).take(2);
         let failed = samples.find_map(|cases| runner.run_one(&cases, deadline).into_finding())?;
         Some((Self::behind(runner, &failed, deadline)?, failed))
     }
 
     fn behind(
-        runner: Runner<'_>,
+        runner: ProgramCheck<'_>,
         failed: &Finding<Execution>,
         deadline: Deadline<'_>,
     ) -> Option<Self> {
@@ -45,13 +48,13 @@ impl Habit {
             verdicts.iter().filter_map(Verdict::finding).chain([failed]).collect();
         let tried = others.len() + 1;
 
-        let found_by = |answers: &Answers| {
+        let found_by = |answers: &OutputFilter| {
             findings.iter().filter(|it| it.log.has_answers(*answers, &it.expected)).count()
         };
-        let answers = Answers::AMONG_OTHER_OUTPUT.into_iter().rev().max_by_key(found_by)?;
+        let answers = OutputFilter::AMONG_OTHER_OUTPUT.into_iter().rev().max_by_key(found_by)?;
         // A real bug may spoil many of them.
         if 4 * found_by(&answers) > tried {
-            return Some(Self::Chatters(answers));
+            return Some(Self::ExtraOutput(answers));
         }
         let reads_input = runner.tester.stages.problem.method.is_none();
         if reads_input
@@ -67,7 +70,7 @@ impl Habit {
 
 /// The way of writing an input with which the program is right on the `failed` one and the `others`.
 fn misreading(
-    mut runner: Runner<'_>,
+    mut runner: ProgramCheck<'_>,
     failed: &Finding<Execution>,
     others: &[&[Case]],
     deadline: Deadline<'_>,
@@ -84,14 +87,14 @@ fn misreading(
     })
 }
 
-fn samples(runner: Runner<'_>) -> impl Iterator<Item = Vec<Case>> {
+fn samples(runner: ProgramCheck<'_>) -> impl Iterator<Item = Vec<Case>> {
     let stages = runner.tester.stages;
     stages.inputs(Stage::Samples).map(move |input| input.cases(stages.problem))
 }
 
-/// The first samples, and so `many` directed mazes of all sizes.
-fn probes(runner: Runner<'_>, many: usize) -> Vec<Vec<Case>> {
-    let directed = runner.tester.stages.directed();
-    let step = directed.len().div_ceil(many).max(1);
-    samples(runner).take(many).chain(directed.into_iter().step_by(step)).collect()
+/// The first samples, and so `many` edge cases of all sizes.
+fn probes(runner: ProgramCheck<'_>, many: usize) -> Vec<Vec<Case>> {
+    let edge_cases = runner.tester.stages.edge_cases();
+    let step = edge_cases.len().div_ceil(many).max(1);
+    samples(runner).take(many).chain(edge_cases.into_iter().step_by(step)).collect()
 }

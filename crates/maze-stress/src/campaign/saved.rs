@@ -4,7 +4,8 @@ use super::counterexample::Counterexample;
 use super::execution::{Execution, expected_text, verdict_words};
 use super::style::InputStyle;
 use maze_core::InputError;
-use maze_harness::{diff::Finding, grid::Case, puzzles::Problem, store};
+use maze_diff::{Finding, grid::Case, store};
+use maze_puzzles::Problem;
 use std::io;
 use std::path::{Path, PathBuf};
 

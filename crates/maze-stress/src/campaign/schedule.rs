@@ -1,15 +1,15 @@
 //! Goes through the stages within the budget.
 
 use super::counterexample::Counterexample;
-use super::execution::{Answers, Execution};
+use super::execution::{Execution, OutputFilter};
 use super::habit::Habit;
 use super::saved::Replay;
 use super::style::InputStyle;
 use super::summary::Summary;
-use super::tester::{Activity, Runner, Tester};
+use super::tester::{Activity, ProgramCheck, Tester};
 use crate::stages::{Stage, TestInput, TestInputs};
-use maze_harness::diff::{Check, Deadline, Verdict};
-use maze_harness::grid::Case;
+use maze_diff::grid::Case;
+use maze_diff::{Check, Deadline, Verdict};
 use maze_judge::{Ending, Error};
 use std::collections::BTreeMap;
 use std::{sync::OnceLock, time::Duration};
@@ -23,23 +23,23 @@ const FIRST_GENERATED: usize = 600;
 /// so that a slow program meets every stage.
 const SCHEDULE: [(Stage, f64); 13] = [
     (Stage::Samples, 0.15),
-    (Stage::Directed, 0.2),
+    (Stage::EdgeCases, 0.2),
     (Stage::Generated, 0.25),
     (Stage::SeveralMaps, 0.3),
     (Stage::Extremes, 0.3),
     (Stage::WorstCases, 0.6),
     (Stage::Samples, 1.0),
-    (Stage::Directed, 0.8),
+    (Stage::EdgeCases, 0.8),
     (Stage::Generated, 0.85),
     (Stage::WorstCases, 1.0),
-    (Stage::Directed, 1.0),
+    (Stage::EdgeCases, 1.0),
     (Stage::SeveralMaps, 1.0),
     (Stage::Extremes, 1.0),
 ];
 
 #[derive(Clone, Copy)]
-pub struct Settings {
-    /// For the search, and besides for narrowing what it finds. No test starts after them.
+pub struct CampaignSettings {
+    /// For the search, and besides for shrinking what it finds. No test starts after them.
     pub budget: Duration,
     pub shrink_time: Duration,
     /// Whether each stage gets all of its tests, past the budget, while nothing has failed.
@@ -49,23 +49,23 @@ pub struct Settings {
 }
 
 pub struct Campaign<'a> {
-    pub(super) runner: Runner<'a>,
-    pub(super) settings: Settings,
+    pub(super) runner: ProgramCheck<'a>,
+    pub(super) settings: CampaignSettings,
     pub(super) summary: &'a mut Summary,
-    /// Failures that turned out to repeat another, kept so as not to be pursued again.
+    /// Failures that turned out to repeat another, kept so as not to be investigated again.
     pub(super) repeats: Vec<Counterexample>,
     /// Whether any test has failed yet, on an input as the judge writes it.
     pub(super) has_failed: bool,
     started: Duration,
-    /// The time that has gone into narrowing, by which the search is put off.
-    narrowing: Duration,
+    /// The time that has gone into shrinking, by which the search is put off.
+    shrinking: Duration,
 }
 
 impl<'a> Campaign<'a> {
     /// Does the `work`, and adds to the `summary`. What was found before an error is still true.
     pub fn run(
         tester: Tester<'_>,
-        settings: Settings,
+        settings: CampaignSettings,
         summary: &mut Summary,
         work: impl FnOnce(&mut Campaign<'_>),
     ) -> Result<(), Error> {
@@ -74,10 +74,10 @@ impl<'a> Campaign<'a> {
         let now = || if error.get().is_some() { Duration::MAX } else { (tester.now)() };
         let tester = Tester { now: &now, ..tester };
         work(&mut Campaign {
-            runner: Runner {
+            runner: ProgramCheck {
                 tester,
                 style: InputStyle::Strict,
-                answers: Answers::Whole,
+                answers: OutputFilter::Whole,
                 is_patient: false,
                 error: &error,
             },
@@ -86,7 +86,7 @@ impl<'a> Campaign<'a> {
             repeats: Vec::new(),
             has_failed: false,
             started: now(),
-            narrowing: Duration::ZERO,
+            shrinking: Duration::ZERO,
         });
         match error.into_inner() {
             Some(error) => Err(error),
@@ -108,14 +108,14 @@ impl<'a> Campaign<'a> {
                 && self.confirm(&mut finding)
             {
                 let found = Counterexample { file: file.clone(), ..self.inspected(finding) };
-                if !self.excuses(&found) {
+                if !self.is_due_to_a_small_stack(&found) {
                     self.summary.failures.push(found);
                 }
             }
         }
     }
 
-    /// Runs inputs that broke this or another solution before, and narrows what fails.
+    /// Runs inputs that broke this or another solution before, and shrinks what fails.
     pub fn replay(&mut self, replays: &[Replay]) {
         self.summary.expect(Stage::Replayed, replays.len());
         for replays in replays.chunk_by(|a, b| a.style == b.style) {
@@ -150,14 +150,14 @@ impl<'a> Campaign<'a> {
 
     fn try_doubtful_styles(&mut self) {
         let stages = self.runner.tester.stages;
-        let holding = stages.directed().into_iter().filter(|cases| !cases[0].held().is_empty());
+        let holding = stages.edge_cases().into_iter().filter(|cases| !cases[0].held().is_empty());
         let samples = stages.inputs(Stage::Samples).map(|input| input.cases(stages.problem));
         let few: Vec<_> = samples.chain(holding).collect();
         for style in InputStyle::DOUBTFUL {
             let is_changed =
                 |cases: &&Vec<_>| style.write(stages.problem, cases) != stages.problem.text(cases);
             let mut inputs = few.iter().filter(is_changed).cloned().map(TestInput::Given);
-            self.take_turn(Stage::Directed, style, &mut inputs, 0.5);
+            self.take_turn(Stage::EdgeCases, style, &mut inputs, 0.5);
         }
     }
 
@@ -165,11 +165,11 @@ impl<'a> Campaign<'a> {
         (self.runner.tester.now)()
     }
 
-    /// Does `work` whose time counts as narrowing, and not against the search.
+    /// Does `work` whose time counts as shrinking, and not against the search.
     pub(super) fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let began = self.now();
         let result = work(self);
-        self.narrowing = self.narrowing.saturating_add(self.now() - began);
+        self.shrinking = self.shrinking.saturating_add(self.now() - began);
         result
     }
 
@@ -177,9 +177,9 @@ impl<'a> Campaign<'a> {
         Deadline { clock: self.runner.tester.now, at }
     }
 
-    /// When a share of the search is over. It leaves some time to narrow a late find.
+    /// When a share of the search is over. It leaves some time to shrink a late find.
     pub(super) fn deadline(&self, share: f64) -> Deadline<'a> {
-        let put_off = self.narrowing.min(self.settings.shrink_time.mul_f64(0.75));
+        let put_off = self.shrinking.min(self.settings.shrink_time.mul_f64(0.75));
         self.at(self.started + put_off + self.settings.budget.mul_f64(share))
     }
 
@@ -197,7 +197,7 @@ impl<'a> Campaign<'a> {
         self.settings.is_thorough && unfinished.contains_key(&stage) && failures.is_empty()
     }
 
-    pub(super) fn narrowing_deadline(&self) -> Deadline<'a> {
+    pub(super) fn shrinking_deadline(&self) -> Deadline<'a> {
         let is_first_of_thorough = self.settings.is_thorough && self.summary.failures.is_empty();
         let latest =
             if is_first_of_thorough { Duration::MAX } else { self.started + self.settings.budget };
@@ -241,7 +241,7 @@ impl<'a> Campaign<'a> {
                 if let Some(finding) = verdict.finding() {
                     self.look_for_a_habit(finding);
                 }
-                verdict = self.past_chatter(verdict);
+                verdict = self.past_extra_output(verdict);
                 self.record(stage, cases, &verdict);
                 if let Some(finding) = verdict.into_finding().filter(|_| !self.is_full()) {
                     self.isolate(input, finding);
@@ -288,7 +288,7 @@ impl<'a> Campaign<'a> {
     }
 
     /// A run that failed before the program's debug output was known of may have failed for just that.
-    fn past_chatter(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
+    fn past_extra_output(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
         match verdict.finding() {
             Some(failed) if failed.log.answers != self.runner.answers && !self.is_full() => {
                 self.run_again(&failed.cases, &failed.log)
@@ -298,7 +298,7 @@ impl<'a> Campaign<'a> {
     }
 
     fn run_again(&self, cases: &[Case], first: &Execution) -> Verdict<Execution> {
-        self.runner.in_style(first.style).patient().run_one(cases, self.narrowing_deadline())
+        self.runner.in_style(first.style).patient().run_one(cases, self.shrinking_deadline())
     }
 
     fn record(&mut self, stage: Stage, cases: &[Case], verdict: &Verdict<Execution>) {

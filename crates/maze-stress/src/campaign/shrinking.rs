@@ -3,15 +3,15 @@
 
 use super::execution::{Execution, parts};
 use super::style::InputStyle;
-use super::tester::{Activity, Runner};
-use maze_harness::diff::{Check, Deadline, Finding, Symptom, Verdict};
-use maze_harness::grid::{Case, Spec, cells};
+use super::tester::{Activity, ProgramCheck};
+use maze_diff::grid::{Case, Spec, cells};
+use maze_diff::{Check, Deadline, Finding, Symptom, Verdict};
 
 /// Candidates share a run up to about so many cells. More would mostly be wasted on wrong guesses.
 const CELLS_TO_A_RUN: usize = 4000;
 
 pub struct Shrinking<'a> {
-    runner: Runner<'a>,
+    runner: ProgramCheck<'a>,
     symptom: Symptom,
     is_flaky: bool,
     /// Whether a finding is one that has been made before, which this one must not slide into.
@@ -20,7 +20,7 @@ pub struct Shrinking<'a> {
 
 impl<'a> Shrinking<'a> {
     pub fn new(
-        mut runner: Runner<'a>,
+        mut runner: ProgramCheck<'a>,
         finding: &Finding<Execution>,
         is_known: &'a dyn Fn(&Finding<Execution>) -> bool,
     ) -> Self {

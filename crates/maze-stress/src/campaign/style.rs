@@ -1,7 +1,8 @@
 //! Ways of writing an input: the judge's, some that it may or may not use, and some that a program
 //! may wrongly expect.
 
-use maze_harness::{grid::Case, puzzles::Problem};
+use maze_diff::grid::Case;
+use maze_puzzles::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputStyle {

@@ -5,7 +5,7 @@ use super::execution::{Execution, outcomes};
 use super::style::InputStyle;
 use super::tester::NEAR;
 use crate::stages::Stage;
-use maze_harness::diff::Verdict;
+use maze_diff::Verdict;
 use std::{collections::BTreeMap, time::Duration};
 
 #[derive(Default)]

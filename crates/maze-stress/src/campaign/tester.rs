@@ -1,12 +1,10 @@
 //! An outside program as a solver, and as a check against ours.
 
-use super::execution::{Answers, Execution, outcomes};
+use super::execution::{Execution, OutputFilter, outcomes};
 use super::style::InputStyle;
 use crate::stages::{Stage, Stages};
-use maze_harness::diff::{
-    Check, Clock, Deadline, Finding, Reply, Solver, Symptom, Verdict, compare,
-};
-use maze_harness::grid::{Case, Spec};
+use maze_diff::grid::{Case, Spec};
+use maze_diff::{Check, Clock, Deadline, Finding, Reply, Solver, Symptom, Verdict, compare};
 use maze_judge::{Ending, Error, Fault, Limits, Program, Run};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -60,17 +58,17 @@ pub struct Tester<'a> {
 
 /// Runs the subject on inputs that are written in one style.
 #[derive(Clone, Copy)]
-pub struct Runner<'a> {
+pub struct ProgramCheck<'a> {
     pub tester: Tester<'a>,
     pub style: InputStyle,
-    pub answers: Answers,
+    pub answers: OutputFilter,
     /// Whether a run that has started goes on to its limit, though the deadline passes.
     pub is_patient: bool,
     /// The first thing that kept a run from being made. That ends the campaign.
     pub error: &'a OnceLock<Error>,
 }
 
-impl Solver for Runner<'_> {
+impl Solver for ProgramCheck<'_> {
     type Answer = Option<u64>;
     type Log = Execution;
 
@@ -102,7 +100,7 @@ impl Solver for Runner<'_> {
     }
 }
 
-impl Check for Runner<'_> {
+impl Check for ProgramCheck<'_> {
     type Log = Execution;
 
     fn spec(&self) -> &dyn Spec {
@@ -126,7 +124,7 @@ impl Check for Runner<'_> {
     }
 }
 
-impl Runner<'_> {
+impl ProgramCheck<'_> {
     #[must_use]
     pub fn in_style(self, style: InputStyle) -> Self {
         Self { style, ..self }

@@ -1,6 +1,6 @@
 //! What a maze costs the plain searches that solutions are made of.
 
-use maze_harness::grid::{Case, Goal, Legend, Matrix, Start};
+use maze_diff::grid::{Case, Goal, Legend, Matrix, Start};
 use std::collections::VecDeque;
 
 #[derive(

@@ -6,8 +6,8 @@ mod measure;
 pub use measure::Measure;
 
 use maze_core::Rules;
-use maze_harness::grid::{Case, Matrix};
-use maze_harness::puzzles::Problem;
+use maze_diff::grid::{Case, Matrix};
+use maze_puzzles::Problem;
 
 /// Each maze follows a note such as `// queue 6050`.
 const FILES: [(&str, &str); 6] = [

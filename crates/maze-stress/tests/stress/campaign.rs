@@ -2,14 +2,15 @@
 #![cfg(unix)]
 
 use maze_core::Solver;
+use maze_diff::grid::{Case, cells};
+use maze_diff::{Deadline, Report, grid::Spec};
+use maze_diff::{Outcome, judge_answer};
 use maze_fuzz::Checker;
-use maze_harness::diff::{Outcome, judge_answer};
-use maze_harness::grid::{Case, cells};
-use maze_harness::puzzles::{Order, Problem, Puzzle};
-use maze_harness::{Harness, diff::Deadline, diff::Report, grid::Spec};
+use maze_harness::Harness;
 use maze_judge::{Ending, Error, Limits, Run};
+use maze_puzzles::{Order, Problem, Puzzle};
 use maze_stress::stages::{Stage, Stages};
-use maze_stress::{Campaign, Settings, Subject, Summary, Tester, load, verdict_words};
+use maze_stress::{Campaign, CampaignSettings, Subject, Summary, Tester, load, verdict_words};
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -72,7 +73,8 @@ fn campaign(
     };
     let is_thorough = budget == NO_BUDGET;
     let [budget, shrink_time] = [budget, shrink_time].map(Duration::from_secs);
-    let settings = Settings { budget, shrink_time, is_thorough, first: false, doubtful: false };
+    let settings =
+        CampaignSettings { budget, shrink_time, is_thorough, first: false, doubtful: false };
     let mut summary = Summary::default();
     Campaign::run(tester, settings, &mut summary, work).unwrap();
     (summary, subject.seconds.load(Ordering::Relaxed))
@@ -91,10 +93,10 @@ fn mistaken(name: &str, cases: &[Case]) -> Vec<Option<u64>> {
 fn a_slow_solution_meets_every_stage_and_is_told_what_was_left() {
     let (summary, took) = stress("escape", (60, 60), |cases| (right("escape", cases), 7));
     let stages =
-        [Stage::Samples, Stage::Directed, Stage::Generated, Stage::Extremes, Stage::WorstCases];
+        [Stage::Samples, Stage::EdgeCases, Stage::Generated, Stage::Extremes, Stage::WorstCases];
     assert!(summary.passed.keys().eq(&stages), "{:?}", summary.passed);
-    let (left, total) = summary.unfinished[&Stage::Directed];
-    assert_eq!(summary.passed[&Stage::Directed] as usize, total - left);
+    let (left, total) = summary.unfinished[&Stage::EdgeCases];
+    assert_eq!(summary.passed[&Stage::EdgeCases] as usize, total - left);
     assert_eq!((took, summary.failures.len(), summary.near_limit), (63, 0, summary.tests));
 }
 
@@ -282,7 +284,7 @@ fn different_verdicts_are_different_failures() {
     assert_eq!(found, [("TLE", 20), ("WA", 1)]);
 }
 
-/// No directed maze shows these mistakes, so all three start from the one maze that they are given.
+/// No edge case shows these mistakes, so all three start from the one maze that they are given.
 #[test]
 fn a_wrong_solver_fares_alike_as_a_planted_mistake_a_closure_and_a_subject() {
     let problem = Problem::named("escape").unwrap();

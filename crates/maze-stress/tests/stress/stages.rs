@@ -1,6 +1,7 @@
 //! The inputs for other people's solutions, and the suites made of them.
 
-use maze_harness::{grid::Matrix, puzzles::Problem};
+use maze_diff::grid::Matrix;
+use maze_puzzles::Problem;
 use maze_stress::stages::{Stage, Stages, TestInput};
 use maze_stress::suite::{MOST_TESTS, Suite};
 use maze_stress::worst::WorstCase;

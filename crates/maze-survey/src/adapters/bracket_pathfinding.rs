@@ -1,8 +1,8 @@
 //! `a_star_search`, which takes its moves and its heuristic from the caller, and keeps nothing.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL, weight};
-use crate::trial::{Path, Trial};
+use crate::rules::{MoveKind, WALL, weight};
+use crate::trial::{Steps, Trial};
 use bracket_pathfinding::prelude::{BaseMap, SmallVec, a_star_search};
 use maze_harness::{Map, Position};
 
@@ -10,10 +10,10 @@ const STRAIGHT: [(isize, isize); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 const DIAGONAL: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[Rules::FourWay, Rules::KING, Rules::Terrain], &[Build::Fresh], solve)
+    Trial::each(&[MoveKind::FourWay, MoveKind::KING, MoveKind::Terrain], &[Build::Fresh], solve)
 }
 
-fn solve(map: &Map, rules: Rules, _: Build) -> Option<Path> {
+fn solve(map: &Map, rules: MoveKind, _: Build) -> Option<Steps> {
     let level = Level { map, rules };
     let path = a_star_search(level.index(map.start()), level.index(map.goal()), &level);
     path.success.then(|| path.steps.into_iter().map(|index| level.position(index)).collect())
@@ -21,7 +21,7 @@ fn solve(map: &Map, rules: Rules, _: Build) -> Option<Path> {
 
 struct Level<'a> {
     map: &'a Map,
-    rules: Rules,
+    rules: MoveKind,
 }
 
 impl Level<'_> {

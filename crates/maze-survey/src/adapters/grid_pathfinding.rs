@@ -1,20 +1,20 @@
 //! Jump point search, documented as optimal with the default `heuristic_factor`.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL};
-use crate::trial::{Path, Trial};
+use crate::rules::{MoveKind, WALL};
+use crate::trial::{Steps, Trial};
 use grid_pathfinding::PathingGrid;
 use grid_util::{ValueGrid, point::Point};
 use maze_harness::{Map, Position};
 
 /// The costs by which the crate's `heuristic` measures a step.
-const EIGHT_WAY: Rules = Rules::EightWay { straight: 70, diagonal: 99 };
+const EIGHT_WAY: MoveKind = MoveKind::EightWay { straight: 70, diagonal: 99 };
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[Rules::FourWay, EIGHT_WAY], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay, EIGHT_WAY], &Build::BOTH, solve)
 }
 
-fn solve(map: &Map, rules: Rules, build: Build) -> Option<Path> {
+fn solve(map: &Map, rules: MoveKind, build: Build) -> Option<Steps> {
     let mut grid = PathingGrid::new(map.width(), map.height(), false);
     grid.allow_diagonal_move = rules.has_diagonals();
     for (at, _) in build.tiles(map).filter(|&(_, tile)| tile == WALL) {

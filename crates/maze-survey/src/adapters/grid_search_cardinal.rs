@@ -1,8 +1,8 @@
 //! Two searches for the shortest 4-way path. Neither keeps anything of the map.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL};
-use crate::trial::{Path, Promise, Trial};
+use crate::rules::{MoveKind, WALL};
+use crate::trial::{Promise, Steps, Trial};
 use grid_search_cardinal_point_to_point::expand::{Expand, JumpPoint, Sequential};
 use grid_search_cardinal_point_to_point::{CanEnter, Context, ICoord, UCoord};
 use maze_harness::{Map, Position};
@@ -10,7 +10,7 @@ use std::iter;
 
 pub fn trials() -> Vec<Trial> {
     let trial = |variant, solve| Trial {
-        rules: Rules::FourWay,
+        rules: MoveKind::FourWay,
         build: Build::Fresh,
         variant: Some(variant),
         promise: Promise::Shortest,
@@ -22,7 +22,7 @@ pub fn trials() -> Vec<Trial> {
     ]
 }
 
-fn solve(map: &Map, expand: impl Expand) -> Option<Path> {
+fn solve(map: &Map, expand: impl Expand) -> Option<Steps> {
     let mut context = Context::new(UCoord::new(map.width() as u32, map.height() as u32));
     let mut path = Default::default();
     let start = coord(map.start());

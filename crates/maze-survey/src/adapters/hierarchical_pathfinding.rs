@@ -1,8 +1,8 @@
 //! HPA*. It promises a path just when there is one, and the best one only with `perfect_paths`.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL, weight};
-use crate::trial::{Path, Promise, Trial};
+use crate::rules::{MoveKind, WALL, weight};
+use crate::trial::{Promise, Steps, Trial};
 use hierarchical_pathfinding::prelude::*;
 use maze_harness::{Map, Position};
 use std::iter;
@@ -11,8 +11,9 @@ use std::iter;
 const CHUNK_SIZE: usize = 3;
 
 pub fn trials() -> Vec<Trial> {
-    let each =
-        |solve| Trial::each(&[Rules::FourWay, Rules::KING, Rules::Terrain], &Build::BOTH, solve);
+    let each = |solve| {
+        Trial::each(&[MoveKind::FourWay, MoveKind::KING, MoveKind::Terrain], &Build::BOTH, solve)
+    };
     let rough = each(solve::<false>).into_iter();
     let perfect = each(solve::<true>).into_iter();
     rough
@@ -21,7 +22,7 @@ pub fn trials() -> Vec<Trial> {
         .collect()
 }
 
-fn solve<const PERFECT: bool>(map: &Map, rules: Rules, build: Build) -> Option<Path> {
+fn solve<const PERFECT: bool>(map: &Map, rules: MoveKind, build: Build) -> Option<Steps> {
     let config =
         PathCacheConfig { perfect_paths: PERFECT, ..PathCacheConfig::with_chunk_size(CHUNK_SIZE) };
     if rules.has_diagonals() {
@@ -36,7 +37,7 @@ fn search(
     build: Build,
     neighborhood: impl Neighborhood + Sync,
     config: PathCacheConfig,
-) -> Option<Path> {
+) -> Option<Steps> {
     let width = map.width();
     let index = |(x, y)| y * width + x;
     let mut costs: Vec<_> = build.tiles(map).map(|(_, tile)| cost(tile)).collect();

@@ -1,16 +1,16 @@
 //! The control: `astar` on the crate's own `Grid`, whose `distance` is admissible.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL, weight};
-use crate::trial::{Path, Trial};
+use crate::rules::{MoveKind, WALL, weight};
+use crate::trial::{Steps, Trial};
 use maze_harness::Map;
 use pathfinding::prelude::{Grid, astar};
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[Rules::FourWay, Rules::KING, Rules::Terrain], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay, MoveKind::KING, MoveKind::Terrain], &Build::BOTH, solve)
 }
 
-fn solve(map: &Map, rules: Rules, build: Build) -> Option<Path> {
+fn solve(map: &Map, rules: MoveKind, build: Build) -> Option<Steps> {
     // With x as the row, no position needs converting.
     let mut grid = Grid::new(map.height(), map.width());
     if rules.has_diagonals() {

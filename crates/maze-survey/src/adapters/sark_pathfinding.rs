@@ -2,23 +2,23 @@
 //! of the caller's own.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL, weight};
-use crate::trial::{Path, Trial};
+use crate::rules::{MoveKind, WALL, weight};
+use crate::trial::{Steps, Trial};
 use glam::UVec2;
 use maze_harness::{Map, Position};
 use sark_pathfinding::pathmap::{Adjacency, DEFAULT_CARDINAL_COST, DEFAULT_DIAGONAL_COST};
 use sark_pathfinding::{GridPoint, PathMap, PathMap2d, Pathfinder, SizedGrid};
 
-const EIGHT_WAY: Rules = Rules::EightWay {
+const EIGHT_WAY: MoveKind = MoveKind::EightWay {
     straight: DEFAULT_CARDINAL_COST as u8,
     diagonal: DEFAULT_DIAGONAL_COST as u8,
 };
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[Rules::FourWay, EIGHT_WAY, Rules::Terrain], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay, EIGHT_WAY, MoveKind::Terrain], &Build::BOTH, solve)
 }
 
-fn solve(map: &Map, rules: Rules, build: Build) -> Option<Path> {
+fn solve(map: &Map, rules: MoveKind, build: Build) -> Option<Steps> {
     let mut grid = PathMap2d::new([map.width(), map.height()]);
     if !rules.has_diagonals() {
         grid.adjacency = Adjacency::Cardinal;
@@ -27,12 +27,12 @@ fn solve(map: &Map, rules: Rules, build: Build) -> Option<Path> {
         grid.set_obstacle(point(at), tile == WALL);
     }
     match rules {
-        Rules::Terrain => search(map, &Weighted { grid, map }),
+        MoveKind::Terrain => search(map, &Weighted { grid, map }),
         _ => search(map, &grid),
     }
 }
 
-fn search(map: &Map, grid: &impl PathMap) -> Option<Path> {
+fn search(map: &Map, grid: &impl PathMap) -> Option<Steps> {
     let mut pathfinder = Pathfinder::new();
     let path = pathfinder.astar(grid, point(map.start()), point(map.goal()))?;
     Some(path.iter().copied().map(position).collect())

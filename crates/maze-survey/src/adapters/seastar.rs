@@ -1,16 +1,16 @@
 //! A* for the shortest 4-way path.
 
 use crate::edits::Build;
-use crate::rules::{Rules, WALL};
-use crate::trial::{Path, Trial};
+use crate::rules::{MoveKind, WALL};
+use crate::trial::{Steps, Trial};
 use maze_harness::{Map, Position};
 use seastar::{Grid, Point, astar};
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[Rules::FourWay], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay], &Build::BOTH, solve)
 }
 
-fn solve(map: &Map, _: Rules, build: Build) -> Option<Path> {
+fn solve(map: &Map, _: MoveKind, build: Build) -> Option<Steps> {
     let mut grid = Grid::new(map.width(), map.height());
     for (at, tile) in build.tiles(map).chain(build.edits(map)) {
         let Point { x, y } = point(at);

@@ -1,13 +1,13 @@
 //! `maze corpus add`
 
 use super::{Decoding, shrink::shrink_in_place};
-use crate::args::Shrinking;
+use crate::args::ShrinkTime;
 use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
+use maze_diff::inert::inert_line;
+use maze_diff::store::{Regression, save};
 use maze_fuzz::corpus::{FuzzInput, Kept, Stored};
 use maze_fuzz::{Checker, Tally};
-use maze_harness::diff::inert::inert_line;
-use maze_harness::store::{Regression, save};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ pub struct Add {
     #[arg(long, value_name = "DIR", default_value = "corpus/regressions")]
     into: PathBuf,
     #[command(flatten)]
-    shrinking: Shrinking,
+    shrinking: ShrinkTime,
     #[command(flatten)]
     decoding: Decoding,
 }

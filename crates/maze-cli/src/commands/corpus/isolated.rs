@@ -71,7 +71,7 @@ mod unix {
                 Ending::Finished => {
                     return sent.ok_or_else(|| CommandError::file(path, "its review was lost"));
                 }
-                Ending::TooLoud => return failed("its report has no end".into()),
+                Ending::OutputLimitExceeded => return failed("its report has no end".into()),
                 Ending::Crashed(status) => {
                     return failed(format!("it ends the process, with {status}:\n{}", run.errors));
                 }

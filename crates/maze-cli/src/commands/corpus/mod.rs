@@ -12,9 +12,9 @@ use crate::exit::{CommandError, Found};
 use crate::input::open;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Rules;
+use maze_diff::grid::BadLine;
 use maze_fuzz::MazeInput;
 use maze_fuzz::corpus::{FuzzInput, Stored, Target, Unreadable};
-use maze_harness::grid::BadLine;
 use std::{io::Read, path::Path};
 
 /// The last line of a command that has changed the corpus.

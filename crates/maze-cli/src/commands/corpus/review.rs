@@ -7,10 +7,10 @@ use crate::exit::{CommandError, Found, note, unless_interrupted, usage};
 use crate::output::IgnoreBrokenPipe;
 use crate::review::{File, Results, html, json, text};
 use crate::status::counted;
-use maze_fuzz::corpus::change::{Change, Difference, differences};
+use maze_diff::store::{inputs, write_new};
+use maze_fuzz::corpus::change::{CorpusChange, Difference, differences};
 use maze_fuzz::corpus::revision::Revision;
 use maze_fuzz::corpus::{Mark, Target};
-use maze_harness::store::{inputs, write_new};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -115,7 +115,7 @@ impl Review {
         let reviews = files.iter().map(|file| (&*file.path, &file.review)).collect();
         let is_stopped = || unless_interrupted().is_err();
         let change =
-            ended.is_ok().then(|| Change::new(revision, differences, &reviews, &is_stopped));
+            ended.is_ok().then(|| CorpusChange::new(revision, differences, &reviews, &is_stopped));
         let ended = ended.and(unless_interrupted());
         let change = change.filter(|_| ended.is_ok());
         files.retain(|file| !file.path.starts_with(revision.folder()));

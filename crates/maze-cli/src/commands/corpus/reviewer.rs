@@ -8,10 +8,10 @@ use crate::review::File;
 use crate::status::StatusLine;
 use clap::ValueEnum;
 use maze_core::Options;
+use maze_diff::{Deadline, catch};
 use maze_fuzz::Checker;
-use maze_fuzz::corpus::{FuzzInput, Mark, Reviewed, Subject};
-use maze_harness::diff::{Deadline, catch};
-use maze_harness::puzzles::Problem;
+use maze_fuzz::corpus::{FuzzInput, Mark, MazeToDraw, Reviewed};
+use maze_puzzles::Problem;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -130,7 +130,7 @@ impl Reviewer<'_> {
 }
 
 /// The route comes from the solver that may be at fault, so it must have the right length.
-fn picture(Subject { puzzle, case, tuning, answer }: Subject) -> Option<Picture> {
+fn picture(MazeToDraw { puzzle, case, tuning, answer }: MazeToDraw) -> Option<Picture> {
     if case.map.height().max(case.map.width()) > terminal::MOST_SIDE {
         return None;
     }

@@ -1,14 +1,14 @@
 //! `maze corpus shrink`, which is also the second half of `maze corpus add`.
 
 use super::Decoding;
-use crate::args::{Planted, Shrinking};
+use crate::args::{Planted, ShrinkTime};
 use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
+use maze_diff::inert::{inert, shell_word};
+use maze_diff::store::replace;
+use maze_diff::{Deadline, Finding};
 use maze_fuzz::corpus::{Kept, Stored};
 use maze_fuzz::{Checker, Log};
-use maze_harness::diff::inert::{inert, shell_word};
-use maze_harness::diff::{Deadline, Finding};
-use maze_harness::store::replace;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -22,7 +22,7 @@ pub struct Shrink {
     #[arg(value_name = "FILE")]
     path: PathBuf,
     #[command(flatten)]
-    shrinking: Shrinking,
+    shrinking: ShrinkTime,
     #[command(flatten)]
     planted: Planted,
 }

@@ -1,7 +1,7 @@
 //! Finds the solutions to test, and the inputs to replay, among the paths that were given.
 
 use crate::exit::{CommandError, note};
-use maze_harness::store::files;
+use maze_diff::store::files;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};

@@ -13,10 +13,10 @@ use crate::report::{self, Tested};
 use crate::status::{StatusLine, counted};
 use bytesize::ByteSize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use maze_harness::puzzles::Problem;
 use maze_judge::{Error, Language};
+use maze_puzzles::Problem;
 use maze_stress::stages::Stages;
-use maze_stress::{Replay, Settings, save};
+use maze_stress::{CampaignSettings, Replay, save};
 use replays::Loaded;
 use std::collections::HashSet;
 use std::ffi::OsString;
@@ -178,9 +178,9 @@ impl Stress {
         last.map_or(found, |(path, flaw)| Err(CommandError::file(&path, flaw)))
     }
 
-    fn settings(&self) -> Settings {
+    fn settings(&self) -> CampaignSettings {
         let usual = Duration::from_secs(if self.replay.is_empty() { 30 } else { u32::MAX.into() });
-        Settings {
+        CampaignSettings {
             budget: self.seconds.unwrap_or(usual),
             shrink_time: self.shrink_seconds,
             is_thorough: self.seconds.is_none(),

@@ -3,8 +3,8 @@
 use super::files::is_input;
 use crate::exit::{CommandError, note, usage};
 use maze_core::Solver;
-use maze_harness::diff::judge_answer;
-use maze_harness::puzzles::Problem;
+use maze_diff::judge_answer;
+use maze_puzzles::Problem;
 use maze_stress::{Replay, load};
 use std::path::{Path, PathBuf};
 use std::{error::Error, fs, io};

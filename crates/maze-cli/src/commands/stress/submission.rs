@@ -2,11 +2,11 @@
 
 use crate::report::{self, Tested};
 use crate::status::StatusLine;
-use maze_harness::diff::inert::inert_line;
-use maze_harness::puzzles::Problem;
+use maze_diff::inert::inert_line;
 use maze_judge::{Error, Language, Limits, Program, prepare_limits};
+use maze_puzzles::Problem;
 use maze_stress::stages::Stages;
-use maze_stress::{Campaign, Settings, Tester};
+use maze_stress::{Campaign, CampaignSettings, Tester};
 use std::sync::{Arc, atomic::AtomicBool};
 use std::time::{Duration, Instant};
 use std::{ffi::OsString, num::NonZeroUsize, path::Path};
@@ -67,7 +67,7 @@ impl<'a> Submission<'a> {
     /// Carries on the campaign that `tested` tells of.
     pub fn run(
         &self,
-        settings: Settings,
+        settings: CampaignSettings,
         tested: &mut Tested,
         work: impl FnOnce(&mut Campaign<'_>),
     ) {

@@ -11,7 +11,7 @@
 use super::{EXIT, MOST_ROBOTS, Pausable, Question};
 use crate::context::{Context, Stop};
 use crate::keys::{door_bit, ones};
-use crate::metered::{List, Map};
+use crate::metered::{KeyedTable, List};
 use crate::search::blog::{LOOKUP_WORK, STATE_WORK, layer_work};
 use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
@@ -92,7 +92,7 @@ pub struct CellBfs<'a, W> {
     /// The bit of the set of all low letters that are wanted.
     wanted: u64,
     layers: List<'a, (Rest, List<'a, W>)>,
-    layer_of: Map<'a, Rest, u32>,
+    layer_of: KeyedTable<'a, Rest, u32>,
     /// The current level, of which `todo` is left, and the `queued` first visits of the next.
     level: List<'a, Visit>,
     todo: std::ops::Range<usize>,
@@ -117,7 +117,7 @@ impl<'a, W: Word> Pausable<'a> for CellBfs<'a, W> {
         let level = room()?;
         let next = room()?;
         let layers = List::new(context);
-        let layer_of = Map::new(context);
+        let layer_of = KeyedTable::new(context);
         let history = History::new(context);
         let mut search = Self {
             question,

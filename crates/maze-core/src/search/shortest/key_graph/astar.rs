@@ -3,7 +3,7 @@
 use super::successors::Successors;
 use super::{audit::Trace, bounds::Bounds, graph::KeyGraph, state::State, walk::Walk};
 use crate::context::{Context, Stop};
-use crate::metered::{Heap, List, Map};
+use crate::metered::{Heap, KeyedTable, List};
 use crate::waypoint::waypoint;
 use std::collections::hash_map::Entry;
 use std::{cmp::Reverse, iter, task::Poll};
@@ -36,7 +36,7 @@ pub fn search(
     let until = context.own_work().saturating_add(work);
     let graph = successors.graph;
     let start = successors.start();
-    let mut arrivals = Map::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
+    let mut arrivals = KeyedTable::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
     arrivals.entry(start)?.or_insert(Arrival { moves: 0, from: 0, robot: 0, is_expanded: false });
     let mut heap = Heap::with_capacity(64, context)?;
     heap.push(Reverse((0, start)))?;
@@ -88,7 +88,7 @@ pub fn search(
 
 fn retrace(
     graph: &KeyGraph<'_>,
-    arrivals: &Map<'_, State, Arrival>,
+    arrivals: &KeyedTable<'_, State, Arrival>,
     start: State,
     goal: State,
 ) -> Walk {

@@ -1,0 +1,3 @@
+//! The engine, on inputs that are no mazes.
+
+mod verdict;
