@@ -1,4 +1,27 @@
-//! Every `collect` solver, at every vector level, agrees with the oracle.
+//! The tuned solver of `maze_core::Collect`, under each input's tuning, against naive ones.
 #![cfg_attr(fuzzing, no_main)]
 
-maze_fuzz::solver_target!(&maze_puzzles::COLLECT);
+use maze_fuzz::{Comparison, properties, references, target::Fuzzer};
+
+const COMPARISON: Comparison = Comparison {
+    // The first to answer within its cap gives the expected answer, and the others must agree.
+    references: &[
+        // `maze_oracle::collect` visits every placing of the robots with every set of keys.
+        references::oracle,
+        // `maze_oracle::KeyToKey` tries every order of the keys.
+        references::key_to_key,
+        // `Solver::Blog` is a plain breadth-first search.
+        references::blog,
+    ],
+    properties: &[
+        properties::same_answer,
+        properties::true_claims,
+        properties::true_bounds,
+        properties::cost_near_blogs,
+        properties::same_answer_unpruned,
+        properties::route_achieves_answer,
+        properties::law_holds,
+    ],
+};
+
+maze_fuzz::target!(Fuzzer::of_solver(&maze_puzzles::COLLECT, COMPARISON));

@@ -1,4 +1,24 @@
-//! Every `heist` solver, at every vector level, agrees with the oracle.
+//! The tuned solver of `maze_core::Heist`, under each input's tuning, against naive ones.
 #![cfg_attr(fuzzing, no_main)]
 
-maze_fuzz::solver_target!(&maze_puzzles::HEIST);
+use maze_fuzz::{Comparison, properties, references, target::Fuzzer};
+
+const COMPARISON: Comparison = Comparison {
+    // The first to answer within its cap gives the expected answer, and the others must agree.
+    references: &[
+        // `maze_oracle::heist` floods the map again and again, until no new key turns up.
+        references::oracle,
+        // `Solver::Blog` is a plain breadth-first search.
+        references::blog,
+    ],
+    properties: &[
+        properties::same_answer,
+        properties::true_bounds,
+        properties::cost_near_blogs,
+        properties::same_answer_unpruned,
+        properties::route_achieves_answer,
+        properties::law_holds,
+    ],
+};
+
+maze_fuzz::target!(Fuzzer::of_solver(&maze_puzzles::HEIST, COMPARISON));

@@ -1,39 +1,26 @@
-//! No bytes make a reader panic or hoard memory, and what it accepts is solved as the oracle does.
+//! Any bytes, for every puzzle's reader.
 #![cfg_attr(fuzzing, no_main)]
 
-use maze_fuzz::{Target, read_and_drop, reading_allowance, target::Fuzzer};
+use maze_fuzz::target::Fuzzer;
+use maze_fuzz::{Checker, FuzzFinding, ReaderBytes, Tally, read_and_drop, reading_allowance};
 
-thread_local!(static FUZZER: Fuzzer = Fuzzer::new(Target::Read));
-
-/// The counter installs a global allocator, which is why it is here and not in the library.
-fn read(bytes: &[u8]) {
-    FUZZER.with(|fuzzer| fuzzer.note_input(bytes));
+fn compare(checker: &Checker, bytes: &[u8]) -> Result<Tally, FuzzFinding> {
+    // The counter installs a global allocator, which is why it is here and not in the library.
     let peak = allocation_counter::measure(|| read_and_drop(bytes)).bytes_max;
-    assert!(
-        peak <= reading_allowance(bytes),
-        "reading took {peak} bytes:\n{}",
-        bytes.escape_ascii()
-    );
-    FUZZER.with(|fuzzer| fuzzer.fuzz(bytes));
+    let allowance = reading_allowance(bytes);
+    assert!(peak <= allowance, "reading took {peak} bytes:\n{}", bytes.escape_ascii());
+
+    // No reader panics, and each reads the same at every vector level and however the bytes arrive.
+    // What it accepts reads back the same once it is written.
+    let accepted = maze_fuzz::read_every_way(bytes)?;
+
+    // The tuned solver agrees with the references on those mazes.
+    checker.check_accepted(&accepted)
 }
 
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(init: FUZZER.with(|_| ()), |bytes: &[u8]| read(bytes));
-
-// With a mutator, libFuzzer also drops its slow growth of inputs. With that on, minutes pass before
-// an input has the bytes for a whole maze.
-#[cfg(fuzzing)]
-libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
-    let file = seed.is_multiple_of(16).then(|| maze_fuzz::any_file(seed));
-    let mut size = size;
-    if let Some(file) = file.filter(|file| file.len() <= most) {
-        size = file.len();
-        data[..size].copy_from_slice(file.as_bytes());
-    }
-    libfuzzer_sys::fuzzer_mutate(data, size, most)
-});
-
+const BYTES: ReaderBytes = ReaderBytes { edit: libfuzzer_sys::fuzzer_mutate };
 #[cfg(not(fuzzing))]
-fn main() -> std::io::Result<()> {
-    maze_fuzz::target::run_files(read)
-}
+const BYTES: ReaderBytes = ReaderBytes::UNEDITED;
+
+maze_fuzz::target!(Fuzzer::new(BYTES, Checker::FUZZ, |checker, bytes| compare(checker, bytes)));

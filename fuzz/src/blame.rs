@@ -1,19 +1,23 @@
 //! The engines and rules without which a finding passes.
 
-use crate::Log;
+use crate::log::SolverVerdict;
 use maze_core::tuning::{Role, Switch};
 use maze_diff::Verdict;
+use maze_puzzles::Puzzle;
 
 /// `forced` tries the finding's mazes again, with one switch on or off.
-pub fn blame(log: &Log, forced: impl Fn(Switch, bool) -> Verdict<Log>) -> Vec<Switch> {
-    let Log { puzzle: Some(puzzle), used, .. } = log else { return Vec::new() };
+pub fn blame(
+    puzzle: &Puzzle,
+    used: &[Switch],
+    forced: impl Fn(Switch, bool) -> SolverVerdict,
+) -> Vec<Switch> {
     // A fallback can't be turned off. It is to blame if the maze passes wherever another engine takes
     // its place.
     let passes_without_fallback = |fallback| {
         let engines = Switch::of(puzzle.name).filter(|it| it.role() == Role::Engine);
         let verdicts = engines.map(|engine| forced(engine, !used.contains(&engine)));
         let is_without =
-            |it: &Verdict<Log>| it.log().is_some_and(|it| !it.used.contains(&fallback));
+            |it: &SolverVerdict| it.log().is_some_and(|it| !it.used.contains(&fallback));
         let without: Vec<_> = verdicts.filter(is_without).collect();
         !without.is_empty() && without.iter().all(Verdict::is_agreed)
     };
@@ -35,6 +39,7 @@ pub fn blame(log: &Log, forced: impl Fn(Switch, bool) -> Verdict<Log>) -> Vec<Sw
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{Log, MazeInput};
     use Switch::*;
     use maze_core::tuning::Tuning;
     use maze_core::{Escape, Maze, Options};
@@ -48,13 +53,21 @@ mod tests {
         let run = |tuning| {
             let report = maze.solve_and_report(&Options::new().tuning(tuning), false).1;
             let used = Switch::all().filter(|&switch| report.used(switch)).collect();
-            let log = Log { puzzle: Some(&ESCAPE), used, ..Log::default() };
+            let log = Log { used, ..Log::default() };
             if report.used(guilty) {
-                return Verdict::Failed(Box::new(Finding::new(Vec::new(), Symptom::Crash, log)));
+                let input = MazeInput::new(&ESCAPE, Vec::new(), None);
+                return Verdict::Failed(Box::new(Finding::fault(
+                    input,
+                    Symptom::Crash,
+                    String::new(),
+                    log,
+                )));
             }
             Verdict::Agreed(log)
         };
-        blame(&run(tuning).finding().unwrap().log, |switch, is_on| run(tuning.force(switch, is_on)))
+        blame(&ESCAPE, &run(tuning).finding().unwrap().log.used, |switch, is_on| {
+            run(tuning.force(switch, is_on))
+        })
     }
 
     #[test]
@@ -66,8 +79,10 @@ mod tests {
 
     #[test]
     fn a_cause_ends_with_its_blame() {
-        let log =
-            Log { cause: "it is lost".into(), blame: vec![KeyGraph, Bypass], ..Log::default() };
-        assert_eq!(log.blamed_cause(), "it is lost; it passes without key-graph or bypass");
+        let log = Log { blame: vec![KeyGraph, Bypass], ..Log::default() };
+        assert_eq!(
+            log.blamed("it is lost".into()),
+            "it is lost; it passes without key-graph or bypass"
+        );
     }
 }

@@ -2,13 +2,34 @@
 
 use crate::configuration::Configuration;
 use crate::examination::{Examination, Examined};
-use crate::log::{Answers, Log, SolverName};
+use crate::log::{Answers, Log, SolverFinding, SolverName, SolverVerdict};
 use crate::{Checker, MazeInput, Tally, reading};
+use maze_core::tuning::Switch;
 use maze_diff::grid::Case;
-use maze_diff::{Finding, Solver, catch};
-use maze_puzzles::{PUZZLES, Puzzle};
+use maze_diff::{Check, Deadline, Finding, Outcome, Symptom, Verdict};
+use maze_puzzles::Puzzle;
 
-pub type Checked = Result<Tally, Box<Finding<Log>>>;
+pub type Checked = Result<Tally, Box<SolverFinding>>;
+
+impl Check<MazeInput> for Checker {
+    type Answer = Option<u64>;
+    type Log = Log;
+
+    fn run(&self, batch: &[MazeInput], deadline: Deadline<'_>) -> Vec<SolverVerdict> {
+        (|input: &MazeInput| verdict(self.check(input))).run(batch, deadline)
+    }
+}
+
+pub fn verdict(checked: Checked) -> SolverVerdict {
+    match checked {
+        Ok(tally) if tally.unchecked == 0 => {
+            let used = Switch::all().filter(|&switch| tally.confirmed(switch) > 0).collect();
+            Verdict::Agreed(Log { used, ..Log::default() })
+        }
+        Ok(_) => Verdict::Unchecked,
+        Err(finding) => Verdict::Failed(finding),
+    }
+}
 
 impl Checker {
     pub fn check(&self, input: &MazeInput) -> Checked {
@@ -22,9 +43,16 @@ impl Checker {
     pub fn check_suite(&self, puzzle: &'static Puzzle, cases: &[Case], seed: u64) -> Checked {
         let tally =
             self.check_under(puzzle, cases, &Configuration::suite(puzzle, &cases[0], seed))?;
-        if self.is_thorough && !self.is_late() {
-            reading::check_round_trip(puzzle, cases)
-                .map_err(|cause| Log::of_text("reading", cause))?;
+        if self.is_thorough
+            && !self.is_late()
+            && let Err(fault) = reading::check_round_trip(puzzle, cases)
+        {
+            let symptom = Symptom::Audit("reading");
+            let answers =
+                Answers(vec![(SolverName::Reader, Outcome::Fault(symptom, fault.clone()))]);
+            let input = MazeInput::new(puzzle, cases.into(), None);
+            let log = Log { answers, ..Log::default() };
+            return Err(Box::new(Finding::fault(input, symptom, fault, log)));
         }
         Ok(tally)
     }
@@ -40,31 +68,11 @@ impl Checker {
             self.examine(puzzle, cases, configurations).enumerate()
         {
             if let Err(mut finding) = result {
-                if cases.len() > 1 {
-                    finding.log.cause.insert_str(0, &format!("maze {}: ", index + 1));
-                    finding.cases = cases.into();
-                    finding.culprit = index;
-                }
+                finding.input.cases = cases.into();
+                finding.culprit = index;
                 return Err(finding);
             }
             tally += &examination.tally;
-        }
-        Ok(tally)
-    }
-
-    /// Gives `bytes` to every puzzle's reader, and checks whatever mazes it accepts.
-    pub fn check_bytes(&self, bytes: &[u8]) -> Checked {
-        let mut tally = Tally::default();
-        for puzzle in PUZZLES {
-            let found = |cause| Log::of_text("reading", format!("{}: {cause}", puzzle.name));
-            for rules in reading::forms(puzzle) {
-                let read = catch(|| reading::read_every_way(puzzle, bytes, rules));
-                let cases = read.flatten().map_err(found)?;
-                if !cases.is_empty() {
-                    reading::check_round_trip(puzzle, &cases).map_err(found)?;
-                    tally += &self.check_under(puzzle, &cases, &[Configuration::default()])?;
-                }
-            }
         }
         Ok(tally)
     }
@@ -92,7 +100,7 @@ impl Checker {
         configurations: &'a [Configuration],
     ) -> impl Iterator<Item = (Examination<'a>, Examined)> {
         let mistake = self.mistake.filter(|mistake| puzzle.has(mistake));
-        let planted = mistake.map(|it| (it.name, it.solve_one(cases, self.deadline).outcomes));
+        let planted = mistake.map(|it| (it.name, it.outcomes(cases)));
         cases.iter().enumerate().map(move |(index, case)| {
             let mut examination = Examination::new(self, puzzle, case);
             let own = |it: &Configuration| if index == 0 { *it } else { it.tuning.into() };

@@ -1,5 +1,6 @@
 //! How hard to check.
 
+use crate::{Comparison, properties, references};
 use maze_diff::Deadline;
 use maze_diff::grid::Case;
 use maze_puzzles::{FULL_CAP, Mistake, PATIENT_CAP, STEPS_PER_STATE};
@@ -14,8 +15,25 @@ const MOST_BLOG_WORK: usize = 1 << 24;
 /// A tuning that forces a hopeless engine is not worth waiting for.
 const MOST_TUNED_WORK: usize = 1 << 22;
 
+impl Comparison {
+    /// Each fuzz target lists those of them that apply to its puzzle.
+    pub const EVERYTHING: Self = Self {
+        references: &[references::oracle, references::key_to_key, references::blog],
+        properties: &[
+            properties::same_answer,
+            properties::true_claims,
+            properties::true_bounds,
+            properties::cost_near_blogs,
+            properties::same_answer_unpruned,
+            properties::route_achieves_answer,
+            properties::law_holds,
+        ],
+    };
+}
+
 #[derive(Clone, Copy)]
 pub struct Checker {
+    pub comparison: Comparison,
     /// A wrong solver to take for one of ours.
     pub mistake: Option<&'static Mistake>,
     /// Whether every reference is asked, or only as few as will do.
@@ -35,6 +53,7 @@ impl Checker {
 
     /// A fraction of a millisecond for each solver.
     pub const FUZZ: Self = Self {
+        comparison: Comparison::EVERYTHING,
         mistake: None,
         is_thorough: false,
         tries_every_level: false,

@@ -4,7 +4,8 @@ use crate::construction::MOST_STAIRS;
 use crate::relation::{MOST_CELLS, Relation, Transform};
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Limit, Switch, Tuning, Vectors};
-use maze_diff::grid::{Case, Legend, Parameters, mutate::choose};
+use maze_diff::Rng;
+use maze_diff::grid::{Case, Legend, Parameters};
 use maze_puzzles::Puzzle;
 use std::{ops::RangeInclusive, sync::LazyLock};
 use strum::VariantArray;
@@ -57,6 +58,34 @@ impl Configuration {
         let at = |&vectors: &Vectors| Self { tuning: self.tuning.at(vectors), ..self };
         [self].into_iter().chain(VECTORS.iter().map(at)).collect()
     }
+
+    /// Those that lack one thing of this one, or have a smaller number in its relation.
+    pub fn simpler(self) -> Vec<Self> {
+        let Self { tuning, relation } = self;
+        let mut tunings = vec![Tuning::default(), tuning.at(None), tuning.limited(None)];
+        tunings.extend((0..tuning.halvings).map(|halvings| tuning.halved(halvings)));
+        tunings.extend(Switch::all().map(|switch| tuning.force(switch, None)));
+        let mut all = vec![tuning.into()];
+        all.extend(tunings.into_iter().map(|tuning| Self { tuning, relation }));
+        if let Some(relation) = relation {
+            for (index, number) in relation.numbers.into_iter().enumerate() {
+                for shift in 0..usize::BITS - number.leading_zeros() {
+                    let mut smaller = relation;
+                    smaller.numbers[index] -= number >> shift;
+                    all.push(Self { tuning, relation: Some(smaller) });
+                }
+            }
+        }
+        all.retain(|simpler| *simpler != self);
+        all
+    }
+}
+
+/// Runs `draw` on choices that follow from `seed` alone.
+pub fn choose<T>(seed: u64, draw: impl FnOnce(&mut Unstructured<'_>) -> Result<T>) -> T {
+    let mut bytes = [0; 512];
+    Rng::with_seed(seed).fill(&mut bytes);
+    draw(&mut Unstructured::new(&bytes)).expect("every choice has something to choose from")
 }
 
 fn all_on(puzzle: &Puzzle) -> Tuning {

@@ -1,7 +1,7 @@
 //! The default takes at most twice the counted work and the memory of the blog's method, beyond a
 //! small constant and a few passes over the bytes.
 
-use crate::engine::Engine;
+use crate::engine;
 use maze_core::{Options, SearchReport, Solver};
 use maze_diff::grid::Case;
 use maze_diff::{Outcome, Symptom};
@@ -13,21 +13,17 @@ const SPARE_BYTES: usize = 8 << 20;
 
 /// Whether it could be checked: the blog's method has to answer within its `cap` on work.
 pub fn check(puzzle: &Puzzle, case: &Case, cap: u64) -> Result<bool, (Symptom, String)> {
-    let solve =
-        |options, report: &mut SearchReport| match (Engine { puzzle, options, by_route: false })
-            .answer(case, report)
-        {
-            Outcome::Fault(symptom, text) => Err((symptom, text)),
-            outcome => Ok(outcome),
-        };
-    let mut blog = SearchReport::default();
-    if solve(Options::new().solver(Solver::Blog).max_work(cap), &mut blog)?.has_given_up() {
+    let solve = |options: Options| match engine::solve(puzzle, case, &options, false) {
+        (Outcome::Fault(symptom, text), _) => Err((symptom, text)),
+        solved => Ok(solved),
+    };
+    let (outcome, blog) = solve(Options::new().solver(Solver::Blog).max_work(cap))?;
+    if outcome.has_given_up() {
         return Ok(false);
     }
     let bytes = case.map.height() * (case.map.width() + 1);
     let allowed_work = 2 * blog.work + SPARE_WORK + bytes as u64 / 2;
-    let mut tuned = SearchReport::default();
-    solve(Options::new().max_work(allowed_work), &mut tuned)?;
+    let (_, tuned) = solve(Options::new().max_work(allowed_work))?;
     match excess(&tuned, &blog, allowed_work) {
         Some(excess) => Err((Symptom::Audit("cost"), excess)),
         None => Ok(true),

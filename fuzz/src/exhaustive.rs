@@ -1,8 +1,8 @@
 //! Every maze of every shape up to some number of cells, over two letters.
 
-use crate::configuration::{Configuration, any_tuning};
+use crate::configuration::{Configuration, any_tuning, choose};
 use crate::{Checked, Checker, Tally};
-use maze_diff::grid::{Case, Matrix, Parameters, mutate::choose};
+use maze_diff::grid::{Case, Matrix, Parameters};
 use maze_puzzles::Puzzle;
 use std::{cell::LazyCell, ops::Range};
 

@@ -1,9 +1,8 @@
 //! The fuzz targets, and their inputs once decoded.
 
-use crate::{Checked, Checker, Log, MazeInput};
+use crate::{Checker, MazeInput, bytes::escape};
 use maze_core::Rules;
-use maze_diff::grid::{BadLine, shrink::runs};
-use maze_diff::{Deadline, Finding, catch};
+use maze_diff::{BadLine, catch};
 use maze_puzzles::{FULL_CAP, Mistake, PUZZLES, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,55 +56,11 @@ impl FuzzInput {
         }
     }
 
-    pub fn check(&self, checker: &Checker) -> Checked {
-        match self {
-            Self::Mazes(input) => checker.check(input),
-            Self::Bytes(bytes) => checker.check_bytes(bytes),
-        }
-    }
-
-    /// Just the part of this input that `finding` is about.
-    #[must_use]
-    pub fn failing(&self, finding: &Finding<Log>) -> Self {
-        MazeInput::of(finding).map_or_else(|| self.clone(), Self::Mazes)
-    }
-
-    /// Shrinks a finding on this input, and returns the input that it is then about.
-    pub fn shrink(
-        &self,
-        checker: &Checker,
-        finding: &mut Finding<Log>,
-        deadline: Deadline<'_>,
-    ) -> Self {
-        let (Self::Bytes(bytes), None) = (self, finding.log.puzzle) else {
-            checker.shrink(finding, deadline);
-            return self.failing(finding);
-        };
-        let mut bytes = bytes.clone();
-        let mut next = 0;
-        while let Some(gone) = runs(bytes.len()).get(next).filter(|_| !deadline.has_passed()) {
-            let fewer = [&bytes[..gone.start], &bytes[gone.end..]].concat();
-            match checker.check_bytes(&fewer) {
-                Err(again) if again.symptom == finding.symptom => {
-                    *finding = *again;
-                    bytes = fewer;
-                }
-                _ => next += 1,
-            }
-        }
-        finding.is_cut_short = deadline.has_passed();
-        Self::Bytes(bytes)
-    }
-
     /// The input as lines of text. Raw bytes are escaped, with `\n` for each line feed.
     pub fn text(&self) -> String {
         match self {
             Self::Mazes(input) => input.to_string(),
-            Self::Bytes(bytes) => {
-                let escape =
-                    |line: &[u8]| line.escape_ascii().to_string().replace(' ', "\\x20") + "\n";
-                bytes.split_inclusive(|&byte| byte == b'\n').map(escape).collect()
-            }
+            Self::Bytes(bytes) => escape(bytes),
         }
     }
 

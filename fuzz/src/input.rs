@@ -1,14 +1,13 @@
-//! A fuzz input for a solver: an [`Entry`] whose header has been understood.
+//! A fuzz input for a solver: an entry whose header has been understood.
 
-use crate::Log;
 use crate::configuration::Configuration;
 use crate::relation::Relation;
 use maze_core::tuning::{Switch, Tuning};
-use maze_diff::Finding;
-use maze_diff::grid::{BadLine, Case};
-use maze_diff::store::Entry;
+use maze_diff::grid::entry::{self, EntryHeader};
+use maze_diff::{BadLine, grid::Case};
 use maze_puzzles::Puzzle;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MazeInput {
@@ -30,21 +29,18 @@ impl MazeInput {
         Self { puzzle, cases, configuration, unknown_switches: Vec::new() }
     }
 
-    /// The mazes with the one configuration that failed, unless the fault lies in reading.
-    pub fn of(finding: &Finding<Log>) -> Option<Self> {
-        let Log { puzzle, configuration, .. } = finding.log;
-        Some(Self::new(puzzle?, finding.cases.clone(), Some(configuration)))
-    }
-
     pub fn decode(puzzle: &'static Puzzle, bytes: &[u8]) -> Result<Self, BadLine> {
-        Self::from_entry(puzzle, Entry::decode(puzzle, bytes)?)
+        Self::from_entry(puzzle, entry::decode(puzzle, bytes)?)
     }
 
-    pub fn from_entry(puzzle: &'static Puzzle, entry: Entry) -> Result<Self, BadLine> {
-        let Entry { tuning, law, cases } = entry;
-        if tuning == Entry::EVERY_TUNING && law.is_none() {
+    pub fn from_entry(
+        puzzle: &'static Puzzle,
+        (header, cases): (EntryHeader, Vec<Case>),
+    ) -> Result<Self, BadLine> {
+        if header == EntryHeader::default() {
             return Ok(Self::new(puzzle, cases, None));
         }
+        let EntryHeader { tuning, law } = header;
         let (unknown_switches, known): (Vec<_>, Vec<_>) =
             tuning.split_whitespace().map(String::from).partition(|word| is_unknown_switch(word));
         let tuning: Tuning = known.join(" ").parse().map_err(|problem| BadLine::new(1, problem))?;
@@ -57,18 +53,33 @@ impl MazeInput {
         Ok(Self { puzzle, cases, configuration: Some(configuration), unknown_switches })
     }
 
-    pub fn to_entry(&self) -> Entry {
-        let mut entry = Entry::new(self.cases.clone());
-        if let Some(Configuration { tuning, relation }) = self.configuration {
-            entry.tuning = [&[tuning.to_string()], &self.unknown_switches[..]].concat().join(" ");
-            entry.law = relation.map(|relation| relation.to_string());
-        }
-        entry
+    /// `None` if the law doesn't apply to them.
+    pub fn with_cases(&self, cases: Vec<Case>) -> Option<Self> {
+        let suits = self.configuration.is_none_or(|it| it.suits(&self.puzzle.legend, &cases[0]));
+        suits.then(|| Self::new(self.puzzle, cases, self.configuration))
+    }
+
+    /// `None` if its law doesn't apply.
+    pub fn under(&self, configuration: Configuration) -> Option<Self> {
+        let suits = configuration.suits(&self.puzzle.legend, &self.cases[0]);
+        suits.then(|| Self::new(self.puzzle, self.cases.clone(), Some(configuration)))
+    }
+
+    pub fn relation(&self) -> Option<Relation> {
+        self.configuration?.relation
+    }
+
+    fn header(&self) -> EntryHeader {
+        let Some(Configuration { tuning, relation }) = self.configuration else {
+            return EntryHeader::default();
+        };
+        let tuning = [&[tuning.to_string()], &self.unknown_switches[..]].concat().join(" ");
+        EntryHeader { tuning, law: relation.map(|relation| relation.to_string()) }
     }
 
     /// What its relation makes of the first maze.
     pub fn changed(&self) -> Option<Case> {
-        Some(self.configuration?.relation?.apply(&self.puzzle.legend, &self.cases[0])?.0)
+        Some(self.relation()?.apply(&self.puzzle.legend, &self.cases[0])?.0)
     }
 }
 
@@ -82,6 +93,18 @@ fn is_unknown_switch(word: &str) -> bool {
 
 impl fmt::Display for MazeInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.to_entry().text(self.puzzle))
+        f.write_str(&entry::text(self.puzzle, &self.header(), &self.cases))
+    }
+}
+
+impl Hash for MazeInput {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.header(), &self.cases).hash(hasher);
+    }
+}
+
+impl AsRef<[Case]> for MazeInput {
+    fn as_ref(&self) -> &[Case] {
+        &self.cases
     }
 }

@@ -7,33 +7,42 @@
 
 mod audit;
 mod blame;
+mod bytes;
 mod check;
 mod checker;
 pub mod configuration;
-mod configured;
 mod construction;
 // No fuzz target needs it, so it stays out of their build.
 #[cfg(not(fuzzing))]
 pub mod corpus;
 mod cost;
+mod domain;
 mod engine;
 mod examination;
 pub mod exhaustive;
+mod fuzz_finding;
 mod fuzz_input;
 mod input;
 mod log;
 mod mutate;
+pub mod properties;
 mod reading;
+pub mod references;
 mod relation;
 mod run;
 mod shrink;
 mod tally;
 pub mod target;
+pub mod worker;
 
+pub use bytes::ReaderBytes;
 pub use check::Checked;
 pub use checker::Checker;
+pub use domain::TunedMazes;
+pub use examination::{Comparison, Examination, Solved};
+pub use fuzz_finding::{FuzzFinding, read_every_way};
 pub use fuzz_input::{FuzzInput, Target};
 pub use input::MazeInput;
-pub use log::{Log, report};
-pub use reading::{any_file, read_and_drop, reading_allowance};
+pub use log::{Log, SolverFinding, cause, report};
+pub use reading::{read_and_drop, reading_allowance};
 pub use tally::Tally;

@@ -1,28 +1,26 @@
 //! What a finding in our own solvers has besides its mazes, and its report.
 
-use crate::configuration::Configuration;
+use crate::MazeInput;
 use crate::tally::Reference;
 use maze_core::tuning::{Switch, Tuning};
-use maze_diff::grid::Spec;
-use maze_diff::{Finding, Outcome, Report, Symptom};
-use maze_puzzles::Puzzle;
+use maze_diff::grid::{Spec, near::Contrast};
+use maze_diff::{Finding, Near, Outcome, Report, Verdict, judge_answer};
 use std::fmt;
 
 /// What a relation makes of a maze is shown up to this size.
 const MOST_CELLS_SHOWN: usize = 900;
 
+pub type SolverFinding = Finding<MazeInput, Option<u64>, Log>;
+pub type SolverVerdict = Verdict<MazeInput, Option<u64>, Log>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Log {
-    /// What went wrong, on one line.
-    pub cause: String,
-    /// Whose mazes they are. A fault in reading has none.
-    pub puzzle: Option<&'static Puzzle>,
-    /// The one that failed.
-    pub configuration: Configuration,
+    /// The last of them is the one that failed.
     pub answers: Answers,
     /// The engines and rules of the last solve, and those without which it passes.
     pub used: Vec<Switch>,
     pub blame: Vec<Switch>,
+    pub passing: Vec<Near<MazeInput, Contrast>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +29,7 @@ pub enum SolverName {
     Tuned(Tuning),
     Route(Tuning),
     Mistake(&'static str),
+    Reader,
 }
 
 /// What each solver said of one maze, the most trusted first.
@@ -38,17 +37,13 @@ pub enum SolverName {
 pub struct Answers(pub Vec<(SolverName, Outcome)>);
 
 impl Log {
-    pub fn blamed_cause(&self) -> String {
+    /// The `cause`, and then the blame.
+    pub fn blamed(&self, cause: String) -> String {
         let names: Vec<_> = self.blame.iter().map(Switch::to_string).collect();
         if names.is_empty() {
-            return self.cause.clone();
+            return cause;
         }
-        format!("{}; it passes without {}", self.cause, names.join(" or "))
-    }
-
-    /// A finding that is about text, and has no mazes.
-    pub(crate) fn of_text(audit: &'static str, cause: String) -> Box<Finding<Self>> {
-        Box::new(Finding::new(Vec::new(), Symptom::Audit(audit), Self { cause, ..Self::default() }))
+        format!("{cause}; it passes without {}", names.join(" or "))
     }
 }
 
@@ -64,23 +59,42 @@ impl Answers {
             _ => None,
         }
     }
+
+    /// What is wrong with the last one.
+    pub fn cause(&self) -> String {
+        match (self.0.last(), self.trusted()) {
+            (Some((solver, got @ Outcome::Answer(_))), Some((first, expected))) => {
+                format!("{solver} gives {got}, but {first} gives {}", judge_answer(expected))
+            }
+            (Some((solver, fault)), _) => format!("{solver}: {fault}"),
+            (None, _) => String::new(),
+        }
+    }
 }
 
-/// The cause and, if there are mazes, all the rest.
-pub fn report(finding: &Finding<Log>) -> String {
-    let Log { cause, puzzle, configuration, answers, .. } = &finding.log;
-    let Some(puzzle) = puzzle else { return format!("{cause}\n") };
-    let mut notes = vec![("tuning", configuration.tuning.to_string())];
-    if let Some(relation) = configuration.relation {
-        let changed = relation.apply(&puzzle.legend, &finding.cases[0]).map(|(case, _)| case);
-        let shown = changed.filter(|case| case.map.area() <= MOST_CELLS_SHOWN);
-        let text = shown.map_or(String::new(), |case| puzzle.text(&[case]));
+/// What went wrong, on one line.
+pub fn cause(finding: &SolverFinding) -> String {
+    let cause = finding.log.answers.cause();
+    if finding.input.cases.len() == 1 {
+        return cause;
+    }
+    format!("maze {}: {cause}", finding.culprit + 1)
+}
+
+pub fn report(finding: &SolverFinding) -> String {
+    let Finding { input, log, .. } = finding;
+    let mut notes = Vec::new();
+    notes.extend(input.configuration.map(|it| ("tuning", it.tuning.to_string())));
+    if let Some(relation) = input.relation() {
+        let shown = input.changed().filter(|case| case.map.area() <= MOST_CELLS_SHOWN);
+        let text = shown.map_or(String::new(), |case| input.puzzle.text(&[case]));
         notes.push(("law", format!("{relation}\n{text}")));
     }
-    notes.push(("answers", answers.to_string()));
+    notes.push(("answers", log.answers.to_string()));
     let cut_short = if finding.is_cut_short { " (shrinking was cut short)" } else { "" };
-    let report = Report { finding, input: Some(puzzle.text(&finding.cases)), notes };
-    format!("{}{cut_short}\n{report}", finding.log.blamed_cause())
+    let input = Some(input.puzzle.text(&input.cases));
+    let report = Report { finding, passing: &log.passing, input, notes };
+    format!("{}{cut_short}\n{report}", log.blamed(cause(finding)))
 }
 
 impl fmt::Display for SolverName {
@@ -93,6 +107,7 @@ impl fmt::Display for SolverName {
             Self::Tuned(tuning) => under("tuned", tuning),
             Self::Route(tuning) => under("route", tuning),
             Self::Mistake(name) => format!("mistake {name}"),
+            Self::Reader => "reader".into(),
         })
     }
 }

@@ -1,18 +1,25 @@
-//! The fuzzer's edits to an input: the harness changes the grid, and this the configuration.
+//! The fuzzer's edits to an input: `maze-diff` changes the grid, and this the configuration.
 
 use crate::MazeInput;
-use crate::configuration::{Configuration, Scale, any_limit, any_relation, any_tuning, retuned};
+use crate::configuration::{
+    Configuration, Scale, any_limit, any_relation, any_tuning, choose, retuned,
+};
 use crate::relation::Transform;
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Switch, Tuning};
+use maze_diff::Rng;
 use maze_diff::grid::{Case, Legend, mutate};
 
 impl MazeInput {
-    pub(crate) fn mutate(&mut self, choices: &mut Unstructured<'_>) -> Result<()> {
+    pub(crate) fn mutate(&mut self, rng: &mut Rng) {
+        choose(rng.u64(..), |choices| self.mutate_by(choices, rng));
+    }
+
+    fn mutate_by(&mut self, choices: &mut Unstructured<'_>, rng: &mut Rng) -> Result<()> {
         let puzzle = self.puzzle;
         let mut tuning = self.configuration.unwrap_or_default().tuning;
         let changes_grid = choices.ratio(9, 10)?;
-        if changes_grid && mutate::mutate(puzzle, &mut self.cases, choices)? {
+        if changes_grid && mutate::mutate(puzzle, &mut self.cases, rng) {
             tuning = any_tuning(puzzle, choices)?;
         }
         if !changes_grid || choices.ratio(1, 5)? {
@@ -26,7 +33,7 @@ impl MazeInput {
             tuning = tuning.limited(any_limit(choices)?);
         }
         // What an entry was kept for may lie in its relation. Most are too costly to pass on.
-        let inherited = self.configuration.and_then(|it| it.relation);
+        let inherited = self.relation();
         let stretch = inherited.filter(|relation| relation.change == Transform::Stretch);
         let case = &mut self.cases[0];
         self.configuration = Some(match stretch {
@@ -36,22 +43,6 @@ impl MazeInput {
             _ => with_any_relation(&puzzle.legend, case, tuning, choices)?,
         });
         self.unknown_switches.clear();
-        Ok(())
-    }
-
-    pub(crate) fn trim(&mut self, choices: &mut Unstructured<'_>) -> Result<()> {
-        let legend = &self.puzzle.legend;
-        let Configuration { tuning, relation } = self.configuration.get_or_insert_default();
-        match choices.int_in_range(0..=7)? {
-            0 => {
-                *tuning = tuning.force(*choices.choose(&Switch::forceable(self.puzzle.name))?, None)
-            }
-            1 => *tuning = tuning.at(None).limited(None).halved(tuning.halvings / 2),
-            _ => mutate::trim(legend, &mut self.cases, choices)?,
-        }
-        if relation.is_some_and(|relation| !relation.suits(legend, &self.cases[0])) {
-            *relation = None;
-        }
         Ok(())
     }
 }

@@ -1,9 +1,10 @@
 //! The readers, on any bytes at all.
 
+use crate::MazeInput;
 use maze_core::Rules;
 use maze_core::tuning::{Tuning, Vectors};
 use maze_diff::catch;
-use maze_diff::grid::{Case, Matrix, mutate};
+use maze_diff::grid::{Case, Matrix};
 use maze_puzzles::{BETWEEN_MAPS, PUZZLES, Puzzle, Source};
 use std::io::{self, Read};
 
@@ -17,16 +18,6 @@ pub fn forms(puzzle: &Puzzle) -> Vec<Rules> {
 /// The rules for text that a program wrote in this form.
 fn literal(rules: Rules) -> Rules {
     if rules == Rules::Lenient { Rules::Literal } else { rules }
-}
-
-/// A valid file of some puzzle, in one of its forms. Edits to bytes seldom get a header and all its
-/// rows to a new size together.
-pub fn any_file(seed: u32) -> String {
-    mutate::choose(seed.into(), |choices| {
-        let puzzle = *choices.choose(&PUZZLES)?;
-        let case = mutate::afresh(puzzle, choices)?;
-        Ok((puzzle.write)(&[case], *choices.choose(&forms(puzzle))?))
-    })
 }
 
 /// The most memory that [`read_and_drop`] may take.
@@ -83,8 +74,24 @@ fn read(puzzle: &Puzzle, source: Source<'_>, rules: Rules, tuning: Tuning) -> Re
     reading
 }
 
+/// What each reader accepts.
+pub fn read_by_all(bytes: &[u8]) -> Result<Vec<MazeInput>, String> {
+    let mut accepted = Vec::new();
+    for puzzle in PUZZLES {
+        let named = |fault| format!("{}: {fault}", puzzle.name);
+        for rules in forms(puzzle) {
+            let cases = catch(|| read_alike(puzzle, bytes, rules)).flatten().map_err(named)?;
+            if !cases.is_empty() {
+                check_round_trip(puzzle, &cases).map_err(named)?;
+                accepted.push(MazeInput::new(puzzle, cases, None));
+            }
+        }
+    }
+    Ok(accepted)
+}
+
 /// The mazes in `bytes`, which are the same however they are read.
-pub fn read_every_way(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<Vec<Case>, String> {
+fn read_alike(puzzle: &Puzzle, bytes: &[u8], lenient: Rules) -> Result<Vec<Case>, String> {
     let usual = read(puzzle, Box::new(bytes), lenient, Tuning::default());
     let levels = Vectors::available().map(|vectors| (Tuning::default().at(vectors), usize::MAX));
     // A byte at a time, no rows are ever taken in bulk.

@@ -1,140 +1,83 @@
-//! Shrinks and explains a finding in our own solvers, its configuration as well as its mazes.
+//! Chooses the checks that the engine shrinks and explains a finding in our own solvers with.
 
 use crate::configuration::Configuration;
-use crate::configured::Configured;
-use crate::{Checker, Log, blame::blame};
+use crate::log::{SolverFinding, SolverVerdict};
+use crate::{Checker, MazeInput, TunedMazes, blame::blame};
 use maze_core::tuning::{Limit, Role, Switch, Tuning};
-use maze_diff::grid::cells;
-use maze_diff::{Check, Deadline, Finding};
+use maze_diff::{Check, Deadline};
 
-/// What a relation makes of a maze is tried in its place up to this size.
-const MOST_CELLS_SPELLED_OUT: usize = 5000;
 /// While shrinking, so many earlier allocations are tried for the one that is refused.
 const EARLIER_REFUSALS: u32 = 8;
 
 impl Checker {
     /// Leaves the finding with as few mazes, cells and switches as could be had, and explained.
-    pub fn shrink(&self, finding: &mut Finding<Log>, deadline: Deadline<'_>) {
-        if let Some(check) = self.quickest(finding) {
-            let deadline = deadline.share(0.8);
-            shrink_by_turns(finding, &check, deadline);
-            if let Some(mut plain) = without_relation(finding, &check, deadline) {
-                shrink_by_turns(&mut plain, &check, deadline);
-                // A maze that fails as it stands is easier to follow, even if it is a little larger.
-                if cells(&plain.cases) <= 2 * cells(&finding.cases) {
-                    *finding = plain;
-                }
-            }
-        }
+    pub fn shrink(&self, finding: &mut SolverFinding, deadline: Deadline<'_>) {
+        let domain = TunedMazes::of(finding.input.puzzle);
+        let quick = self.quickest(finding);
+        let used = finding.log.used.clone();
+        let [first, second] = [0.6, 0.8].map(|share| deadline.share(share));
+        finding.shrink(&domain, &|input: &_| quick.pinned(input, &used), first);
+        finding.shrink(&domain, &quick, second);
         self.explain(finding, deadline);
     }
 
     /// Leaves the finding with as few switches as will do, with what the references say at their
     /// full cap, with its blame, and with the near inputs that pass.
-    pub fn explain(&self, finding: &mut Finding<Log>, deadline: Deadline<'_>) {
+    pub fn explain(&self, finding: &mut SolverFinding, deadline: Deadline<'_>) {
+        let domain = TunedMazes { puzzle: finding.input.puzzle, keeps_mazes: true };
         let is_cut_short = finding.is_cut_short;
-        let Some(check) = self.quickest(finding) else { return };
-        simplify_configuration(finding, &check, deadline);
-        let mut check = check.under([finding.log.configuration]);
-        let checker = Self { mistake: self.mistake, ..Self::FULL };
-        Configured { checker, ..check.clone() }.repeats(finding, Deadline::NEVER);
-        // Another input may need more than the quickest caps to be called right.
-        check.checker.cap = check.checker.cap.max(Self::THOROUGH.cap);
-        let configuration = finding.log.configuration;
-        finding.log.blame = blame(&finding.log, |switch, is_on| {
-            let tuning = configuration.tuning.force(switch, is_on);
-            let forced = check.under([Configuration { tuning, ..configuration }]);
-            forced.run_one(&finding.cases, deadline)
-        });
-        finding.explain(&check, deadline);
+        let mut check = self.quickest(finding);
+        finding.shrink(&domain, &check, deadline);
+        Self { cap: Self::FULL.cap, is_thorough: true, ..check }.repeats(finding);
         finding.is_cut_short = is_cut_short;
-    }
-
-    /// The cheapest check that still makes the finding, if that has mazes.
-    fn quickest(&self, finding: &mut Finding<Log>) -> Option<Configured> {
-        let Log { puzzle, configuration, .. } = finding.log;
-        let puzzle = puzzle?;
-        let by = |checker| Configured { checker, puzzle, configurations: vec![configuration] };
-        let hasty = Self { is_thorough: false, tries_every_level: false, ..*self };
-        let mut cheaper = [Self { cap: Self::FUZZ.cap, ..hasty }, hasty].into_iter().map(by);
-        Some(cheaper.find(|check| check.repeats(finding, Deadline::NEVER)).unwrap_or(by(*self)))
-    }
-}
-
-fn shrink_by_turns(finding: &mut Finding<Log>, check: &Configured, deadline: Deadline<'_>) {
-    loop {
-        let before = (cells(&finding.cases), finding.log.configuration.relation);
-        finding.shrink(&check.under(for_smaller_mazes(&finding.log, check)), deadline);
-        if finding.is_cut_short {
-            return;
+        // Another input may need more than the quickest caps to be called right.
+        check.cap = check.cap.max(Self::THOROUGH.cap);
+        let input = &finding.input;
+        if let Some(Configuration { tuning, relation }) = input.configuration {
+            finding.log.blame = blame(input.puzzle, &finding.log.used, |switch, is_on| {
+                let forced = Configuration { tuning: tuning.force(switch, is_on), relation };
+                check.run_one(&MazeInput { configuration: Some(forced), ..input.clone() }, deadline)
+            });
         }
-        simplify_configuration(finding, check, deadline);
-        if (cells(&finding.cases), finding.log.configuration.relation) == before {
-            return;
-        }
+        finding.log.passing = finding.explain(&domain, &check, deadline).passing;
     }
-}
 
-/// On a smaller maze the strategy would turn to other engines, and take fewer allocations. So beside
-/// the finding's own configuration come those that hold it to the same.
-fn for_smaller_mazes(log: &Log, check: &Configured) -> Vec<Configuration> {
-    let Configuration { tuning, relation } = log.configuration;
-    let mut pinned = tuning;
-    for switch in Switch::forceable(check.puzzle.name) {
-        let is_used = log.used.contains(&switch) || log.used.is_empty();
-        if is_used || switch.role() == Role::Engine {
-            pinned = pinned.force(switch, is_used);
-        }
+    /// The cheapest checker that still makes the finding.
+    fn quickest(&self, finding: &mut SolverFinding) -> Self {
+        let own = Self { tries_every_level: false, ..*self };
+        let hasty = Self { is_thorough: false, ..own };
+        let mut cheaper = [Self { cap: Self::FUZZ.cap, ..hasty }, hasty].into_iter();
+        cheaper.find(|checker| checker.repeats(finding)).unwrap_or(own)
     }
-    let mut tunings = vec![tuning, pinned, pinned.halved(4), pinned.halved(Tuning::MOST_HALVINGS)];
-    if let Some(Limit::Refusal(granted)) = tuning.limit {
-        let earlier = granted.saturating_sub(EARLIER_REFUSALS)..granted;
-        tunings.extend(earlier.map(|granted| tuning.limited(Limit::Refusal(granted))));
-    }
-    tunings.into_iter().map(|tuning| Configuration { tuning, relation }).collect()
-}
 
-/// The same finding on the maze that its relation makes.
-fn without_relation(
-    finding: &Finding<Log>,
-    check: &Configured,
-    deadline: Deadline<'_>,
-) -> Option<Finding<Log>> {
-    let Configuration { tuning, relation } = finding.log.configuration;
-    let (changed, _) = relation?.apply(&check.puzzle.legend, &finding.cases[0])?;
-    if changed.map.area() > MOST_CELLS_SPELLED_OUT {
-        return None;
+    /// Whether the finding's input fails here in a like way, which then becomes the finding.
+    fn repeats(&self, finding: &mut SolverFinding) -> bool {
+        let domain = TunedMazes::of(finding.input.puzzle);
+        let same = [finding.input.clone()];
+        finding.move_to_one_of(&same, &domain, self, Deadline::NEVER).is_some()
     }
-    check.under([tuning.into()]).run_one(&[changed], deadline).into_finding()
-}
 
-fn simplify_configuration(finding: &mut Finding<Log>, check: &Configured, deadline: Deadline<'_>) {
-    loop {
-        let mut simpler = simpler(finding.log.configuration).into_iter();
-        if !simpler.any(|configuration| check.under([configuration]).repeats(finding, deadline)) {
-            return;
-        }
-    }
-}
-
-/// The configurations that lack one thing of this one, or have a smaller number in its relation.
-fn simpler(configuration: Configuration) -> Vec<Configuration> {
-    let Configuration { tuning, relation } = configuration;
-    let mut tunings = vec![Tuning::default(), tuning.at(None), tuning.limited(None)];
-    tunings.extend((0..tuning.halvings).map(|halvings| tuning.halved(halvings)));
-    tunings.extend(Switch::all().map(|switch| tuning.force(switch, None)));
-    let mut all: Vec<_> =
-        tunings.into_iter().map(|tuning| Configuration { tuning, relation }).collect();
-    all.push(tuning.into());
-    if let Some(relation) = relation {
-        for (index, number) in relation.numbers.into_iter().enumerate() {
-            for shift in 0..usize::BITS - number.leading_zeros() {
-                let mut smaller = relation;
-                smaller.numbers[index] -= number >> shift;
-                all.push(Configuration { tuning, relation: Some(smaller) });
+    /// On a smaller maze the strategy would turn to other engines than were `used`, and take fewer
+    /// allocations. So beside the input's own configuration come those that hold it to the same.
+    fn pinned(&self, input: &MazeInput, used: &[Switch]) -> SolverVerdict {
+        let Some(Configuration { tuning, relation }) = input.configuration else {
+            return self.run_one(input, Deadline::NEVER);
+        };
+        let mut pinned = tuning;
+        for switch in Switch::forceable(input.puzzle.name) {
+            let is_used = used.contains(&switch) || used.is_empty();
+            if is_used || switch.role() == Role::Engine {
+                pinned = pinned.force(switch, is_used);
             }
         }
+        let mut tunings =
+            vec![tuning, pinned, pinned.halved(4), pinned.halved(Tuning::MOST_HALVINGS)];
+        if let Some(Limit::Refusal(granted)) = tuning.limit {
+            let earlier = granted.saturating_sub(EARLIER_REFUSALS)..granted;
+            tunings.extend(earlier.map(|granted| tuning.limited(Limit::Refusal(granted))));
+        }
+        let all: Vec<_> =
+            tunings.into_iter().map(|tuning| Configuration { tuning, relation }).collect();
+        crate::check::verdict(self.check_under(input.puzzle, &input.cases, &all))
     }
-    all.retain(|simpler| *simpler != configuration);
-    all
 }

@@ -1,75 +1,106 @@
-//! The bodies of the fuzz targets. They are ordinary functions, so they are linted, and `cargo test`
-//! replays the corpus through them.
+//! What every fuzz target does round its comparison. It is ordinary code, so it is linted, and
+//! `cargo test` replays the corpus through it.
 
-use crate::run::journal::{self, Journal, WorkerProgress};
+use crate::run::instance::SUPERVISOR_VARIABLE;
+use crate::run::progress::WorkerProgress;
 use crate::run::supervisor;
-use crate::run::worker::{SUPERVISOR_VARIABLE, end_with_supervisor};
-use crate::{Checker, Log, MazeInput, Target, report};
-use arbitrary::{Result, Unstructured};
-use maze_diff::grid::Spec;
-use maze_diff::store::{Entry, files, fuzzing::FuzzTarget};
-use maze_diff::{Deadline, Finding};
+use crate::worker::Supervision;
+use crate::{Checker, FuzzFinding, Tally, Target};
+use maze_diff::fuzz::{FuzzTarget, Mutator};
+use maze_diff::store::files;
+use maze_diff::{Deadline, Domain};
 use maze_puzzles::Puzzle;
 use std::cell::{Cell, RefCell};
-use std::{env, process, time::Duration};
+use std::{env, fmt::Display, process, time::Duration};
 
 /// An input is called slow at ten seconds.
 const SHRINKING_TIME: Duration = Duration::from_secs(3);
 const PROGRESS_PERIOD: Duration = Duration::from_millis(200);
 
-/// One fuzzer's checks, and what they have covered so far.
-pub struct Fuzzer {
-    target: Target,
+type Compare<Input> = fn(&Checker, &Input) -> Result<Tally, FuzzFinding>;
+
+/// One fuzzer's inputs and comparison, and what they have covered so far.
+pub struct Fuzzer<D: Domain> {
+    domain: D,
     checker: Checker,
+    compare: Compare<D::Input>,
     pub progress: RefCell<WorkerProgress>,
     /// Under `fuzz/run`.
-    journal: Option<Journal>,
+    supervision: Option<Supervision>,
     next_note: Cell<Deadline<'static>>,
 }
 
-impl Fuzzer {
+impl Fuzzer<crate::TunedMazes> {
+    pub fn of_solver(puzzle: &'static Puzzle, comparison: crate::Comparison) -> Self {
+        let checker = Checker { comparison, ..Checker::FUZZ };
+        Self::new(crate::TunedMazes::of(puzzle), checker, |checker, input| {
+            checker.check(input).map_err(FuzzFinding::Mazes)
+        })
+    }
+}
+
+impl<D: Domain> Fuzzer<D> {
     /// The environment may name a deliberately wrong solver to test too, to rehearse a finding. If it
     /// makes this process the supervisor of others, this never returns.
-    pub fn new(target: Target) -> Self {
-        // A panic would pass for a finding.
-        let refuse = |problem: &dyn std::fmt::Display| -> ! {
-            eprintln!("error: {problem}");
-            process::exit(2)
-        };
-        let planted = |name: String| match Puzzle::with_mistake(&name) {
+    pub fn new(domain: D, checker: Checker, compare: Compare<D::Input>) -> Self {
+        let name = domain.name();
+        let target = Target::named(name).expect("each target has a name");
+        let planted = |planted: String| match Puzzle::with_mistake(&planted) {
             Some((_, mistake)) if target.reaches(mistake) => mistake,
-            _ => {
-                let target = target.name();
-                refuse(&format!(
-                    "{target} has no mistake {name:?}; `maze mistakes` lists the names"
-                ))
-            }
+            _ => refuse(format!(
+                "{name} has no mistake {planted:?}; `maze mistakes` lists the names"
+            )),
         };
         let mistake = env::var(Checker::MISTAKE_VARIABLE).ok().map(planted);
         if env::var_os(SUPERVISOR_VARIABLE).is_some() {
             let status = supervisor::supervise(target, mistake.map(|mistake| mistake.name));
-            process::exit(status.unwrap_or_else(|error| refuse(&error)));
+            process::exit(status.unwrap_or_else(|error| refuse(error)));
         }
-        let journal = env::var_os(journal::FOLDER_VARIABLE).map(|folder| {
-            end_with_supervisor(folder.clone().into());
-            Journal::create(folder.into())
-        });
         Self {
-            target,
-            checker: Checker { mistake, ..Checker::FUZZ },
+            domain,
+            checker: Checker { mistake, ..checker },
+            compare,
             progress: RefCell::default(),
-            journal: journal.transpose().unwrap_or_else(|error| refuse(&error)),
+            supervision: Supervision::begin().unwrap_or_else(|error| refuse(error)),
             next_note: Cell::new(Deadline::after(Duration::ZERO)),
         }
     }
 
-    /// Panics with the shrunk and explained finding, if any check fails. libFuzzer then saves the
-    /// input as it was.
-    pub fn fuzz(&self, bytes: &[u8]) {
+    fn note_input(&self, bytes: &[u8]) {
+        if let Some(Supervision { watchdog, timeout, .. }) = &self.supervision
+            && let Some((last, time)) = watchdog.set(Some(bytes.into()))
+            && time > *timeout / 2
+        {
+            self.progress.borrow_mut().slow_inputs.push(last);
+        }
+    }
+
+    fn note_finding(&self, finding: &FuzzFinding) {
+        self.progress.borrow_mut().finding = Some(finding.to_string());
+        self.note_progress();
+    }
+
+    fn note_progress(&self) {
+        self.next_note.set(Deadline::after(PROGRESS_PERIOD));
+        if let Some(supervision) = &self.supervision {
+            supervision.note(&*self.progress.borrow());
+        }
+    }
+}
+
+/// A panic would pass for a finding.
+fn refuse(problem: impl Display) -> ! {
+    eprintln!("error: {problem}");
+    process::exit(2)
+}
+
+impl<D: Domain + Copy> FuzzTarget for Fuzzer<D> {
+    /// The panic has the shrunk and explained finding. libFuzzer then saves the input as it was.
+    fn fuzz(&self, bytes: &[u8]) {
+        self.note_input(bytes);
         // Review would refuse a damaged entry, so it must never be a finding.
-        let Ok(input) = self.target.decode(bytes) else { return };
-        // This runs an `Examination` of each maze.
-        match input.check(&self.checker) {
+        let Ok(input) = self.domain.decode(bytes) else { return };
+        match (self.compare)(&self.checker, &input) {
             Ok(tally) => {
                 let mut progress = self.progress.borrow_mut();
                 progress.inputs += 1;
@@ -78,13 +109,9 @@ impl Fuzzer {
             Err(mut finding) => {
                 // Ctrl-C may come while it is being shrunk.
                 self.note_finding(&finding);
-                // `Finding::shrink` and `Finding::explain`, with that examination as their `Check`.
-                input.shrink(&self.checker, &mut finding, Deadline::after(SHRINKING_TIME));
+                finding.shrink(&self.checker, Deadline::after(SHRINKING_TIME));
                 self.note_finding(&finding);
-                panic!(
-                    "{}\n`cargo maze corpus add`, with the artifact's path, keeps it.",
-                    report(&finding)
-                );
+                panic!("{finding}\n`cargo maze corpus add`, with the artifact's path, keeps it.");
             }
         }
         if self.next_note.get().has_passed() {
@@ -92,106 +119,38 @@ impl Fuzzer {
         }
     }
 
-    /// Due before any work on an input, which may end the process.
-    pub fn note_input(&self, bytes: &[u8]) {
-        if let Some(journal) = &self.journal {
-            journal.note_input(bytes).expect("the temporary folder has room");
-        }
-    }
-
-    fn note_finding(&self, finding: &Finding<Log>) {
-        self.progress.borrow_mut().finding = Some(report(finding));
-        self.note_progress();
-    }
-
-    fn note_progress(&self) {
-        self.next_note.set(Deadline::after(PROGRESS_PERIOD));
-        if let Some(journal) = &self.journal {
-            journal.note_progress(&self.progress.borrow()).expect("the temporary folder has room");
-        }
+    fn mutator(&self) -> Box<dyn Mutator + '_> {
+        Box::new(self.domain)
     }
 }
 
-impl Drop for Fuzzer {
+impl<D: Domain> Drop for Fuzzer<D> {
     fn drop(&mut self) {
         self.note_progress();
         eprintln!("{}", self.progress.borrow().tally);
     }
 }
 
-/// The target for one puzzle's solvers.
-pub struct SolverTarget {
-    puzzle: &'static Puzzle,
-    pub fuzzer: Fuzzer,
-}
-
-impl SolverTarget {
-    pub fn new(puzzle: &'static Puzzle) -> Self {
-        Self { puzzle, fuzzer: Fuzzer::new(Target::Solve(puzzle)) }
-    }
-
-    /// A header that makes no sense is dropped.
-    fn understand(&self, entry: &Entry) -> MazeInput {
-        MazeInput::from_entry(self.puzzle, entry.clone())
-            .unwrap_or_else(|_| MazeInput::new(self.puzzle, entry.cases.clone(), None))
-    }
-}
-
-impl FuzzTarget for SolverTarget {
-    fn spec(&self) -> &dyn Spec {
-        self.puzzle
-    }
-
-    fn fuzz(&self, bytes: &[u8]) {
-        self.fuzzer.note_input(bytes);
-        self.fuzzer.fuzz(bytes);
-    }
-
-    fn mutate(&self, entry: &mut Entry, choices: &mut Unstructured<'_>) -> Result<()> {
-        let mut input = self.understand(entry);
-        input.mutate(choices)?;
-        *entry = input.to_entry();
-        Ok(())
-    }
-
-    fn trim(&self, entry: &mut Entry, choices: &mut Unstructured<'_>) -> Result<()> {
-        let mut input = self.understand(entry);
-        input.trim(choices)?;
-        *entry = input.to_entry();
-        Ok(())
-    }
-
-    fn show(&self, bytes: &[u8]) -> String {
-        match MazeInput::decode(self.puzzle, bytes) {
-            Ok(input) => input.to_string(),
-            Err(bad) => format!("a damaged entry, which is passed over: {bad}"),
-        }
-    }
-}
-
-/// Outside cargo-fuzz, a target is a program that runs the files and folders named on its command line,
-/// and passes over libFuzzer's options.
-pub fn run_files(body: impl Fn(&[u8])) -> std::io::Result<()> {
+/// Runs the files and folders named on the command line, and passes over libFuzzer's options.
+pub fn run_files(target: impl FuzzTarget) -> std::io::Result<()> {
     let paths = env::args_os().skip(1).filter(|it| !it.as_encoded_bytes().starts_with(b"-"));
     for path in paths.flat_map(|path| files(path.as_ref())) {
         eprintln!("Running {path:?}");
-        body(&std::fs::read(path)?);
+        target.fuzz(&std::fs::read(path)?);
     }
     Ok(())
 }
 
-/// The libFuzzer target for a puzzle's solvers.
+/// A libFuzzer target under cargo-fuzz, and otherwise a program that [runs files](run_files).
 #[macro_export]
-macro_rules! solver_target {
-    ($puzzle:expr) => {
+macro_rules! target {
+    ($fuzzer:expr) => {
         #[cfg(fuzzing)]
-        maze_diff::fuzz_target!($crate::target::SolverTarget::new($puzzle));
+        maze_diff::fuzz_target!($fuzzer);
 
         #[cfg(not(fuzzing))]
         fn main() -> std::io::Result<()> {
-            use maze_diff::store::fuzzing::FuzzTarget;
-            let target = $crate::target::SolverTarget::new($puzzle);
-            $crate::target::run_files(|bytes| target.fuzz(bytes))
+            $crate::target::run_files($fuzzer)
         }
     };
 }

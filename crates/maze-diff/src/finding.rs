@@ -1,63 +1,74 @@
-//! An input on which a solver fails, and all that is known of why.
+//! An input on which a solver fails, as data.
 
-use super::{Symptom, grid::near::NearInput};
-use crate::grid::Case;
+use crate::{Outcome, Symptom};
 
 #[derive(Clone, Debug)]
-pub struct Finding<Log = ()> {
-    /// The mazes of one file, and the first of them that went wrong.
-    pub cases: Vec<Case>,
+pub struct Finding<Input, A, Log = ()> {
+    /// A check may give just the part of its input that fails.
+    pub input: Input,
+    /// The number of the first answer that went wrong, from 0.
     pub culprit: usize,
     pub symptom: Symptom,
-    /// The reference's answers and the solver's, as text.
-    pub expected: Vec<String>,
-    pub got: Vec<String>,
-    pub evidence: Evidence,
+    pub expected: Vec<Outcome<A>>,
+    pub got: Vec<Outcome<A>>,
+    pub evidence: Evidence<A>,
     pub log: Log,
-    /// Inputs much like this one that pass, the most telling first.
-    pub near_inputs: Vec<NearInput>,
     /// Whether shrinking ended before it was done.
     pub is_cut_short: bool,
 }
 
-/// What backs the expected answer.
+/// What shows that it is the solver under test that is wrong.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Evidence {
-    /// A naive reference gave it or bore it out.
-    Confirmed,
-    /// A naive reference gives this other answer, so it is ours that is wrong.
-    Refuted(String),
+pub enum Evidence<A> {
+    /// Its fault needs no right answer, as a crash doesn't.
+    Evident,
+    /// A naive reference gave the expected answer.
+    Reference,
+    /// Two solvers that share no search gave it.
+    SecondSolver,
+    /// A legal route is better than its answer.
+    BetterRoute,
+    /// Nothing but one solver's word.
     Nothing,
+    /// A reference gives this other answer, so the expected one is wrong.
+    Refuted(A),
 }
 
-impl<Log> Finding<Log> {
-    /// With no answers, for a fault that needs none.
-    pub fn new(cases: Vec<Case>, symptom: Symptom, log: Log) -> Self {
+impl<A> Evidence<A> {
+    pub fn is_proof(&self) -> bool {
+        !matches!(self, Self::Nothing | Self::Refuted(_))
+    }
+
+    pub fn map<B>(self, change: impl FnOnce(A) -> B) -> Evidence<B> {
+        match self {
+            Self::Evident => Evidence::Evident,
+            Self::Reference => Evidence::Reference,
+            Self::SecondSolver => Evidence::SecondSolver,
+            Self::BetterRoute => Evidence::BetterRoute,
+            Self::Nothing => Evidence::Nothing,
+            Self::Refuted(answer) => Evidence::Refuted(change(answer)),
+        }
+    }
+}
+
+impl<Input, A, Log> Finding<Input, A, Log> {
+    /// For a fault that needs no right answer. The `text` says what the solver did.
+    pub fn fault(input: Input, symptom: Symptom, text: String, log: Log) -> Self {
         Self {
-            cases,
+            input,
             culprit: 0,
             symptom,
             expected: Vec::new(),
-            got: Vec::new(),
-            evidence: Evidence::Confirmed,
+            got: vec![Outcome::Fault(symptom, text)],
+            evidence: Evidence::Evident,
             log,
-            near_inputs: Vec::new(),
             is_cut_short: false,
         }
     }
 
-    pub fn with_log<New>(self, log: New) -> Finding<New> {
-        let Self {
-            cases,
-            culprit,
-            symptom,
-            expected,
-            got,
-            evidence,
-            near_inputs,
-            is_cut_short,
-            ..
-        } = self;
-        Finding { cases, culprit, symptom, expected, got, evidence, log, near_inputs, is_cut_short }
+    /// For a check whose input or log is worth making only once it has failed.
+    pub fn with<I, L>(self, input: I, log: L) -> Finding<I, A, L> {
+        let Self { culprit, symptom, expected, got, evidence, is_cut_short, .. } = self;
+        Finding { input, culprit, symptom, expected, got, evidence, log, is_cut_short }
     }
 }

@@ -1,4 +1,4 @@
-//! What came of asking a solver about one maze.
+//! What came of asking a solver one question.
 
 use super::panics::catch;
 use std::{cmp::Ordering, fmt};
@@ -8,10 +8,7 @@ pub trait Answer {
     /// `Equal` if it counts as the `right` answer. Otherwise how it stands to that, if it has an order.
     fn compare(&self, right: &Self) -> Option<Ordering>;
 
-    fn text(&self) -> String;
-
-    /// Whether it is anything but "there is no way".
-    fn is_a_way(&self) -> bool;
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result;
 }
 
 /// A count, or no way at all, which is longer than any.
@@ -20,12 +17,8 @@ impl Answer for Option<u64> {
         Some((self.is_none(), self).cmp(&(right.is_none(), right)))
     }
 
-    fn text(&self) -> String {
-        judge_answer(*self)
-    }
-
-    fn is_a_way(&self) -> bool {
-        self.is_some()
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&judge_answer(*self))
     }
 }
 
@@ -53,7 +46,6 @@ pub enum Symptom {
     Crash,
     TooSlow,
     TooLarge,
-    /// It printed too much.
     OutputLimitExceeded,
     /// It is the reference that crashed.
     BadReference,
@@ -106,9 +98,14 @@ impl<A> Outcome<A> {
 impl<A: Answer> fmt::Display for Outcome<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Answer(answer) => f.pad(&answer.text()),
+            Self::Answer(answer) => answer.fmt(f),
             Self::GaveUp => f.pad("?"),
             Self::Fault(_, text) => f.pad(text),
         }
     }
+}
+
+/// The outcomes on one line.
+pub fn list<A: Answer>(outcomes: &[Outcome<A>]) -> String {
+    outcomes.iter().map(Outcome::to_string).collect::<Vec<_>>().join(" ")
 }

@@ -1,22 +1,25 @@
 //! A finding, for people: the input, the two answers, and the near inputs that pass.
 
-use super::{Evidence, Finding, inert::inert_line};
+use crate::{Answer, Evidence, Finding, Near, Outcome, inert::inert_line, list};
 use std::fmt;
 
 /// Longer lines are cut.
 const MOST_COLUMNS: usize = 400;
 
-pub struct Report<'a, Log> {
-    pub finding: &'a Finding<Log>,
+pub struct Report<'a, Input, Contrast, A, Log> {
+    pub finding: &'a Finding<Input, A, Log>,
+    pub passing: &'a [Near<Input, Contrast>],
     /// The input as it is to be shown, unless it is too large for that.
     pub input: Option<String>,
     /// What the log has to add: a label, and any number of lines.
     pub notes: Vec<(&'static str, String)>,
 }
 
-impl<Log> fmt::Display for Report<'_, Log> {
+impl<Input, Contrast: fmt::Display, A: Answer + Clone, Log> fmt::Display
+    for Report<'_, Input, Contrast, A, Log>
+{
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Finding { expected, got, evidence, near_inputs, .. } = self.finding;
+        let Finding { expected, got, evidence, .. } = self.finding;
         if let Some(input) = &self.input {
             writeln!(f)?;
             for line in input.lines() {
@@ -24,16 +27,16 @@ impl<Log> fmt::Display for Report<'_, Log> {
             }
             writeln!(f)?;
         }
-        let label = if *evidence == Evidence::Confirmed { "expected" } else { "ours" };
-        write_rows(f, label, [expected.join(" ")])?;
-        write_rows(f, "got", [if got.is_empty() { "nothing".into() } else { got.join(" ") }])?;
+        let label = if evidence.is_proof() { "expected" } else { "ours" };
+        write_rows(f, label, [list(expected)])?;
+        write_rows(f, "got", [if got.is_empty() { "nothing".into() } else { list(got) }])?;
         if let Evidence::Refuted(answer) = evidence {
-            write_rows(f, "oracle", [answer])?;
+            write_rows(f, "oracle", [Outcome::Answer(answer.clone())])?;
         }
         for (label, lines) in &self.notes {
             write_rows(f, label, lines.lines())?;
         }
-        write_rows(f, "but", near_inputs)
+        write_rows(f, "but", self.passing.iter().map(|near| &near.contrast))
     }
 }
 

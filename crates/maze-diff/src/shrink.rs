@@ -1,105 +1,92 @@
-//! Shrinks a finding, and explains it. Both run its check again on other inputs.
+//! Shrinks a finding, by running its check on simpler inputs.
 
-use super::{Check, Deadline, Finding, Symptom, Verdict, grid::near};
-use crate::grid::shrink::{PASSES, Pass};
-use crate::grid::{Case, cells};
+use crate::{Check, Deadline, Domain, Finding, Pass, Verdict};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 /// Shrinking ends after so many tries, so that it needs no clock.
 const MOST_TRIES: usize = 20_000;
 
-impl<Log> Finding<Log> {
-    /// Becomes the smallest finding with the same kind of symptom that can be had by the `deadline`.
-    pub fn shrink(&mut self, check: &impl Check<Log = Log>, deadline: Deadline<'_>) {
-        let cases = self.cases.clone();
-        let mut shrinker =
-            Shrinker { finding: self, check, deadline, cases, tried: HashSet::new() };
-        // A later pass is tried only when the earlier ones, which give more, are stuck.
-        while PASSES.into_iter().any(|pass| shrinker.run(pass)) {}
+impl<Input: Clone + Hash, A, Log> Finding<Input, A, Log> {
+    /// Becomes the simplest finding with the same kind of symptom that can be had by the `deadline`.
+    pub fn shrink(
+        &mut self,
+        domain: &impl Domain<Input = Input>,
+        check: &impl Check<Input, Answer = A, Log = Log>,
+        deadline: Deadline<'_>,
+    ) {
+        let tried = HashSet::from([hash(&self.input)]);
+        let mut shrinker = Shrinker { finding: self, domain, check, deadline, tried };
+        let mut pass = 0;
+        while let Some(has_shrunk) = shrinker.run(pass) {
+            pass = if has_shrunk { 0 } else { pass + 1 };
+        }
         self.is_cut_short = shrinker.is_out_of_time();
     }
 
-    /// Becomes the smallest finding with the same kind of symptom on one of the `inputs`, and says on which.
+    /// Becomes the smallest finding with the same kind of symptom on one of the inputs, and says on which.
     pub fn move_to_one_of(
         &mut self,
-        inputs: &[Vec<Case>],
-        check: &impl Check<Log = Log>,
+        batch: &[Input],
+        domain: &impl Domain<Input = Input>,
+        check: &impl Check<Input, Answer = A, Log = Log>,
         deadline: Deadline<'_>,
     ) -> Option<usize> {
-        let fit = |(index, cases): (usize, &Vec<Case>)| Some((index, check.fitted(cases)?));
-        let fitted: Vec<_> = inputs.iter().enumerate().filter_map(fit).collect();
-        let batch: Vec<&[Case]> = fitted.iter().map(|(_, cases)| &cases[..]).collect();
-        let (index, finding) = (fitted.iter().zip(check.run(&batch, deadline)))
-            .filter_map(|(&(index, _), verdict)| Some((index, verdict.into_finding()?)))
+        let verdicts = check.run(batch, deadline).into_iter().map(Verdict::into_finding);
+        let findings = verdicts.enumerate().filter_map(|(index, found)| Some((index, found?)));
+        let (index, finding) = findings
             .filter(|(_, finding)| finding.symptom.is_like(self.symptom))
-            .min_by_key(|(_, finding)| cells(&finding.cases))?;
+            .min_by_key(|(_, finding)| domain.size(&finding.input))?;
         *self = finding;
         Some(index)
     }
-
-    /// Tries inputs that differ from this one in one respect, and keeps the most informative of those
-    /// that pass. Returns all that were tried, with their verdicts.
-    pub fn explain(
-        &mut self,
-        check: &impl Check<Log = Log>,
-        deadline: Deadline<'_>,
-    ) -> Vec<(Vec<Case>, Verdict<Log>)> {
-        let culprit = match self.symptom {
-            Symptom::WrongAnswer(Some(_)) => Some(self.culprit),
-            // Any maps after the one that went wrong have been shrunk away.
-            _ if !self.is_cut_short => self.cases.len().checked_sub(1),
-            _ => None,
-        };
-        let mut all = near::inputs(check.spec().legend(), &self.cases, culprit);
-        all.retain(|near| check.fitted(&near.cases).as_ref() == Some(&near.cases));
-        let batch: Vec<&[Case]> = all.iter().map(|near| &near.cases[..]).collect();
-        let verdicts = check.run(&batch, deadline);
-        let passed = all.iter().zip(&verdicts).filter(|(_, verdict)| verdict.is_agreed());
-        let passed = passed.map(|(near, _)| near.clone()).collect();
-        self.near_inputs = near::most_telling(check.spec(), &self.cases, passed);
-        all.into_iter().map(|near| near.cases).zip(verdicts).collect()
-    }
 }
 
-struct Shrinker<'a, C: Check> {
-    finding: &'a mut Finding<C::Log>,
+struct Shrinker<'a, D: Domain, C: Check<D::Input>> {
+    finding: &'a mut Finding<D::Input, C::Answer, C::Log>,
+    domain: &'a D,
     check: &'a C,
     deadline: Deadline<'a>,
-    /// The finding's input, as it was before the check fitted it.
-    cases: Vec<Case>,
     /// Hashes of the inputs tried. None is tried twice, which also makes the search end.
     tried: HashSet<u64>,
 }
 
-impl<C: Check> Shrinker<'_, C> {
-    /// Goes once through the reductions of a pass, and tells whether any of them held.
-    fn run(&mut self, pass: Pass) -> bool {
-        let legend = self.check.spec().legend();
-        let mut reductions = pass(legend, &self.cases);
-        let mut next = 0;
-        let mut has_shrunk = false;
-        while next < reductions.len() && !self.is_out_of_time() {
-            let size = self.check.batch_size(&self.cases);
-            let (positions, mut batch): (Vec<_>, Vec<_>) = (next..reductions.len())
-                .filter_map(|at| Some((at, reductions[at].apply(legend, &self.cases)?)))
-                .filter(|(_, cases)| !self.tried.contains(&hash(cases)))
-                .take(size)
-                .unzip();
-            let Some(&last) = positions.last() else { break };
-            if let Some(index) = self.finding.move_to_one_of(&batch, self.check, self.deadline) {
-                self.cases = batch.swap_remove(index);
-                self.tried.insert(hash(&self.cases));
-                // What stands at this position in the new list takes away about as much.
-                reductions = pass(legend, &self.cases);
-                next = positions[index];
-                has_shrunk = true;
-            } else {
-                self.tried.extend(batch.iter().map(|cases| hash(cases)));
-                next = last + 1;
+impl<D: Domain, C: Check<D::Input>> Shrinker<'_, D, C> {
+    /// Goes once through a pass, and tells whether any of its steps held. `None` after the last pass.
+    fn run(&mut self, pass: usize) -> Option<bool> {
+        let mut held = None;
+        loop {
+            let input = self.finding.input.clone();
+            let pass = self.domain.shrink(&input).into_iter().nth(pass)?;
+            // What stands in the new list where the last step held takes away about as much.
+            match self.take_step(&pass, held.unwrap_or(0)) {
+                Some(step) => held = Some(step),
+                None => return Some(held.is_some()),
             }
         }
-        has_shrunk
+    }
+
+    /// Takes a step that still fails, from the `first` on, and returns its number.
+    fn take_step(&mut self, pass: &Pass<'_, D::Input>, first: usize) -> Option<usize> {
+        let Self { domain, check, deadline, .. } = *self;
+        let size = domain.size(&self.finding.input);
+        let batch_size = check.batch_size(&self.finding.input);
+        let mut next = first;
+        while !self.is_out_of_time() {
+            let (steps, batch): (Vec<_>, Vec<_>) = (next..pass.steps().end)
+                .filter_map(|step| Some((step, pass.candidate(step)?)))
+                .filter(|(_, input)| domain.size(input) <= size)
+                .filter(|(_, input)| !self.tried.contains(&hash(input)))
+                .take(batch_size)
+                .unzip();
+            next = steps.last()? + 1;
+            if let Some(index) = self.finding.move_to_one_of(&batch, domain, check, deadline) {
+                self.tried.insert(hash(&batch[index]));
+                return Some(steps[index]);
+            }
+            self.tried.extend(batch.iter().map(hash));
+        }
+        None
     }
 
     fn is_out_of_time(&self) -> bool {
@@ -107,6 +94,6 @@ impl<C: Check> Shrinker<'_, C> {
     }
 }
 
-fn hash(cases: &[Case]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(cases)
+fn hash(input: &impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(input)
 }

@@ -17,14 +17,45 @@
 //! let failure = Harness::cost(Moves::four_way(), solve).run().unwrap_err();
 //! assert!(failure.to_string().contains("expected: no way"));
 //! ```
+//!
+//! The features `puzzles`, `quickcheck` and `arbitrary` are on by default. A game needs none of them.
 
-mod api;
+mod failure;
 mod game;
+mod guard;
+mod harness;
+mod maps;
+mod path;
+#[cfg(any(feature = "quickcheck", feature = "arbitrary"))]
+mod properties;
+#[cfg(feature = "puzzles")]
+mod puzzles;
+mod reply;
+mod session;
+mod settings;
+mod stateless;
+mod tally;
 
-pub use api::{Failure, Generated, GeneratedMap, Harness, Passed, Tiled};
+pub use failure::Failure;
+#[cfg(any(feature = "quickcheck", feature = "arbitrary"))]
+pub use game::generated::{GeneratedMap, Tiled};
 pub use game::{Corners, Cost, Game, Map, Moves, TileSet};
+pub use harness::Harness;
+/// ```text
+/// #![no_main]
+/// maze_harness::fuzz_target!(maze_harness::Harness::escape(my_crate::solve).max_side(12));
+/// ```
+///
+/// Each maze is cut down to the [`Harness`]'s limits. A finding is printed as the harness's test
+/// prints it, and its artifact can go into the folder of regressions as it is.
+///
+#[doc(inline)]
 pub use maze_diff::fuzz_target;
-pub use maze_diff::grid::{BadLine, Position};
+#[doc(inline)]
+pub use maze_diff::{BadLine, grid::Position};
+#[cfg(all(feature = "puzzles", any(feature = "quickcheck", feature = "arbitrary")))]
+pub use puzzles::generated::Generated;
+pub use tally::Passed;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rules.md")]

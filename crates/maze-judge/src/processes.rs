@@ -33,7 +33,8 @@ pub fn ignores_hangups() -> bool {
 pub fn within_memory(bytes: u64, work: impl FnOnce()) -> std::io::Result<()> {
     let usual = getrlimit(Resource::Data);
     if let Some(held) = own_memory() {
-        setrlimit(Resource::Data, Rlimit { current: Some(held.data + bytes), ..usual })?;
+        let most = (held.data + bytes).min(usual.current.unwrap_or(u64::MAX));
+        setrlimit(Resource::Data, Rlimit { current: Some(most), ..usual })?;
     }
     work();
     Ok(setrlimit(Resource::Data, usual)?)

@@ -19,7 +19,7 @@ pub use judge::{Judge, Method, Sample, shapes};
 pub use list::PUZZLES;
 pub use mistakes::{Mistake, Order};
 pub use problem::Problem;
-pub use puzzle::{BETWEEN_MAPS, Puzzle};
+pub use puzzle::{BETWEEN_MAPS, Puzzle, bad_line};
 pub use references::{FULL_CAP, OracleLimit, PATIENT_CAP, STEPS_PER_STATE};
 pub use stream::{MazeStream, Mazes, Source};
 pub use {breach::BREACH, collect::COLLECT, escape::ESCAPE, heist::HEIST};

@@ -2,8 +2,8 @@
 
 use super::{Judge, Method, PUZZLES, Puzzle};
 use maze_core::{Options, Rules, Solver};
+use maze_diff::Outcome;
 use maze_diff::grid::Case;
-use maze_diff::{Outcome, PerMaze};
 
 /// A class meets all of its tests in one process. So many show what leaks between them.
 const TESTS_FOR_A_CLASS: usize = 20;
@@ -81,12 +81,9 @@ impl Problem {
         cases.iter().map(answer).collect()
     }
 
-    /// Our solver, giving the judge's answers.
-    pub fn reference(self) -> PerMaze<impl Fn(&Case) -> Outcome> {
-        PerMaze(move |case: &Case| match self.puzzle.our_answer(case) {
-            Outcome::Answer(answer) => Outcome::Answer(self.answer(answer)),
-            outcome => outcome,
-        })
+    /// Our solver's answer, as the judge wants it.
+    pub fn our_answer(self, case: &Case) -> Outcome {
+        self.puzzle.our_answer(case).map(|answer| self.answer(answer))
     }
 
     /// How many mazes one run may get.

@@ -5,8 +5,11 @@ use super::mistakes::{Mistake, Order};
 use super::stream::{Mazes, Source};
 use maze_core::{InputError, Maze, Options, Rules, scope::Scope, tuning::Tuning};
 use maze_diff::grid::generate::{self, Family};
-use maze_diff::grid::{BadLine, Case, Legend, Matrix, Position, Spec, cells};
-use maze_diff::{Outcome, Reply, catch, verdict};
+use maze_diff::{
+    BadLine,
+    grid::{Case, Legend, Matrix, Position, Spec, cells},
+};
+use maze_diff::{Evidence, Outcome, Verdict, catch};
 use maze_oracle::{BadRoute, KeyToKey, Leg, TooManyStates};
 use std::fmt;
 
@@ -88,8 +91,8 @@ impl Puzzle {
     pub fn exposes_in(&self, mistake: &Mistake, order: Order, cases: &[Case]) -> bool {
         let options = Options::new().max_memory(4 << 20);
         let expected: Vec<_> = cases.iter().map(|case| self.solve(case, &options)).collect();
-        let reply = Reply { outcomes: (mistake.solve_in)(cases, order), log: () };
-        verdict(cases, &expected, reply).finding().is_some()
+        let got = (mistake.solve_in)(cases, order);
+        Verdict::of(&(), &expected, &got, Evidence::Nothing, ()).finding().is_some()
     }
 
     pub fn parse(&self, text: &[u8], rules: Rules) -> Result<Vec<Case>, InputError> {
@@ -148,11 +151,8 @@ impl Spec for Puzzle {
     }
 
     fn parse_text(&self, text: &str) -> Result<Vec<Case>, BadLine> {
-        match catch(|| self.parse(text.as_bytes(), Rules::Literal)) {
-            Ok(Ok(cases)) => Ok(cases),
-            Ok(Err(error)) => Err(BadLine::new(error.line(), error.cause().to_string())),
-            Err(panic) => Err(BadLine::new(1, panic)),
-        }
+        let read = catch(|| self.parse(text.as_bytes(), Rules::Literal));
+        read.map_err(|panic| BadLine::new(1, panic))?.map_err(bad_line)
     }
 
     fn best_way(&self, case: &Case) -> Option<Vec<Position>> {
@@ -182,4 +182,8 @@ impl fmt::Debug for Puzzle {
 /// A size header that ends with `more`, and the rows.
 pub fn with_header(case: &Case, more: &str) -> String {
     format!("{} {}{more}\n{}", case.map.height(), case.map.width(), case.drawing())
+}
+
+pub fn bad_line(error: InputError) -> BadLine {
+    BadLine::new(error.line(), error.cause().to_string())
 }

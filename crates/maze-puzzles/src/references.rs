@@ -3,7 +3,7 @@
 use super::Puzzle;
 use maze_core::{Maze, Options, Route, Solver};
 use maze_diff::grid::{Case, Goal};
-use maze_diff::{Evidence, Finding, Outcome, Symptom, judge_answer};
+use maze_diff::{Evidence, Finding, Outcome, Symptom, list};
 use maze_oracle::{BadRoute, Leg, TooManyStates};
 use std::cmp::Ordering;
 
@@ -74,8 +74,7 @@ impl Puzzle {
 
     /// The answers for a regression's record, on one line.
     pub fn answers_on_file(&self, cases: &[Case], cap: usize) -> String {
-        let answer = |case| self.reference_answer(case, cap).to_string();
-        cases.iter().map(answer).collect::<Vec<_>>().join(" ")
+        list(&Vec::from_iter(cases.iter().map(|case| self.reference_answer(case, cap))))
     }
 
     /// What a route achieves, according to the oracle's checker.
@@ -86,24 +85,27 @@ impl Puzzle {
 
     /// What backs the tuned solver's answers, where a `finding` took them for the right ones.
     /// Nobody is called wrong on one solver's word.
-    pub fn evidence<Log>(&self, finding: &Finding<Log>) -> Evidence {
-        let mut evidence = Evidence::Confirmed;
-        for (index, case) in finding.cases.iter().enumerate() {
-            let ours = self.our_answer(case).answer();
+    pub fn evidence<A, Log>(&self, finding: &Finding<Vec<Case>, A, Log>) -> Evidence<Option<u64>> {
+        let mut evidence = Evidence::Evident;
+        for (index, case) in finding.input.iter().enumerate() {
             let disputed = match finding.symptom {
                 Symptom::WrongAnswer(order) if index == finding.culprit => order,
                 _ => None,
             };
             let naive = disputed.and_then(|_| self.reference_answer(case, PATIENT_CAP).answer());
-            match (naive.or_else(|| self.solve(case, &blog()).answer()), disputed) {
-                (Some(answer), _) if ours.is_some_and(|ours| ours != answer) => {
-                    return Evidence::Refuted(judge_answer(answer));
-                }
-                (None, Some(order)) if !self.is_beaten_by_our_route(case, order) => {
-                    evidence = Evidence::Nothing;
-                }
-                _ => {}
+            let other = naive.or_else(|| self.solve(case, &blog()).answer());
+            if let (Some(ours), Some(other)) = (self.our_answer(case).answer(), other)
+                && ours != other
+            {
+                return Evidence::Refuted(other);
             }
+            evidence = match disputed {
+                None => continue,
+                Some(_) if naive.is_some() => Evidence::Reference,
+                Some(_) if other.is_some() => Evidence::SecondSolver,
+                Some(order) if self.is_beaten_by_our_route(case, order) => Evidence::BetterRoute,
+                Some(_) => Evidence::Nothing,
+            };
         }
         evidence
     }

@@ -1,6 +1,6 @@
 //! What has become of a corpus since a [`Revision`], and what that gains and loses.
 
-use super::coverage::{Instrumented, union};
+use super::coverage::Instrumented;
 use super::revision::{OldCode, Revision};
 use super::{Reviewed, Target};
 use crate::Tally;
@@ -115,7 +115,10 @@ fn follow_renames(differences: &mut Vec<Difference>) {
 
 fn mazes(file: &Path) -> Option<Vec<u8>> {
     let bytes = fs::read(file).ok()?;
-    Some(Regression::parse(&bytes).map_or(bytes, |regression| regression.mazes().into()))
+    let Ok(regression) = Regression::parse(&bytes) else { return Some(bytes) };
+    // The lines that say how to try them come before a blank one.
+    let lines = regression.body.lines().skip_while(|line| !line.trim().is_empty());
+    Some(lines.map(str::trim_end).collect::<Vec<_>>().join("\n").into())
 }
 
 impl CorpusChange {
@@ -189,16 +192,12 @@ impl FileChange {
 
 impl Coverage {
     fn of(target: Target, before: &[PathBuf], after: &[PathBuf]) -> io::Result<Self> {
-        // A file that is on both sides is run once, so that it can't differ from itself.
-        let all = Vec::from_iter(BTreeSet::from_iter([before, after].concat()));
-        let edges = Instrumented::build(target)?.edges(&all)?;
-        let [before, after] = [before, after].map(|side| {
-            union(all.iter().zip(&edges).filter(|(path, _)| side.contains(path)).map(|it| it.1))
-        });
-        Ok(Self {
-            before: before.len(),
-            gained: after.difference(&before).count(),
-            lost: before.difference(&after).count(),
-        })
+        let program = Instrumented::build(target)?;
+        let before = program.cover(&[], before)?.needed;
+        let after = program.cover(&[], after)?.needed;
+        let both = program.edges(&[&before[..], &after].concat())?;
+        let before = program.edges(&before)?;
+        let lost = both.saturating_sub(program.edges(&after)?);
+        Ok(Self { before, gained: both.saturating_sub(before), lost })
     }
 }

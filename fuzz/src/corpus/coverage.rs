@@ -1,16 +1,23 @@
-//! The edges of the solvers and readers that each input runs, as the fuzz target itself counts them.
+//! The edges of the solvers and readers that inputs run, as the fuzz target itself counts them.
 
 use super::Target;
 use crate::Checker;
-use std::collections::BTreeSet;
+use maze_diff::store::files;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::{fs, io};
-
-pub type Edges = BTreeSet<u32>;
+use std::{fs, io, slice, thread};
+use tempfile::TempDir;
 
 /// A fuzz target's program.
 pub struct Instrumented(PathBuf);
+
+pub struct Cover {
+    /// A few files that have all the edges.
+    pub needed: Vec<PathBuf>,
+    /// Those on which the target fails. Their edges don't count.
+    pub failed: Vec<PathBuf>,
+}
 
 impl Instrumented {
     /// The one that `fuzz/run` built in the current folder, brought up to date.
@@ -28,54 +35,67 @@ impl Instrumented {
         Ok(Self(String::from_utf8_lossy(&built.stdout).trim_end().into()))
     }
 
-    /// The edges of each file, or `None` for one on which the target fails.
-    ///
-    /// This is the first step of libFuzzer's merge. It takes a list of files, adds a line of features
-    /// for each, and goes on from the next file if it is started again after a crash.
-    pub fn edges(&self, files: &[PathBuf]) -> io::Result<Vec<Option<Edges>>> {
-        let folder = tempfile::tempdir()?;
-        let list = folder.path().join("list");
-        let mut text = format!("{}\n0\n", files.len());
-        for (file, number) in files.iter().zip(0..) {
-            fs::copy(file, folder.path().join(format!("{number}")))?;
-            text += &format!("{number}\n");
-        }
-        fs::write(&list, &text)?;
-        let mut counters = 0;
-        let mut started = 0;
-        while started < files.len() {
-            let ran = Command::new(&self.0)
-                .args([
-                    "-merge_inner=2",
-                    "-merge_control_file=list",
-                    "-use_counters=0",
-                    "-timeout=20",
-                ])
-                .current_dir(&folder)
-                .env_remove(Checker::MISTAKE_VARIABLE)
-                .output()?;
-            text = fs::read_to_string(&list)?;
-            let before = std::mem::replace(&mut started, text.matches("STARTED ").count());
-            counters = counters_in(&String::from_utf8_lossy(&ran.stderr))
-                .filter(|_| started > before)
-                .ok_or_else(|| io::Error::other("the fuzz target doesn't report its coverage"))?;
-        }
-        let mut edges = vec![None; files.len()];
-        for line in text.lines().filter_map(|line| line.strip_prefix("FT ")) {
-            let mut numbers = line.split(' ').filter_map(|number| number.parse::<u32>().ok());
-            if let Some(file) = numbers.next().and_then(|file| edges.get_mut(file as usize)) {
-                // Each counter has room for 8 features. Above them comes one for the stack's depth.
-                *file = Some(numbers.filter(|&feature| feature < 8 * counters).collect());
+    /// Covers the edges that the `paths` add to those of the `known` files.
+    pub fn cover(&self, known: &[PathBuf], paths: &[PathBuf]) -> io::Result<Cover> {
+        let [into, from, artifacts] = [copies(known)?, copies(paths)?, copies(&[])?];
+        let mut prefix = std::ffi::OsString::from("-artifact_prefix=");
+        prefix.push(artifacts.path().join(""));
+        self.run(
+            self.command().arg("-set_cover_merge=1").arg(prefix).args([into.path(), from.path()]),
+        )?;
+        // libFuzzer gives them other names.
+        let those_in = |folder: &TempDir| -> io::Result<Vec<PathBuf>> {
+            let saved = files(folder.path()).into_iter().map(fs::read);
+            let mut saved = saved.collect::<io::Result<HashSet<_>>>()?;
+            let is_saved = |path: &&PathBuf| fs::read(path).is_ok_and(|it| saved.remove(&it));
+            Ok(paths.iter().filter(is_saved).cloned().collect())
+        };
+        Ok(Cover { needed: those_in(&into)?, failed: those_in(&artifacts)? })
+    }
+
+    /// How many edges these files have together. The target must fail on none.
+    pub fn edges(&self, paths: &[PathBuf]) -> io::Result<usize> {
+        let folder = copies(paths)?;
+        let log =
+            self.run(self.command().arg("-runs=0").arg(folder.path()).current_dir(&folder))?;
+        let count = log.rsplit_once(" cov: ").and_then(|(_, rest)| rest.split(' ').next());
+        let count = count.and_then(|count| count.parse().ok());
+        count.ok_or_else(|| io::Error::other("the fuzz target doesn't report its coverage"))
+    }
+
+    /// The edges of the `known` files together with each of the `paths`, measured on every core.
+    pub fn edges_with_each(&self, known: &[PathBuf], paths: &[PathBuf]) -> io::Result<Vec<usize>> {
+        let share = paths.len().div_ceil(thread::available_parallelism()?.get()).max(1);
+        let with = |path| self.edges(&[known, slice::from_ref(path)].concat());
+        thread::scope(|scope| {
+            let mut threads = Vec::new();
+            for paths in paths.chunks(share) {
+                threads.push(scope.spawn(|| paths.iter().map(with).collect::<Vec<_>>()));
             }
+            threads.into_iter().flat_map(|it| it.join().expect("nothing in it panics")).collect()
+        })
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.0);
+        command.args(["-use_counters=0", "-timeout=20"]).env_remove(Checker::MISTAKE_VARIABLE);
+        command
+    }
+
+    /// Returns its log.
+    fn run(&self, command: &mut Command) -> io::Result<String> {
+        let ran = command.output()?;
+        if !ran.status.success() {
+            return Err(io::Error::other(format!("the fuzz target ended with {}", ran.status)));
         }
-        Ok(edges)
+        Ok(String::from_utf8_lossy(&ran.stderr).into())
     }
 }
 
-fn counters_in(log: &str) -> Option<u32> {
-    log.split_once(" inline 8-bit counters")?.0.rsplit_once('(')?.1.parse().ok()
-}
-
-pub fn union<'a>(all: impl IntoIterator<Item = &'a Option<Edges>>) -> Edges {
-    all.into_iter().flatten().flatten().copied().collect()
+fn copies(paths: &[PathBuf]) -> io::Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    for (number, path) in paths.iter().enumerate() {
+        fs::copy(path, folder.path().join(number.to_string()))?;
+    }
+    Ok(folder)
 }

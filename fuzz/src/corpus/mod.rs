@@ -3,13 +3,12 @@
 
 pub mod change;
 mod coverage;
-mod kept;
 pub mod merge;
+pub mod regression;
 mod review;
 pub mod revision;
 mod stored;
 
 pub use crate::fuzz_input::{FuzzInput, Target};
-pub use kept::Kept;
-pub use review::{FailureDetails, Mark, MazeToDraw, Record, Reviewed};
-pub use stored::{Stored, Unreadable};
+pub use review::{FailureDetails, Mark, MazeToDraw, Record, Reviewed, check_fully};
+pub use stored::{Unreadable, open};

@@ -1,10 +1,11 @@
 //! Reviews one file.
 
-use super::{FuzzInput, Kept, Stored};
-use crate::{Checked, Checker, Log, MazeInput, Tally, report};
+use super::{FuzzInput, regression::check_record};
+use crate::{Checker, FuzzFinding, MazeInput, Tally, cause};
 use maze_core::tuning::Tuning;
+use maze_diff::Deadline;
 use maze_diff::grid::Case;
-use maze_diff::{Deadline, Finding};
+use maze_diff::store::{Regression, Stored};
 use maze_puzzles::{Mistake, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -75,83 +76,34 @@ impl Reviewed {
         }
     }
 
-    fn add_finding(&mut self, finding: &Finding<Log>) {
-        let Log { cause, puzzle, answers, blame, .. } = &finding.log;
-        self.details += &format!("{}\n", report(finding));
-        if finding.cases.is_empty() {
-            self.details += &format!("{}\n", self.input);
-        }
-        self.failure = Some(FailureDetails {
-            cause: cause.clone(),
-            blame: blame.iter().map(ToString::to_string).collect(),
-            near_inputs: finding.near_inputs.iter().map(ToString::to_string).collect(),
-        });
-        self.subject = puzzle.zip(answers.trusted()).map(|(puzzle, (_, answer))| MazeToDraw {
-            puzzle,
-            case: finding.cases[finding.culprit].clone(),
-            tuning: blame.iter().fold(Tuning::default(), |all, &switch| all.force(switch, false)),
-            answer: Some(answer),
-        });
-    }
-}
-
-impl Stored {
-    /// Checks as the fuzz targets do, at every vector level, so that their findings come again on any
-    /// machine. Then it asks every reference, with ever higher caps, up to `most`, while none can
-    /// answer. Returns the last checker too.
-    pub fn check_fully(&self, most: Checker) -> (Checker, Checked) {
-        self.raise_caps(self.check_quickly(most.mistake), most)
-    }
-
-    /// With caps so low that whatever takes long is at fault.
-    fn check_quickly(&self, mistake: Option<&'static Mistake>) -> (Checker, Checked) {
-        match self.check_by(Checker { mistake, tries_every_level: true, ..Checker::FUZZ }) {
-            failed @ (_, Err(_)) => failed,
-            _ => self.check_by(Checker { mistake, tries_every_level: false, ..Checker::THOROUGH }),
-        }
-    }
-
-    /// A cap counts states and not time, so this may take minutes though nothing is wrong.
-    fn raise_caps(&self, mut last: (Checker, Checked), most: Checker) -> (Checker, Checked) {
-        for cap in [Checker::PATIENT.cap, Checker::FULL.cap] {
-            if cap <= most.cap && last.1.as_ref().is_ok_and(|tally| tally.unchecked > 0) {
-                last = self.check_by(Checker { cap, ..last.0 });
-            }
-        }
-        last
-    }
-
-    fn check_by(&self, checker: Checker) -> (Checker, Checked) {
-        (checker, self.check(&checker))
-    }
-
     /// A file that passes has details only if it `is_shown`. Before each step that may rightly take
     /// long, `so_far` gets the review that stands if the step is never finished.
-    pub fn review(
-        &self,
+    pub fn of(
+        stored: &Stored<FuzzInput>,
         most: Checker,
         is_shown: bool,
         deadline: Deadline<'_>,
-        mut so_far: impl FnMut(Reviewed),
-    ) -> Reviewed {
-        let mut last = self.check_quickly(most.mistake);
+        mut so_far: impl FnMut(Self),
+    ) -> Self {
+        let mut last = check_quickly(stored, most.mistake);
         if last.1.is_ok() {
-            so_far(self.headed(Mark::Unchecked, is_shown));
-            last = self.raise_caps(last, most);
+            so_far(Self::headed(stored, Mark::Unchecked, is_shown));
+            last = raise_caps(stored, last, most);
         }
-        let (checker, mut checked) = last;
-        if let Self::Regression(kept) = self {
-            checked = checked.and_then(|tally| kept.check_record().map(|()| tally));
-        }
-        let mut reviewed = match checked {
-            Ok(tally) => self.passed(&checker, tally, is_shown),
-            Err(mut finding) => {
-                so_far(self.failed(&finding));
-                checker.explain(&mut finding, deadline);
-                self.failed(&finding)
+        let mut reviewed = match last {
+            (_, Ok(_)) if let Err(cause) = check_record(stored) => {
+                Self::failed(stored, &format!("{cause}\n\n{}", stored.input.text()))
+            }
+            (checker, Ok(tally)) => Self::passed(stored, &checker, tally, is_shown),
+            (checker, Err(mut finding)) => {
+                so_far(Self::of_finding(stored, &finding));
+                if let FuzzFinding::Mazes(finding) = &mut finding {
+                    checker.explain(finding, deadline);
+                }
+                Self::of_finding(stored, &finding)
             }
         };
-        if let FuzzInput::Mazes(input) = self.input()
+        if let FuzzInput::Mazes(input) = &stored.input
             && !input.unknown_switches.is_empty()
         {
             let words = input.unknown_switches.join(" ");
@@ -162,11 +114,11 @@ impl Stored {
     }
 
     /// What the file says of itself.
-    fn headed(&self, mark: Mark, is_shown: bool) -> Reviewed {
-        let mut reviewed = Reviewed::bare(mark, String::new());
-        reviewed.target = Some(self.input().target().name().into());
-        reviewed.input = self.input().text();
-        if let Self::Regression(Kept { cause, found, answer, .. }) = self {
+    fn headed(stored: &Stored<FuzzInput>, mark: Mark, is_shown: bool) -> Self {
+        let mut reviewed = Self::bare(mark, String::new());
+        reviewed.target = Some(stored.input.target().name().into());
+        reviewed.input = stored.input.text();
+        if let Some(Regression { cause, found, answer, .. }) = &stored.regression {
             let cause = if cause.is_empty() { found } else { cause };
             reviewed.record = Some(Record { cause: cause.clone(), answer: answer.clone() });
             if is_shown {
@@ -176,14 +128,14 @@ impl Stored {
         reviewed
     }
 
-    fn passed(&self, checker: &Checker, tally: Tally, is_shown: bool) -> Reviewed {
+    fn passed(stored: &Stored<FuzzInput>, checker: &Checker, tally: Tally, is_shown: bool) -> Self {
         let mark = if tally.unchecked > 0 { Mark::Unchecked } else { Mark::Agreed };
-        let mut reviewed = Reviewed { tally, ..self.headed(mark, is_shown) };
+        let mut reviewed = Self { tally, ..Self::headed(stored, mark, is_shown) };
         if is_shown {
-            reviewed.details += &format!("{}\n", self.input().survey(checker));
+            reviewed.details += &format!("{}\n", stored.input.survey(checker));
         }
         if let (Mark::Agreed, FuzzInput::Mazes(MazeInput { puzzle, cases, .. })) =
-            (mark, self.input())
+            (mark, &stored.input)
         {
             let case = cases[0].clone();
             reviewed.subject =
@@ -192,10 +144,60 @@ impl Stored {
         reviewed
     }
 
-    fn failed(&self, finding: &Finding<Log>) -> Reviewed {
-        let mut reviewed = self.headed(Mark::Failed, true);
-        reviewed.details += &format!("{}: ", self.input().target().name());
-        reviewed.add_finding(finding);
+    /// The first line of the `report` is its cause.
+    fn failed(stored: &Stored<FuzzInput>, report: &str) -> Self {
+        let mut reviewed = Self::headed(stored, Mark::Failed, true);
+        reviewed.details += &format!("{}: {report}\n", stored.input.target().name());
+        Self { failure: Self::bare(Mark::Failed, report.into()).failure, ..reviewed }
+    }
+
+    fn of_finding(stored: &Stored<FuzzInput>, finding: &FuzzFinding) -> Self {
+        let mut reviewed = Self::failed(stored, &finding.to_string());
+        let FuzzFinding::Mazes(finding) = finding else { return reviewed };
+        let blame = &finding.log.blame;
+        reviewed.failure = Some(FailureDetails {
+            cause: cause(finding),
+            blame: blame.iter().map(ToString::to_string).collect(),
+            near_inputs: finding.log.passing.iter().map(|near| near.contrast.to_string()).collect(),
+        });
+        reviewed.subject = finding.log.answers.trusted().map(|(_, answer)| MazeToDraw {
+            puzzle: finding.input.puzzle,
+            case: finding.input.cases[finding.culprit].clone(),
+            tuning: blame.iter().fold(Tuning::default(), |all, &switch| all.force(switch, false)),
+            answer: Some(answer),
+        });
         reviewed
     }
+}
+
+/// What a checker made of a file.
+type Attempt = (Checker, Result<Tally, FuzzFinding>);
+
+/// Checks as the fuzz targets do, at every vector level, so that their findings come again on any
+/// machine. Then it asks every reference, with ever higher caps, up to `most`, while none can answer.
+pub fn check_fully(input: &FuzzInput, most: Checker) -> Attempt {
+    let stored = Stored { input: input.clone(), regression: None };
+    raise_caps(&stored, check_quickly(&stored, most.mistake), most)
+}
+
+/// With caps so low that whatever takes long is at fault.
+fn check_quickly(stored: &Stored<FuzzInput>, mistake: Option<&'static Mistake>) -> Attempt {
+    match attempt(stored, Checker { mistake, tries_every_level: true, ..Checker::FUZZ }) {
+        failed @ (_, Err(_)) => failed,
+        _ => attempt(stored, Checker { mistake, tries_every_level: false, ..Checker::THOROUGH }),
+    }
+}
+
+/// A cap counts states and not time, so this may take minutes though nothing is wrong.
+fn raise_caps(stored: &Stored<FuzzInput>, mut last: Attempt, most: Checker) -> Attempt {
+    for cap in [Checker::PATIENT.cap, Checker::FULL.cap] {
+        if cap <= most.cap && last.1.as_ref().is_ok_and(|tally| tally.unchecked > 0) {
+            last = attempt(stored, Checker { cap, ..last.0 });
+        }
+    }
+    last
+}
+
+fn attempt(stored: &Stored<FuzzInput>, checker: Checker) -> Attempt {
+    (checker, checker.check_stored(stored))
 }

@@ -1,9 +1,8 @@
-//! A file of the corpus, of either kind.
+//! Opens a file of the corpus, whose target is told by its header or its folder.
 
-use super::{FuzzInput, Kept, Target};
-use crate::{Checked, Checker};
-use maze_diff::grid::BadLine;
-use maze_diff::store::{Entry, Regression};
+use super::{FuzzInput, Target, regression};
+use maze_diff::store::{Regression, Stored};
+use maze_diff::{BadLine, grid::entry};
 use std::{fs, io, path::Path};
 
 /// Why a file can't be checked at all.
@@ -23,48 +22,28 @@ pub enum Unreadable {
     IsText,
 }
 
-pub enum Stored {
-    Entry(FuzzInput),
-    Regression(Kept),
-}
-
-impl Stored {
-    /// Opens a file. An entry belongs to `target`, or else to the target that names its folder.
-    /// ClusterFuzzLite has `crashes-` before that name, and a folder for the sanitizer below.
-    pub fn open(path: &Path, target: Option<Target>) -> Result<Self, Unreadable> {
-        let bytes = fs::read(path)?;
-        let absolute = std::path::absolute(path)?;
-        let mut folders = absolute.ancestors().skip(1).filter_map(Path::file_name);
-        let folder = folders.find(|&name| name != "address").unwrap_or_default().to_string_lossy();
-        let target = target.or_else(|| Target::named(folder.trim_start_matches("crashes-")));
-        let is_regression = path.extension().is_some_and(|it| it == Regression::EXTENSION)
-            || folder == "regressions"
-            || target.is_none() && bytes.starts_with(Regression::MAGIC.as_bytes());
-        if is_regression {
-            return Ok(Self::Regression(Kept::parse(&bytes)?));
-        }
-        if let Some(Target::Solve(puzzle)) = target
-            && Entry::parse(puzzle, &bytes).is_none()
-            && !is_named_by_hash(path)
-            && (is_text(&bytes) || puzzle.parse(&bytes, maze_core::Rules::Lenient).is_ok())
-        {
-            return Err(Unreadable::IsText);
-        }
-        Ok(Self::Entry(target.ok_or(Unreadable::NoTarget)?.decode(&bytes)?))
+/// An entry belongs to `target`, or else to the target that names its folder. ClusterFuzzLite has
+/// `crashes-` before that name, and a folder for the sanitizer below.
+pub fn open(path: &Path, target: Option<Target>) -> Result<Stored<FuzzInput>, Unreadable> {
+    let bytes = fs::read(path)?;
+    let absolute = std::path::absolute(path)?;
+    let mut folders = absolute.ancestors().skip(1).filter_map(Path::file_name);
+    let folder = folders.find(|&name| name != "address").unwrap_or_default().to_string_lossy();
+    let target = target.or_else(|| Target::named(folder.trim_start_matches("crashes-")));
+    let is_regression = path.extension().is_some_and(|it| it == Regression::EXTENSION)
+        || folder == "regressions"
+        || target.is_none() && bytes.starts_with(Regression::MAGIC.as_bytes());
+    if is_regression {
+        return Ok(regression::parse(&bytes)?);
     }
-
-    pub fn input(&self) -> &FuzzInput {
-        match self {
-            Self::Entry(input) | Self::Regression(Kept { input, .. }) => input,
-        }
+    if let Some(Target::Solve(puzzle)) = target
+        && !entry::has_header(&bytes)
+        && !is_named_by_hash(path)
+        && (is_text(&bytes) || puzzle.parse(&bytes, maze_core::Rules::Lenient).is_ok())
+    {
+        return Err(Unreadable::IsText);
     }
-
-    pub fn check(&self, checker: &Checker) -> Checked {
-        match self {
-            Self::Entry(input) => input.check(checker),
-            Self::Regression(kept) => kept.check(checker),
-        }
-    }
+    Ok(Stored { input: target.ok_or(Unreadable::NoTarget)?.decode(&bytes)?, regression: None })
 }
 
 /// As libFuzzer names what it saves. Such bytes are a raw entry, whatever else they could be.

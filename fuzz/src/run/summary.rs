@@ -1,7 +1,7 @@
 //! The last lines of a run, for all its workers together.
 
-use super::journal::WorkerProgress;
-use super::worker::SavedFinding;
+use super::instance::SavedFinding;
+use super::progress::WorkerProgress;
 use crate::{Checker, Target};
 use indicatif::HumanCount;
 use maze_core::tuning::Switch;

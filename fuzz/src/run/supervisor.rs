@@ -1,10 +1,11 @@
 //! Runs the workers until the time is up, one has a finding, or the user has had enough.
 
-use super::journal::WorkerProgress;
+use super::instance;
 use super::options::RunOptions;
+use super::progress::WorkerProgress;
 use super::summary::{RunEnd, RunSummary};
-use super::worker::Worker;
 use crate::Target;
+use crate::worker::{Worker, WorkerEnd};
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use maze_diff::store::files;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -26,14 +27,19 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
 
     let started = Instant::now();
     let cores = thread::available_parallelism()?.get();
-    let workers = (0..cores).map(|_| Worker::start(&options));
+    let workers = (0..cores).map(|_| instance::start(&options));
     let mut workers = workers.collect::<io::Result<Vec<_>>>()?;
     wait(target, &mut workers, &is_interrupted)?;
     let time = started.elapsed();
 
     let mut findings = Vec::new();
     for worker in &mut workers {
-        findings.extend(worker.stop()?);
+        findings.extend(instance::stop(worker, &options)?);
+    }
+    let progress = total(&workers);
+    let mut slow_inputs = Vec::new();
+    for input in &progress.slow_inputs {
+        slow_inputs.push(instance::save(input, "slow-unit-", &options)?);
     }
     let ending = match findings.into_iter().next() {
         Some(finding) => RunEnd::Finding(finding),
@@ -46,8 +52,8 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
         ending,
         time,
         cores,
-        progress: total(&workers),
-        slow_inputs: workers.iter().flat_map(|worker| worker.slow_inputs.clone()).collect(),
+        progress,
+        slow_inputs,
         entries: (entries_before, files(&options.folder).len()),
         folder: options.folder.clone(),
         has_tables: options.has_tables,
@@ -56,22 +62,23 @@ pub fn supervise(target: Target, mistake: Option<&'static str>) -> io::Result<i3
     Ok(summary.status())
 }
 
-fn wait(target: Target, workers: &mut [Worker<'_>], is_interrupted: &AtomicBool) -> io::Result<()> {
+fn wait(target: Target, workers: &mut [Worker], is_interrupted: &AtomicBool) -> io::Result<()> {
     let style = ProgressStyle::with_template("{prefix}: {elapsed}, {wide_msg}");
     let line = ProgressBar::with_draw_target(None, ProgressDrawTarget::stdout())
         .with_style(style.expect("the template is valid"))
         .with_prefix(target.name());
+    let mut has_begun = false;
     while !is_interrupted.load(Ordering::Relaxed) {
-        let statuses = workers.iter_mut().map(Worker::status).collect::<io::Result<Vec<_>>>()?;
-        // Counted and not measured, so that time spent stopped by Ctrl-Z is no hang.
-        for worker in workers.iter_mut() {
-            worker.wait(POLLING_PERIOD)?;
+        let ends = workers.iter_mut().map(Worker::end).collect::<io::Result<Vec<_>>>()?;
+        let WorkerProgress { inputs, tally, .. } = total(workers);
+        if inputs > 0 && !has_begun {
+            has_begun = true;
+            instance::refuse_unknown_flag(&workers[0])?;
         }
-        let has_failed = statuses.iter().flatten().any(|status| !status.success());
-        if statuses.iter().all(Option::is_some) || has_failed || workers.iter().any(Worker::hangs) {
+        let has_failed = ends.iter().flatten().any(|&end| end != WorkerEnd::Finished);
+        if has_failed || ends.iter().all(Option::is_some) {
             break;
         }
-        let tally = total(workers).tally;
         let [agreed, unchecked] = [tally.agreed, tally.unchecked].map(HumanCount);
         line.set_message(format!("{agreed} mazes agreed, {unchecked} unchecked"));
         thread::sleep(POLLING_PERIOD);
@@ -80,11 +87,12 @@ fn wait(target: Target, workers: &mut [Worker<'_>], is_interrupted: &AtomicBool)
     Ok(())
 }
 
-fn total(workers: &[Worker<'_>]) -> WorkerProgress {
+fn total(workers: &[Worker]) -> WorkerProgress {
     let mut total = WorkerProgress::default();
-    for progress in workers.iter().map(Worker::progress) {
+    for progress in workers.iter().filter_map(Worker::note::<WorkerProgress>) {
         total.inputs += progress.inputs;
         total.tally += &progress.tally;
+        total.slow_inputs.extend(progress.slow_inputs);
     }
     total
 }

@@ -1,9 +1,9 @@
 //! Replays each target's corpus through the target's own body, and tries the mutator.
 
 use maze_core::tuning::Switch;
-use maze_diff::store::fuzzing::{self, FuzzTarget};
-use maze_diff::store::{Entry, files};
-use maze_fuzz::{Checker, MazeInput, Tally, target::SolverTarget};
+use maze_diff::fuzz::{FuzzTarget, Mutator};
+use maze_diff::{Domain, store::files};
+use maze_fuzz::{Checker, Comparison, MazeInput, Tally, TunedMazes, target::Fuzzer};
 use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, PUZZLES, Puzzle};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -24,7 +24,7 @@ fn corpus(target: &str) -> Vec<PathBuf> {
 
 /// The corpus, and mutants of it, pass; and they exercise each of the puzzle's engines and rules.
 fn replay(puzzle: &'static Puzzle) {
-    let target = SolverTarget::new(puzzle);
+    let target = Fuzzer::of_solver(puzzle, Comparison::EVERYTHING);
     let mut tally = Tally::default();
     for (path, seed) in corpus(puzzle.name).iter().zip((0..).step_by(100)) {
         println!("{}", path.file_name().unwrap().display());
@@ -32,10 +32,10 @@ fn replay(puzzle: &'static Puzzle) {
         tally += &Checker::THOROUGH.check(&MazeInput::decode(puzzle, &bytes).unwrap()).unwrap();
         for seed in seed..seed + 30 {
             target.fuzz(&bytes);
-            bytes = mutated(&target, &bytes, 4096, seed).unwrap_or(bytes);
+            bytes = mutated(&TunedMazes::of(puzzle), &bytes, 4096, seed).unwrap_or(bytes);
         }
     }
-    let fuzzed = target.fuzzer.progress.take().tally;
+    let fuzzed = target.progress.take().tally;
     assert!(fuzzed.agreed > tally.agreed, "{fuzzed}");
     tally += &fuzzed;
     for switch in Switch::of(puzzle.name) {
@@ -44,12 +44,12 @@ fn replay(puzzle: &'static Puzzle) {
     assert!(tally.laws > 10 && 4 * tally.unchecked < tally.agreed, "{tally}");
 }
 
-fn mutated(target: &SolverTarget, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {
+fn mutated(target: &TunedMazes, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {
     let mut data = bytes.to_vec();
     data.resize(most.max(bytes.len()), 0);
-    let size = fuzzing::mutate(target, &mut data, bytes.len(), most, seed);
-    let entry = Entry::decode(target.spec(), &data[..size]).ok()?;
-    assert_eq!(Entry::decode(target.spec(), &data[..size.max(bytes.len())]), Ok(entry));
+    let size = target.mutate_bytes(&mut data, bytes.len(), most, seed);
+    let entry = target.decode(&data[..size]).ok()?;
+    assert_eq!(target.decode(&data[..size.max(bytes.len())]), Ok(entry));
     Some(data[..size].into())
 }
 
@@ -88,6 +88,22 @@ fn each_target_passes_its_corpus_and_explains_a_planted_mistake() {
     }
 }
 
+/// A target that left out a step which applies to its puzzle would count otherwise.
+#[test]
+fn each_target_compares_all_that_a_review_does() {
+    for (puzzle, (name, program, _)) in PUZZLES.into_iter().zip(PROGRAMS) {
+        let mut tally = Tally::default();
+        for path in corpus(name) {
+            let input = MazeInput::decode(puzzle, &std::fs::read(path).unwrap()).unwrap();
+            tally += &Checker::FUZZ.check(&input).unwrap();
+        }
+        let ran =
+            Command::new(program).args(corpus(name)).env_remove(Checker::MISTAKE_VARIABLE).output();
+        let log = String::from_utf8(ran.unwrap().stderr).unwrap();
+        assert_eq!(log.lines().last(), Some(&*tally.to_string()));
+    }
+}
+
 /// So the tests fail if any of those bugs is planted.
 #[test]
 fn the_inputs_that_show_the_kept_bugs_pass() {
@@ -109,18 +125,17 @@ fn every_engine_and_rule_belongs_to_puzzles_that_exist() {
 #[test]
 fn any_bytes_mutate_and_cross_into_text_that_can_shrink() {
     for puzzle in PUZZLES {
-        let target = SolverTarget::new(puzzle);
+        let target = TunedMazes::of(puzzle);
         let mut bytes = vec![7, 200, 3];
         let mut smaller = 0;
         for seed in 0..2000 {
             let next = mutated(&target, &bytes, 4096, seed).unwrap();
             let mut child = [0; 4096];
-            let size = fuzzing::cross(&target, [&bytes, &next], &mut child, seed);
+            let size = target.cross_bytes([&bytes, &next], &mut child, seed);
             let less = mutated(&target, &next, next.len() - 1, seed);
             smaller += usize::from(less.is_some());
             for text in [&next[..], &child[..size]].into_iter().chain(less.as_deref()) {
-                MazeInput::from_entry(puzzle, Entry::parse(puzzle, text).unwrap().unwrap())
-                    .unwrap();
+                target.parse(str::from_utf8(text).unwrap()).unwrap();
             }
             bytes = next;
         }

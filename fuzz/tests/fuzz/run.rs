@@ -2,7 +2,7 @@
 //! replay files.
 #![cfg(unix)]
 
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::{fs::PermissionsExt, process::CommandExt};
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::{env, fs, thread, time::Duration};
@@ -102,11 +102,17 @@ fn hanging(folder: &Path, timeout: &str) -> Child {
     fs::create_dir(folder.join("scratch")).unwrap();
     let mut hanging = Command::new(command.get_program());
     hanging.arg(timeout).args(command.get_args()).current_dir(folder).env("MAZE_SUPERVISE", "1");
-    hanging.env("TMPDIR", folder.join("scratch")).stdout(Stdio::piped()).spawn().unwrap()
+    hanging
+        .env("TMPDIR", folder.join("scratch"))
+        .stdout(Stdio::piped())
+        .process_group(0)
+        .spawn()
+        .unwrap()
 }
 
-fn signal(child: &Child, name: &str) {
-    let kill = format!("kill -{name} {}", child.id());
+/// A negative `process` is its whole group, which is what a terminal signals.
+fn signal(process: i64, name: &str) {
+    let kill = format!("kill -{name} {process}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
@@ -117,11 +123,11 @@ fn wait_until(holds: impl Fn() -> bool) {
 
 fn journals(folder: &Path) -> usize {
     let workers = fs::read_dir(folder.join("scratch")).unwrap().flatten();
-    workers.filter(|worker| worker.path().join("progress").exists()).count()
+    workers.filter(|worker| worker.path().join("note").exists()).count()
 }
 
 #[test]
-fn the_supervisor_keeps_the_time_and_saves_an_input_that_hangs() {
+fn an_input_that_hangs_is_saved() {
     let folder = tempfile::tempdir().unwrap();
     let output = hanging(folder.path(), "-timeout=1").wait_with_output().unwrap();
     let summary = String::from_utf8(output.stdout).unwrap();
@@ -137,11 +143,11 @@ fn time_spent_stopped_is_no_hang() {
     let mut child = hanging(folder.path(), "-timeout=2");
     wait_until(|| journals(folder.path()) > 0);
     thread::sleep(Duration::from_millis(200));
-    signal(&child, "STOP");
+    signal(-i64::from(child.id()), "STOP");
     thread::sleep(Duration::from_millis(2200));
-    signal(&child, "CONT");
+    signal(-i64::from(child.id()), "CONT");
     thread::sleep(Duration::from_millis(200));
-    signal(&child, "INT");
+    signal(-i64::from(child.id()), "INT");
     assert_eq!(child.wait().unwrap().code(), Some(130));
 }
 
@@ -151,7 +157,7 @@ fn no_worker_outlives_its_supervisor() {
         let folder = tempfile::tempdir().unwrap();
         let mut child = hanging(folder.path(), "-timeout=0");
         wait_until(|| journals(folder.path()) > 0);
-        signal(&child, name);
+        signal(child.id().into(), name);
         // A worker removes its journal as it ends.
         wait_until(|| journals(folder.path()) == 0);
         child.wait().unwrap();

@@ -11,10 +11,10 @@ use maze_diff::grid::Case;
 use maze_diff::grid::generate::{Shape, rng_for};
 use maze_diff::inert::inert_line;
 use maze_diff::store::save;
-use maze_diff::{Deadline, Finding};
+use maze_diff::{Deadline, Domain};
 use maze_fuzz::corpus::Target;
 use maze_fuzz::{Checked, Checker, Tally, exhaustive};
-use maze_fuzz::{Log, MazeInput, report};
+use maze_fuzz::{SolverFinding, TunedMazes, cause, report};
 use maze_puzzles::{PUZZLES, Problem, Puzzle, shapes};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -141,59 +141,50 @@ impl Verify {
             Vec::new()
         };
         let deadline = Deadline::after(time);
+        let domain = TunedMazes::of(puzzle);
+        let mut free = domain.generate(seed).map(|input| input.cases);
         let tests = (0..).take_while(|&test| test <= fixed.len() || !deadline.has_passed());
-        total(puzzle, tests, status, |test| {
-            if let Some(cases) = fixed.get(test) {
-                return checker.check_suite(puzzle, cases, seed ^ test as u64);
-            }
+        let inputs = tests.map_while(|test| match fixed.get(test) {
+            Some(cases) => Some((test, cases.clone())),
+            None if is_free => Some((test, free.next()?)),
+            None => Some((test, self.of_the_shape(puzzle, seed, test as u64))),
+        });
+        total(puzzle, inputs, status, |(test, cases)| {
             if test > fixed.len() && deadline.has_passed() {
                 return Ok(Tally::default());
             }
-            let cases = self.generate(puzzle, seed, test as u64, is_free);
-            let checker =
-                Checker { deadline: Deadline { at: deadline.at + GRACE, ..deadline }, ..*checker };
+            let at = if test < fixed.len() { Duration::MAX } else { deadline.at + GRACE };
+            let checker = Checker { deadline: Deadline { at, ..deadline }, ..*checker };
             checker.check_suite(puzzle, &cases, seed ^ test as u64)
         })
     }
 
-    /// Every other one is from the usual mix; for the rest, all the families take turns.
-    fn generate(&self, puzzle: &Puzzle, seed: u64, test: u64, is_free: bool) -> Vec<Case> {
+    /// All the families take turns.
+    fn of_the_shape(&self, puzzle: &Puzzle, seed: u64, test: u64) -> Vec<Case> {
         let family = &puzzle.families[test as usize / 2 % puzzle.families.len()];
-        if is_free {
-            return puzzle.generate(
-                Some(family).filter(|_| test % 2 == 1),
-                Scope::WIDE,
-                seed,
-                test,
-            );
-        }
         let rng = &mut rng_for(seed, test);
         let any = shapes(Scope::WIDE).any(rng);
         let (height, width) = self.size.unwrap_or((any.height, any.width));
         let letters = self.letters.map_or(any.letters, usize::from);
-        vec![family.generate(
-            &puzzle.legend,
-            Shape { height, width, letters, alphabet: 26, ..any },
-            rng,
-        )]
+        let shape = Shape { height, width, letters, alphabet: 26, ..any };
+        vec![family.generate(&puzzle.legend, shape, rng)]
     }
 
     fn report(
         &self,
         checker: &Checker,
         puzzle: &Puzzle,
-        mut finding: Box<Finding<Log>>,
+        mut finding: Box<SolverFinding>,
         out: &mut impl Write,
     ) -> Result<Found, CommandError> {
-        writeln!(out, "{}: FAILED: {}", puzzle.name, finding.log.cause)?;
-        if let Some(input) = MazeInput::of(&finding) {
-            match save(&self.save.join(puzzle.name), "verify", &[("", &input.to_string())]) {
-                Ok(path) => writeln!(out, "Saved as {}", inert_line(&path.to_string_lossy()))?,
-                Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{input}")?,
-            }
-            checker.shrink(&mut finding, self.shrinking.deadline());
-            write!(out, "\nShrunk: {}", report(&finding))?;
+        writeln!(out, "{}: FAILED: {}", puzzle.name, cause(&finding))?;
+        let input = &finding.input;
+        match save(&self.save.join(puzzle.name), "verify", &[("", &input.to_string())]) {
+            Ok(path) => writeln!(out, "Saved as {}", inert_line(&path.to_string_lossy()))?,
+            Err(error) => writeln!(out, "It can't be saved ({error}):\n\n{input}")?,
         }
+        checker.shrink(&mut finding, self.shrinking.deadline());
+        write!(out, "\nShrunk: {}", report(&finding))?;
         Ok(Found::Something)
     }
 }
@@ -208,7 +199,7 @@ fn total<Job: Send>(
     parallel::in_order(None, jobs, parallel::alone, check, |checked| {
         total += &checked?;
         status.show(|| format!("{}: {}", puzzle.name, counted(total.mazes(), "maze")));
-        Ok::<_, Box<Finding<Log>>>(())
+        Ok::<_, Box<SolverFinding>>(())
     })?;
     Ok(total)
 }

@@ -38,7 +38,7 @@ pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let run = &finding.log.run;
     let is_among_other_output = |answers| finding.log.has_answers(answers, &finding.expected);
     let has_said = |signs: &[&str]| signs.iter().any(|sign| run.errors.contains(sign));
-    let is_unwalled = problem.may_be_walled() && !problem.walled().allows(&finding.cases);
+    let is_unwalled = problem.may_be_walled() && !problem.walled().allows(&finding.input);
     let hint = match habit {
         Some(Habit::Misreads(misreading)) => {
             return Some(format!("It misreads the format: it is right {misreading}."));
@@ -72,8 +72,8 @@ pub fn hint(tested: &Tested, failure: &Counterexample) -> Option<String> {
 
 /// The width of an integer that would wrap the right answer round to the one that was given.
 fn lost_bits(Counterexample { finding, .. }: &Counterexample) -> Option<u32> {
-    let number = |words: &[String]| words.get(finding.culprit)?.parse::<i64>().ok();
-    let (expected, got) = (number(&finding.expected)?, number(&finding.got)?);
+    let expected = i64::try_from(finding.expected.get(finding.culprit)?.answer()??).ok()?;
+    let got = finding.log.number(finding.culprit)?;
     let wraps = |&bits: &u32| {
         expected >= 1 << (bits - 1)
             && got < 1 << bits
@@ -83,15 +83,18 @@ fn lost_bits(Counterexample { finding, .. }: &Counterexample) -> Option<u32> {
 }
 
 /// The greatest answer that it got right, if just above that it finds no way, or stops counting.
-fn ceiling(tested: &Tested, Counterexample { finding, .. }: &Counterexample) -> Option<u64> {
-    let expected: u64 = finding.expected.get(finding.culprit)?.parse().ok()?;
-    let got = finding.got.get(finding.culprit)?;
+fn ceiling(
+    tested: &Tested,
+    Counterexample { finding, passing, .. }: &Counterexample,
+) -> Option<u64> {
+    let expected = finding.expected.get(finding.culprit)?.answer()??;
+    let got = finding.got.get(finding.culprit)?.answer()?;
     let puzzle = tested.stages.problem.puzzle;
-    let near = finding.near_inputs.iter().flat_map(|near| &near.cases);
+    let near = passing.iter().flat_map(|near| &near.input);
     let near = near.filter_map(|case| puzzle.our_answer(case).answer()?);
     let greatest = near.fold(tested.summary.greatest_answer, u64::max);
     let is_just_above = (greatest + 1..2 * greatest).contains(&expected);
-    let gives_up = got == "-1" || got.parse().is_ok_and(|got| (greatest..expected).contains(&got));
+    let gives_up = got.is_none_or(|got| (greatest..expected).contains(&got));
     (greatest >= LEAST_CEILING && is_just_above && gives_up).then_some(greatest)
 }
 
@@ -101,7 +104,7 @@ fn by_states(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let Counterexample { finding, habit: None, fault: None, diagnosis: None, .. } = failure else {
         return None;
     };
-    let [case] = &finding.cases[..] else { return None };
+    let [case] = &finding.input[..] else { return None };
     let states = most_states(tested.stages.problem.puzzle.legend.goal, case);
     let count = counted(states, "state");
     let run = &finding.log.run;
@@ -137,7 +140,7 @@ fn most_states(goal: Goal, case: &Case) -> u64 {
 /// What went wrong inside the program, with the place and the line of code.
 pub fn fault(tested: &Tested, failure: &Counterexample) -> Option<String> {
     let Fault { line, cause } = failure.fault.as_ref()?;
-    let size = counted(cells(&failure.finding.cases) as u64, "cell");
+    let size = counted(cells(&failure.finding.input) as u64, "cell");
     let cause = match cause {
         FaultCause::StackOverflow if failure.is_endless_recursion() => {
             format!(

@@ -3,8 +3,9 @@
 use super::hint::{fault, hint};
 use super::tested::Tested;
 use crate::output::json_line;
+use maze_diff::Near;
 use maze_diff::grid::cells;
-use maze_diff::grid::near::NearInput;
+use maze_diff::grid::{Case, near::Contrast};
 use maze_judge::Ending;
 use maze_stress::{Counterexample, Execution, Measurement, expected_text, verdict_words};
 use serde_json::{Map, Value, json};
@@ -32,14 +33,14 @@ fn failure(tested: &Tested, failure: &Counterexample) -> Value {
     let problem = tested.stages.problem;
     let Counterexample { finding, diagnosis, .. } = failure;
     let Execution { style, input, run, other_run, .. } = &finding.log;
-    let near_input = |near: &NearInput| json!({ "change": near.to_string(), "input": problem.text(&near.cases) });
+    let near_input = |near: &Near<Vec<Case>, Contrast>| json!({ "change": near.contrast.to_string(), "input": problem.text(&near.input) });
     let cost = |Measurement { cells, time, memory, .. }: &Measurement| json!({ "cells": cells, "seconds": time.as_secs_f64(), "memory": memory });
     json!({
         "verdict": verdict_words(failure.symptom()).0,
         "input": input,
         "expected": expected_text(finding),
         "got": run.output,
-        "contrasts": Vec::from_iter(finding.near_inputs.iter().map(near_input)),
+        "contrasts": Vec::from_iter(failure.passing.iter().map(near_input)),
         "diagnosis": diagnosis.map(|it| format!("{}: {}", it.mistake.name, it.mistake.sentence)),
         "hint": hint(tested, failure),
         "cause": fault(tested, failure),
@@ -49,7 +50,7 @@ fn failure(tested: &Tested, failure: &Counterexample) -> Value {
         }),
         "stderr": run.errors,
         "crash": if let Ending::Crashed(status) = run.ending { Some(status.to_string()) } else { None },
-        "cells": cells(&finding.cases),
+        "cells": cells(&finding.input),
         "doubtful": style.doubt(),
         "unsteady": other_run.is_some(),
         "seconds": run.time.as_secs_f64(),

@@ -36,7 +36,7 @@ pub fn several(results: &[Tested], columns: usize) -> String {
 
 fn result(tested: &Tested) -> String {
     let brief = |failure: &Counterexample| {
-        let size = counted(cells(&failure.finding.cases) as u64, "cell");
+        let size = counted(cells(&failure.finding.input) as u64, "cell");
         let inputs = if failure.habit.is_some() { "any input" } else { &size };
         format!("{} on {inputs}", verdict_words(failure.symptom()).0)
     };

@@ -76,11 +76,11 @@ pub fn text(tested: &Tested, columns: usize) -> String {
 /// One bug may fail many files, so only the smallest is shown in full.
 fn smallest_and_a_list(tested: &Tested, columns: usize) -> String {
     let mut failures = Vec::from_iter(&tested.summary.failures);
-    failures.sort_by_key(|found| cells(&found.finding.cases));
+    failures.sort_by_key(|found| cells(&found.finding.input));
     let Some((smallest, others)) = failures.split_first() else { return String::new() };
     let mut text = failure(tested, smallest, columns);
     for other in others {
-        let size = counted(cells(&other.finding.cases) as u64, "cell");
+        let size = counted(cells(&other.finding.input) as u64, "cell");
         let file = other.file.as_ref().map(|path| inert_line(&path.to_string_lossy()));
         let file = file.unwrap_or("the small tests in one process".into());
         text += &format!("also {} on {size}: {file}\n", verdict_words(other.symptom()).0);
@@ -97,11 +97,11 @@ fn usage(limits: Limits, time: Duration, memory: u64) -> String {
 }
 
 fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String {
-    let Counterexample { finding, habit, diagnosis, file, .. } = failure;
+    let Counterexample { finding, passing, habit, diagnosis, file, .. } = failure;
     let Execution { style, input, run, .. } = &finding.log;
     let problem = tested.stages.problem;
-    let maps = finding.cases.len();
-    let size = cells(&finding.cases);
+    let maps = finding.input.len();
+    let size = cells(&finding.input);
     let is_shown = size <= MOST_CELLS_SHOWN;
 
     let alarm = BOLD.fg_color(Some(AnsiColor::Red.into()));
@@ -134,9 +134,9 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
     }
     notes.extend(fault(tested, failure).map(|fault| ("cause", fault)));
     notes.extend(hint(tested, failure).map(|hint| ("hint", hint)));
-    let near = finding.near_inputs.first().map(|near| problem.text(&near.cases));
+    let near = passing.first().map(|near| problem.text(&near.input));
     let input = is_shown.then(|| beside(input, near.as_deref(), columns));
-    text += &Report { finding, input, notes }.to_string();
+    text += &Report { finding, passing, input, notes }.to_string();
 
     if let Some(mistake) = diagnosis.map(|it| it.mistake) {
         text += &format!("{BOLD}behaves like: {}{BOLD:#}. {}\n", mistake.name, mistake.sentence);
@@ -153,7 +153,7 @@ fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String 
         if maps > 1 {
             text += &format!("Map {}: ", finding.culprit + 1);
         }
-        text += &drawn(problem, &finding.cases[finding.culprit], columns);
+        text += &drawn(problem, &finding.input[finding.culprit], columns);
     }
     text + "\n"
 }

@@ -17,13 +17,14 @@ chmod +x "$CARGO_TARGET_DIR/debug/maze"
 
 /// An input's edges are the different bytes of its last line, and one with a `z` is a crash.
 const TARGET: &str = r#"#!/bin/sh
-echo "INFO: Loaded 1 modules (256 inline 8-bit counters)" >&2
-file=$(grep -c STARTED list)
-while [ -f "$file" ]; do
-  echo "STARTED $file 1" >>list
-  tail -n 1 "$file" | grep -q z && exit 77
-  echo FT "$file" $(tail -n 1 "$file" | od -An -v -tu1) $((3000 + file)) >>list
-  file=$((file + 1))
+if [ "$3" = -runs=0 ]; then
+  edges=$(for file in "$4"/*; do tail -n 1 "$file"; done | od -An -v -tu1 | xargs -n 1 | sort -u | wc -l)
+  echo "INITED cov: $((edges)) ft: 1" >&2
+  exit
+fi
+for file in "$6"/*; do
+  if tail -n 1 "$file" | grep -q z; then into=${4#*=}; else into=$5; fi
+  cp "$file" "$into/copy-${file##*/}"
 done
 "#;
 

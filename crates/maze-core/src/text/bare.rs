@@ -4,17 +4,11 @@ use super::array::{LONGEST_ROW, QUOTES};
 use super::builder::GridBuilder;
 use super::doubt::{Doubt, doubtful_rows, is_word};
 use super::error::{Cause, InputError, Location};
-use super::parser::{Parser, SPARE_BYTES};
+use super::parser::{BareMap, Parser, SPARE_BYTES};
 use crate::Grid;
 
 /// Whether a judge could send this map, in which case it has no second reading.
 pub type IsJudges = fn(&Grid) -> bool;
-
-pub struct BareMap {
-    pub grid: Grid,
-    pub first_line: Location,
-    is_array: bool,
-}
 
 /// A line, or its start, that may have to be refused once the map beside it is known.
 struct Note {

@@ -1,11 +1,10 @@
 //! A cursor over the lines that aren't blank.
 
-use super::bare::BareMap;
 use super::builder::{GridBuilder, RowError};
 use super::error::{Cause, InputError, Location};
 use super::lines::{Lines, leading_space, trimmed};
 use super::{Rules, TextLegend};
-use crate::tuning::Tuning;
+use crate::{Grid, tuning::Tuning};
 use std::io::Read;
 use std::ops::Range;
 
@@ -25,6 +24,13 @@ pub struct Header {
     pub(super) height: usize,
     pub(super) width: usize,
     pub breaks: Option<u64>,
+}
+
+/// A map with no header.
+pub struct BareMap {
+    pub grid: Grid,
+    pub first_line: Location,
+    pub(super) is_array: bool,
 }
 
 /// A map's k.

@@ -2,11 +2,14 @@
 //! the legend.
 
 mod case;
+pub mod entry;
 pub mod generate;
 mod legend;
 mod matrix;
 pub mod mutate;
 pub mod near;
+#[cfg(feature = "arbitrary")]
+pub mod raw;
 mod reach;
 pub mod shrink;
 mod spec;
@@ -16,5 +19,5 @@ mod tile;
 pub use case::{Case, Parameters, cells};
 pub use legend::{Goal, Legend, Start};
 pub use matrix::{Matrix, Position};
-pub use spec::{BadLine, Spec};
+pub use spec::Spec;
 pub use tile::{Count, TileKind};

@@ -1,34 +1,38 @@
 //! The ways to make an input smaller: drop maps, rows, columns and letters, straighten a route, and simplify cells.
 
 use super::{Case, Legend, Matrix, Parameters, Position, straighten::corridors};
+use crate::{Pass, runs};
 use std::ops::Range;
 
 /// Above this size, trying each cell on its own costs more than it is likely to give.
 const MOST_CELLS_SINGLY: usize = 400;
 
-/// Lists the reductions of one kind, the boldest first.
-pub type Pass = fn(&Legend, &[Case]) -> Vec<Reduction>;
+/// Each lists the edits of one kind, the boldest first. Those that give most come first.
+const KINDS: [fn(&Legend, &Case) -> Vec<Edit>; 7] =
+    [drop_lines, drop_kinds, lower_parameters, straighten, carve, simplify_cells, slide_things];
 
-/// Those that give most come first.
-pub const PASSES: [Pass; 8] = [
-    |_, cases| runs(cases.len()).into_iter().map(Reduction::DropMaps).collect(),
-    |legend, cases| in_each_map(legend, cases, drop_lines),
-    |legend, cases| in_each_map(legend, cases, drop_kinds),
-    |legend, cases| in_each_map(legend, cases, lower_parameters),
-    |legend, cases| in_each_map(legend, cases, straighten),
-    |legend, cases| in_each_map(legend, cases, carve),
-    |legend, cases| in_each_map(legend, cases, simplify_cells),
-    |legend, cases| in_each_map(legend, cases, slide_things),
-];
-
-/// A step towards a smaller input. It is cheap to list, and is carried out only when its turn comes.
-pub enum Reduction {
-    DropMaps(Range<usize>),
-    Edit(usize, Edit),
+/// The passes for the mazes of one file.
+pub fn passes<'a>(legend: &'a Legend, cases: &'a [Case]) -> Vec<Pass<'a, Vec<Case>>> {
+    let mut passes = vec![Pass::drop_runs(cases)];
+    for kind in KINDS {
+        let list = move || {
+            let mut edits = Vec::new();
+            for (index, case) in cases.iter().enumerate() {
+                edits.extend(kind(legend, case).into_iter().map(|edit| (index, edit)));
+            }
+            edits
+        };
+        passes.push(Pass::new(list, |&(index, ref edit)| {
+            let edited = edit.apply(legend, cases[index].clone());
+            let is_new = edited != cases[index] && legend.is_valid(&edited.map);
+            is_new.then(|| [&cases[..index], &[edited], &cases[index + 1..]].concat())
+        }));
+    }
+    passes
 }
 
 /// A change to one map. A `turn` is an orientation that undoes itself, in which the change is made.
-pub enum Edit {
+enum Edit {
     DropRows(Range<usize>),
     DropColumns(Range<usize>),
     /// These two cells become floor, wherever they are.
@@ -52,24 +56,6 @@ pub enum Edit {
         thing: u8,
         to: Position,
     },
-}
-
-impl Reduction {
-    /// The smaller input, unless it would be invalid or the same.
-    pub fn apply(&self, legend: &Legend, cases: &[Case]) -> Option<Vec<Case>> {
-        match self {
-            Self::DropMaps(gone) => Some([&cases[..gone.start], &cases[gone.end..]].concat()),
-            Self::Edit(index, edit) => {
-                let edited = edit.apply(legend, cases[*index].clone());
-                if edited == cases[*index] || !legend.is_valid(&edited.map) {
-                    return None;
-                }
-                let mut cases = cases.to_vec();
-                cases[*index] = edited;
-                Some(cases)
-            }
-        }
-    }
 }
 
 impl Edit {
@@ -113,29 +99,6 @@ impl Edit {
         }
         case
     }
-}
-
-/// The halves of a list, then its quarters, and so on down to single items. None is all of it.
-pub fn runs(length: usize) -> Vec<Range<usize>> {
-    let mut runs = Vec::new();
-    let mut run = length;
-    while run > 1 {
-        run = run.div_ceil(2);
-        runs.extend((1..=length).rev().step_by(run).map(|end| end.saturating_sub(run)..end));
-    }
-    runs
-}
-
-fn in_each_map(
-    legend: &Legend,
-    cases: &[Case],
-    edits: fn(&Legend, &Case) -> Vec<Edit>,
-) -> Vec<Reduction> {
-    let mut reductions = Vec::new();
-    for (index, case) in cases.iter().enumerate() {
-        reductions.extend(edits(legend, case).into_iter().map(|edit| Reduction::Edit(index, edit)));
-    }
-    reductions
 }
 
 fn drop_lines(_: &Legend, case: &Case) -> Vec<Edit> {

@@ -1,7 +1,8 @@
-//! What the rest of the harness needs to know of a puzzle.
+//! What a domain of maps needs to know of a puzzle.
 
 use super::generate::Family;
 use super::{Case, Legend, Position};
+use crate::BadLine;
 
 pub trait Spec {
     /// The name that its regressions are kept under.
@@ -27,28 +28,4 @@ pub trait Spec {
 
     /// The cells of one best way, which are none if there is no way. `None` if that isn't known.
     fn best_way(&self, case: &Case) -> Option<Vec<Position>>;
-}
-
-/// Why a text is no map.
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("line {line}: {problem}")]
-#[non_exhaustive]
-pub struct BadLine {
-    /// From 1.
-    pub line: u64,
-    /// What is wrong there.
-    pub problem: String,
-}
-
-#[doc(hidden)]
-impl BadLine {
-    pub fn new(line: u64, problem: impl Into<String>) -> Self {
-        Self { line, problem: problem.into() }
-    }
-
-    /// The same, in a text that has so many more lines at its top.
-    #[must_use]
-    pub fn after(self, lines: u64) -> Self {
-        Self { line: lines + self.line, ..self }
-    }
 }

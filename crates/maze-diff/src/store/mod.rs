@@ -1,11 +1,9 @@
-//! What is kept in files: corpus entries and regressions. Every later release must open them.
+//! What is kept in files. Every later release must open it.
 
-mod entry;
 mod files;
-pub mod fuzzing;
-pub mod raw;
 mod regression;
+mod stored;
 
-pub use entry::Entry;
 pub use files::{files, inputs, replace, save, write_all_new, write_new};
 pub use regression::Regression;
+pub use stored::{OpenError, Stored};

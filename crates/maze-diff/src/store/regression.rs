@@ -1,9 +1,8 @@
 //! A finding kept as text, which means the same whatever becomes of the generators: a few lines of
-//! header, and then as a rule an [`Entry`].
+//! header, and then its input.
 
-use super::{Entry, files};
-use crate::grid::{BadLine, Spec};
-use crate::inert::is_inert;
+use super::files::{files, save, write_new};
+use crate::{Answer, BadLine, Domain, Finding, inert::is_inert, list};
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
@@ -25,13 +24,22 @@ pub struct Regression {
 impl Regression {
     pub const EXTENSION: &str = "maze";
     pub const MAGIC: &str = "maze regression ";
-    /// Stands between an entry and the maze that its law makes.
-    pub const AFTER_THE_LAW: &str = "After the law:";
 
     pub fn new(target: &str, cause: &str, answer: String, body: String) -> Self {
         let answer = one_line(&answer);
         let found = String::new();
         Self { format: 2, target: target.into(), cause: one_line(cause), found, answer, body }
+    }
+
+    pub fn of<D: Domain, A: Answer, Log>(domain: &D, finding: &Finding<D::Input, A, Log>) -> Self {
+        let answer = list(&finding.expected);
+        let cause = format!("{}, not {answer}", list(&finding.got));
+        Self::new(domain.name(), &cause, answer, domain.text(&finding.input))
+    }
+
+    #[must_use]
+    pub fn with_answer(self, answer: &str) -> Self {
+        Self { answer: one_line(answer), ..self }
     }
 
     #[must_use]
@@ -73,38 +81,31 @@ impl Regression {
         Ok(Self { format, target, cause, found, answer, body: rest.into() })
     }
 
-    /// The rest of a body that must start with a blank line.
-    pub fn after_blank_line(&self) -> Result<&str, BadLine> {
-        let (first, rest) = self.body.split_once('\n').unwrap_or((&self.body, ""));
-        if !first.trim().is_empty() {
-            return Err(BadLine::new(self.header_lines() + 1, "expected a blank line"));
-        }
-        Ok(rest)
+    pub fn input<D: Domain>(&self, domain: &D) -> Result<D::Input, BadLine> {
+        domain.parse(&self.body).map_err(|bad| bad.after(self.header_lines()))
     }
 
-    /// The body, as the mazes of the target's puzzle. Format 1 has only those, and no tuning.
-    pub fn entry(&self, spec: &dyn Spec) -> Result<Entry, BadLine> {
-        if self.format == 1 {
-            let cases = spec.parse_text(self.after_blank_line()?);
-            return Ok(Entry::new(cases.map_err(|bad| bad.after(self.header_lines() + 1))?));
+    /// Writes it into `folder` under a free name, unless a regression there has its input already.
+    /// Returns the path of whichever holds it.
+    pub fn keep(&self, folder: &Path) -> io::Result<PathBuf> {
+        let is_the_same = |kept: Self| {
+            let [own, other] = [self, &kept].map(|it| it.body.lines().map(str::trim_end));
+            kept.target == self.target && own.eq(other)
+        };
+        let holds_it = |path: &PathBuf| {
+            path.is_file() && fs::read(path).is_ok_and(|it| Self::parse(&it).is_ok_and(is_the_same))
+        };
+        if let Some(path) = files(folder).into_iter().find(holds_it) {
+            return Ok(path);
         }
-        let text = self.body.split(Self::AFTER_THE_LAW).next().unwrap_or_default();
-        let entry = Entry::parse(spec, text.as_bytes());
-        let entry = entry.unwrap_or_else(|| Err(BadLine::new(1, "expected `tuning:`")));
-        entry.map_err(|bad| bad.after(self.header_lines()))
-    }
-
-    /// The text of its mazes, without the lines that say how to try them.
-    pub fn mazes(&self) -> String {
-        let lines = self.body.lines().skip_while(|line| !line.trim().is_empty()).skip(1);
-        lines.map(|line| format!("{}\n", line.trim_end())).collect()
+        save(folder, &self.target, &[(&format!(".{}", Self::EXTENSION), &self.to_string())])
     }
 
     /// Writes it as `name` in `folder`, unless there is such a file already.
     pub fn save_as(&self, folder: &Path, name: &str) -> io::Result<PathBuf> {
         let path = folder.join(format!("{name}.{}", Self::EXTENSION));
         fs::create_dir_all(folder)?;
-        files::write_new(&path, self.to_string())?;
+        write_new(&path, self.to_string())?;
         Ok(path)
     }
 }

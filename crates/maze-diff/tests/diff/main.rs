@@ -1,3 +1,4 @@
 //! The engine, on inputs that are no mazes.
 
+mod numbers;
 mod verdict;

@@ -1,21 +1,20 @@
 //! What passes.
 
 use Outcome::{Answer, Fault, GaveUp};
-use maze_diff::grid::{Case, Matrix, Parameters};
-use maze_diff::{Outcome, Reply, Symptom, verdict};
+use maze_diff::{Evidence, Outcome, Symptom, Verdict};
 use std::cmp::Ordering;
 
 #[test]
-fn only_equal_answers_to_every_maze_agree() {
-    let cases = [Case { map: Matrix::filled(1, 1, b'.'), parameters: Parameters::Nothing }];
+fn only_equal_answers_to_every_question_agree() {
     let judge = |expected: &[Outcome], got: &[Outcome]| {
-        let verdict = verdict(&cases, expected, Reply { outcomes: got.into(), log: () });
+        let verdict = Verdict::of(&(), expected, got, Evidence::Reference, ());
         (verdict.is_agreed(), verdict.finding().map(|finding| finding.symptom))
     };
     let one = || Answer(Some(1));
     let crash = || Fault(Symptom::Crash, String::new());
     let wrong = |order| (false, Some(Symptom::WrongAnswer(order)));
     assert_eq!(judge(&[one()], &[one()]), (true, None));
+    assert_eq!(judge(&[], &[]), (false, None));
     assert_eq!(judge(&[GaveUp], &[one()]), (false, None));
     assert_eq!(judge(&[one()], &[GaveUp]), (false, None));
     assert_eq!(judge(&[one()], &[Answer(None)]), wrong(Some(Ordering::Greater)));

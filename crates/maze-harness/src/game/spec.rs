@@ -1,9 +1,14 @@
 //! A user's puzzle, as the rest of the harness knows one.
 
-use super::{Game, Map, TileSet};
+use super::{Game, Map, TileSet, sequence};
+use crate::maps::{MapSource, Maps};
+use crate::settings::MazeLimits;
 use maze_diff::catch;
 use maze_diff::grid::generate::{Family, with_tiles};
-use maze_diff::grid::{BadLine, Case, Legend, Position, Spec};
+use maze_diff::{
+    BadLine,
+    grid::{Case, Legend, Position, Spec},
+};
 use std::rc::Rc;
 
 type BestWay = Box<dyn Fn(&Map) -> Option<Vec<Position>>>;
@@ -62,5 +67,30 @@ impl Spec for GameSpec {
 
     fn best_way(&self, case: &Case) -> Option<Vec<Position>> {
         (self.best_way)(&self.tiles.map(case))
+    }
+}
+
+impl MapSource for GameSpec {
+    fn spec(&self) -> &dyn Spec {
+        self
+    }
+
+    /// A game has no samples and no edge cases to go by, so it gets many maps.
+    fn limits(&self) -> MazeLimits {
+        MazeLimits { long_side: 250, ..MazeLimits::new(20_000, self.legend().alphabet) }
+    }
+
+    /// Keys are drawn as if there were more letters, so that one key has several doors.
+    fn letters_drawn(&self, allowed: usize) -> usize {
+        allowed.max(4)
+    }
+
+    fn generate<'a>(&self, maps: Maps<'a>, seed: u64) -> Box<dyn Iterator<Item = Case> + 'a> {
+        Box::new(sequence::maps(maps, seed))
+    }
+
+    fn read(&self, bytes: &[u8]) -> Result<Vec<Case>, BadLine> {
+        let cases = self.tiles.cases(&encoding_rs::UTF_8.decode(bytes).0)?;
+        if cases.is_empty() { Err(BadLine::new(1, "there is no map")) } else { Ok(cases) }
     }
 }

@@ -4,8 +4,11 @@
 //! like: `.`, `#`, `@` and `$`, a letter for each key and door, and a byte of its own for each other tile.
 
 use super::Map;
-use maze_diff::grid::{BadLine, Case, Count, Goal, Legend, Matrix, Parameters, Start, TileKind};
 use maze_diff::inert::is_inert;
+use maze_diff::{
+    BadLine,
+    grid::{Case, Count, Goal, Legend, Matrix, Parameters, Start, TileKind},
+};
 
 /// More would make too many states for a naive search, where keys are used up.
 const MOST_OF_A_KEY: usize = 4;

@@ -1,6 +1,7 @@
 //! A user's own rules: ready made, stated, or known only to a reference.
 
 use maze_core::{Breach, Collect, Escape, Heist, Maze, Options, Route};
+use maze_diff::fuzz::FuzzTarget;
 use maze_harness::{Corners, Game, GeneratedMap, Harness, Map, Moves, Position, TileSet, Tiled};
 use quickcheck::{Gen, QuickCheck};
 use std::fs;
@@ -231,7 +232,7 @@ fn a_panic_counts_on_a_map_with_too_many_states() {
 
 fn fuzz_for_long(harness: &Harness<'_>) {
     for _ in 0..20_000 {
-        maze_diff::store::fuzzing::FuzzTarget::fuzz(harness, b"tuning: all\n\nS.G\n");
+        harness.fuzz(b"tuning: all\n\nS.G\n");
     }
 }
 
@@ -292,7 +293,6 @@ fn generated_maps_keep_their_counts_and_shrink() {
 
 #[test]
 fn the_mutator_keeps_a_games_maps_valid_and_reaches_every_tile() {
-    use maze_diff::store::fuzzing::{self, FuzzTarget};
     let seen = std::cell::RefCell::new(std::collections::BTreeSet::new());
     let solve = |map: &Map| seen.borrow_mut().extend(map.rows().concat());
     let harness = Harness::against(Dungeon::tiles(), |map| assert!(keeps_its_counts(map)), solve);
@@ -300,8 +300,10 @@ fn the_mutator_keeps_a_games_maps_valid_and_reaches_every_tile() {
     let mut data = [0; 2000];
     let mut size = 0;
     for seed in 0..2000 {
-        size = fuzzing::mutate(&harness, &mut data, size, 2000, seed);
-        assert_eq!(harness.show(&data[..size]).as_bytes(), &data[..size]);
+        size = harness.mutator().mutate_bytes(&mut data, size, 2000, seed);
+        Dungeon::tiles()
+            .parse(&str::from_utf8(&data[..size]).unwrap()["tuning: all".len()..])
+            .unwrap();
         harness.fuzz(&data[..size]);
     }
     assert_eq!(String::from_iter(seen.take()), "#.DGOSXk~");

@@ -3,5 +3,6 @@
 mod api;
 mod endings;
 mod games;
+mod raw;
 mod shrinking;
 mod subtle;

@@ -1,7 +1,7 @@
 //! A mistake, and the way to list some.
 
+use maze_diff::Outcome;
 use maze_diff::grid::{Case, Matrix, Position};
-use maze_diff::{Deadline, Outcome, Reply, Solver};
 
 pub struct Mistake {
     pub name: &'static str,
@@ -42,15 +42,6 @@ impl Order {
 impl Mistake {
     pub fn outcomes(&self, cases: &[Case]) -> Vec<Outcome> {
         (self.solve_in)(cases, Order::USUAL)
-    }
-}
-
-impl Solver for Mistake {
-    type Answer = Option<u64>;
-    type Log = ();
-
-    fn solve(&self, batch: &[&[Case]], _: Deadline<'_>) -> Vec<Reply> {
-        batch.iter().map(|cases| Reply { outcomes: self.outcomes(cases), log: () }).collect()
     }
 }
 

@@ -1,6 +1,5 @@
-//! The generators, the shrinker and the stored formats, on our puzzles.
+//! The generators, the readers and the near inputs, on our puzzles.
 
 mod near;
 mod notes;
-mod raw;
 mod strength;

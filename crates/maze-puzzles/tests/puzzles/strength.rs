@@ -3,7 +3,7 @@
 use maze_core::scope::Scope;
 use maze_diff::grid::generate::Shape;
 use maze_diff::grid::{Case, Parameters, Spec, generate};
-use maze_diff::{Check, Deadline, Outcome, PerMaze, Verdict, compare};
+use maze_diff::{Evidence, Verdict};
 use maze_puzzles::PATIENT_CAP;
 use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Mistake, PUZZLES, Puzzle, mistakes, shapes};
 
@@ -105,57 +105,10 @@ fn the_generators_alone_catch_every_mistake() {
     for puzzle in PUZZLES {
         for mistake in puzzle.mistakes() {
             let cases = first_catch(puzzle, mistake, 1);
-            let oracle = PerMaze(|case: &Case| puzzle.reference_answer(case, PATIENT_CAP));
-            let verdicts = compare(&oracle, mistake, &[&cases], Deadline::NEVER);
-            assert!(verdicts[0].finding().is_some(), "{}", mistake.name);
-        }
-    }
-}
-
-struct Mistaken(&'static Puzzle, &'static Mistake);
-
-impl Check for Mistaken {
-    type Log = ();
-
-    fn spec(&self) -> &dyn Spec {
-        self.0
-    }
-
-    fn run(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Verdict> {
-        let ours = PerMaze(|case: &Case| Outcome::Answer(answer(self.0, case)));
-        compare(&ours, self.1, batch, deadline)
-    }
-}
-
-#[test]
-fn no_map_row_or_column_can_go_from_a_shrunk_input() {
-    for name in [
-        "keys-leak-between-maps",
-        "one-waiting-door",
-        "key-used-up",
-        "visited-ignores-breaks",
-        "nearest-key-first",
-    ] {
-        let (puzzle, mistake) = Puzzle::with_mistake(name).unwrap();
-        let is_valid = |cases: &[Case]| {
-            !cases.is_empty() && cases.iter().all(|case| (puzzle.build)(case).is_ok())
-        };
-        let found = first_catch(puzzle, mistake, 2);
-        let check = Mistaken(puzzle, mistake);
-        let mut finding = check.run_one(&found, Deadline::NEVER).into_finding().unwrap();
-        finding.shrink(&check, Deadline::NEVER);
-        let shrunk = finding.cases;
-        let fails = |cases: &[Case]| is_valid(cases) && puzzle.exposes(mistake, cases);
-        assert!(fails(&shrunk), "{}", puzzle.text(&shrunk));
-        for (index, turn) in (0..shrunk.len()).flat_map(|index| [(index, 0), (index, 1)]) {
-            assert!(!fails(&[&shrunk[..index], &shrunk[index + 1..]].concat()));
-            for row in 0..shrunk[index].oriented(turn).map.height() {
-                let mut smaller = shrunk.clone();
-                let mut case = shrunk[index].oriented(turn);
-                case.map.rows.remove(row);
-                smaller[index] = case.oriented(turn);
-                assert!(!fails(&smaller), "{}", puzzle.text(&smaller));
-            }
+            let oracle = cases.iter().map(|case| puzzle.reference_answer(case, PATIENT_CAP));
+            let got = mistake.outcomes(&cases);
+            let verdict = Verdict::of(&(), &Vec::from_iter(oracle), &got, Evidence::Reference, ());
+            assert!(verdict.finding().is_some(), "{}", mistake.name);
         }
     }
 }

@@ -1,16 +1,16 @@
 //! A finding in a program, with what only a program has: a diagnosis, and the growth of its cost.
 
 use super::diagnosis::{Diagnosis, diagnose, predicts};
-use super::execution::Execution;
+use super::execution::ProgramFinding;
 use super::growth::Growth;
 use super::habit::Habit;
 use super::shrinking::Shrinking;
 use super::style::InputStyle;
 use super::tester::{Activity, ProgramCheck};
-use crate::stages::TestInput;
-use maze_diff::grid::near::{NearInput, features};
+use crate::{JudgeFiles, stages::TestInput};
+use maze_diff::grid::near::{Contrast, features};
 use maze_diff::grid::{Case, cells};
-use maze_diff::{Check, Deadline, Finding, Symptom};
+use maze_diff::{Check, Deadline, Explanation, Finding, Near, Symptom};
 use maze_judge::{Fault, FaultCause};
 use maze_puzzles::{Mistake, Order, Problem};
 use std::path::PathBuf;
@@ -22,7 +22,9 @@ const MOST_CELLS_SHALLOW: usize = 100;
 const RERUNS: usize = 3;
 
 pub struct Counterexample {
-    pub finding: Finding<Execution>,
+    pub finding: ProgramFinding,
+    /// Near inputs that pass, the most telling first.
+    pub passing: Vec<Near<Vec<Case>, Contrast>>,
     /// With one, the program fails so whatever the input, and the finding is only an example.
     pub habit: Option<Habit>,
     pub fault: Option<Fault>,
@@ -33,8 +35,16 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    pub fn new(finding: Finding<Execution>) -> Self {
-        Self { finding, habit: None, fault: None, diagnosis: None, growth: None, file: None }
+    pub fn new(finding: ProgramFinding) -> Self {
+        Self {
+            finding,
+            passing: Vec::new(),
+            habit: None,
+            fault: None,
+            diagnosis: None,
+            growth: None,
+            file: None,
+        }
     }
 
     pub fn has_overflowed(&self) -> bool {
@@ -43,7 +53,7 @@ impl Counterexample {
 
     pub fn is_endless_recursion(&self) -> bool {
         self.has_overflowed()
-            && (self.habit.is_some() || cells(&self.finding.cases) <= MOST_CELLS_SHALLOW)
+            && (self.habit.is_some() || cells(&self.finding.input) <= MOST_CELLS_SHALLOW)
     }
 
     /// The symptom to report: a stack that grows without end is no want of memory.
@@ -53,7 +63,7 @@ impl Counterexample {
 
     /// Whether a `new` finding shows nothing that this one doesn't: its mistake explains the run, or
     /// else the run errs the same way, and has all that the most telling near input takes away.
-    pub fn covers(&self, problem: Problem, new: &Finding<Execution>) -> bool {
+    pub fn covers(&self, problem: Problem, new: &ProgramFinding) -> bool {
         let own = &self.finding;
         if new.log.style != own.log.style || self.habit.is_some() {
             return false;
@@ -61,15 +71,15 @@ impl Counterexample {
         if own.log.other_run.is_some() || own.log.style != InputStyle::Strict {
             return true;
         }
-        let is_small = cells(&new.cases) <= MOST_CELLS_STUDIED;
-        match (self.diagnosis, own.near_inputs.first(), new.symptom) {
+        let is_small = cells(&new.input) <= MOST_CELLS_STUDIED;
+        match (self.diagnosis, self.passing.first(), new.symptom) {
             (Some(diagnosis), ..) if is_small => {
-                predicts(problem, diagnosis, &new.cases, &new.log.run) != Some(false)
+                predicts(problem, diagnosis, &new.input, &new.log.run) != Some(false)
             }
             _ if new.symptom != own.symptom => false,
             (_, Some(near), Symptom::WrongAnswer(_)) if is_small => {
-                let has = features(problem.puzzle, &new.cases);
-                near.lost.iter().all(|feature| has.contains(feature))
+                let has = features(problem.puzzle, &new.input);
+                near.contrast.lost.iter().all(|feature| has.contains(feature))
             }
             (.., Symptom::Crash) => new.log.run.ending == own.log.run.ending,
             _ => true,
@@ -84,9 +94,11 @@ impl Counterexample {
         if let (Some(own), Some(other)) = (&self.fault, &other.fault) {
             return own.line == other.line && (own.line.is_some() || own.cause == other.cause);
         }
-        let echoes = |near: &NearInput| other.finding.near_inputs.iter().any(|it| near.echoes(it));
+        let echoes = |near: &Near<_, Contrast>| {
+            other.passing.iter().any(|it| near.contrast.echoes(&it.contrast))
+        };
         self.finding.symptom.is_like(other.finding.symptom)
-            && self.finding.near_inputs.first().is_some_and(echoes)
+            && self.passing.first().is_some_and(echoes)
     }
 
     /// Shrinks and explains it, without sliding into one that is `known`.
@@ -107,13 +119,13 @@ impl Counterexample {
             self.growth = Growth::measure(runner, recipes, &mut self.finding, shrunk);
         }
         self.look_for_flakiness(runner, first_reruns);
-        let is_known = |new: &Finding<_>| known.iter().any(|other| other.covers(problem, new));
+        let is_known = |new: &ProgramFinding| known.iter().any(|other| other.covers(problem, new));
         let shrinking = Shrinking::new(runner, &self.finding, &is_known);
         self.take_shortcut(problem, shortcuts, &shrinking, shrunk.share(0.5));
-        self.finding.shrink(&shrinking, shrunk);
+        self.finding.shrink(&JudgeFiles(problem), &shrinking, shrunk);
         self.look_for_flakiness(runner, last_reruns);
 
-        let Finding { cases, log, .. } = &self.finding;
+        let Finding { input: cases, log, .. } = &self.finding;
         let is_small = cells(cases) <= MOST_CELLS_STUDIED;
         if log.other_run.is_some()
             || log.style != InputStyle::Strict
@@ -122,7 +134,9 @@ impl Counterexample {
             return;
         }
         (runner.tester.on_progress)(Activity::Explaining);
-        let tried = self.finding.explain(&runner, explained);
+        let Explanation { passing, tried } =
+            self.finding.explain(&JudgeFiles(problem), &runner, explained);
+        self.passing = passing;
         if is_small && !is_over_a_limit {
             self.diagnosis = diagnose(runner, &self.finding, &tried, deadline);
         }
@@ -136,7 +150,7 @@ impl Counterexample {
         shrinking: &Shrinking<'_>,
         deadline: Deadline<'_>,
     ) {
-        let Finding { cases, log, .. } = &self.finding;
+        let Finding { input: cases, log, .. } = &self.finding;
         shortcuts.retain(|shortcut| cells(shortcut) < cells(cases));
         let Some(first) = shortcuts.first() else { return };
         let batch_size = shrinking.batch_size(first);
@@ -151,7 +165,10 @@ impl Counterexample {
         });
         for batch in shortcuts.chunks(batch_size) {
             if deadline.has_passed()
-                || self.finding.move_to_one_of(batch, shrinking, deadline).is_some()
+                || self
+                    .finding
+                    .move_to_one_of(batch, &JudgeFiles(problem), shrinking, deadline)
+                    .is_some()
             {
                 return;
             }

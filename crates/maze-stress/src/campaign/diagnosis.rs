@@ -1,17 +1,16 @@
 //! Names the mistake that a program behaves like.
 
-use super::execution::{Execution, outcomes};
+use super::execution::{Execution, ProgramFinding, ProgramVerdict, outcomes};
 use super::tester::ProgramCheck;
-use crate::stages::Stages;
+use crate::{JudgeFiles, stages::Stages};
 use maze_diff::grid::Case;
-use maze_diff::{Check, Deadline, Finding, Outcome, Verdict};
+use maze_diff::{Check, Deadline, Domain, Outcome};
 use maze_judge::{Ending, Run};
 use maze_puzzles::{Mistake, Order, Problem};
 
 /// A suspect is tried on inputs where it goes wrong, of which there must be at least the first
 /// number, and then on as many where it doesn't.
 const PROBES: (usize, usize) = (4, 12);
-const MOST_TESTS: u64 = 2000;
 /// A mistake that differs from the suspect more rarely than this is told apart by the suspect's probes.
 const MOST_TESTS_FOR_NEIGHBOURS: usize = 300;
 
@@ -47,13 +46,13 @@ pub fn predicts(problem: Problem, suspect: Diagnosis, cases: &[Case], run: &Run)
 /// will do.
 pub fn diagnose(
     runner: ProgramCheck<'_>,
-    failing: &Finding<Execution>,
-    near: &[(Vec<Case>, Verdict<Execution>)],
+    failing: &ProgramFinding,
+    near: &[(Vec<Case>, ProgramVerdict)],
     deadline: Deadline<'_>,
 ) -> Option<Diagnosis> {
     let stages = runner.tester.stages;
     let has_finished = |run: &Run| run.ending == Ending::Finished;
-    let agrees = |suspect: Diagnosis, tried: &[(Vec<Case>, Verdict<Execution>)]| {
+    let agrees = |suspect: Diagnosis, tried: &[(Vec<Case>, ProgramVerdict)]| {
         let mut mute = 0;
         for (cases, verdict) in tried {
             let Some(Execution { run, .. }) = verdict.log() else { return false };
@@ -72,15 +71,14 @@ pub fn diagnose(
             return None;
         }
         let fits = |&suspect: &Diagnosis| {
-            predicts(stages.problem, suspect, &failing.cases, &failing.log.run) == Some(true)
+            predicts(stages.problem, suspect, &failing.input, &failing.log.run) == Some(true)
                 && agrees(suspect, near)
         };
         let mut suspects = Diagnosis::in_any_order(mistake).filter(fits).peekable();
         if suspects.peek().is_some()
             && let Some(probes) = probes(stages, mistake, deadline)
         {
-            let batch: Vec<&[Case]> = probes.iter().map(Vec::as_slice).collect();
-            let verdicts = runner.run(&batch, deadline);
+            let verdicts = runner.run(&probes, deadline);
             let tried: Vec<_> = probes.into_iter().zip(verdicts).collect();
             found.extend(suspects.find(|&suspect| agrees(suspect, &tried)));
         }
@@ -89,15 +87,9 @@ pub fn diagnose(
 }
 
 fn probes(stages: Stages, suspect: &Mistake, deadline: Deadline<'_>) -> Option<Vec<Vec<Case>>> {
-    let Stages { problem: problem @ Problem { puzzle, judge, .. }, seed } = stages;
-    let generated = (1..=MOST_TESTS).take_while(|_| !deadline.has_passed()).filter_map(|test| {
-        problem.fitted(puzzle.generate(
-            None,
-            judge.scope.up_to(if test % 8 == 0 { 100 } else { 20 }),
-            seed,
-            test,
-        ))
-    });
+    let puzzle = stages.problem.puzzle;
+    let files = JudgeFiles(stages.problem);
+    let generated = files.generate(stages.seed).take_while(|_| !deadline.has_passed());
     let mut wrong = Vec::new();
     let mut right = Vec::new();
     let mut telling = Vec::new();

@@ -1,12 +1,14 @@
 //! One run of a program, read as a solver's reply.
 
 use super::style::InputStyle;
-use maze_diff::{Finding, Outcome, Reply, Symptom, Verdict, judge_answer, verdict};
+use maze_diff::{Evidence, Finding, Outcome, Symptom, Verdict, grid::Case, judge_answer};
 use maze_judge::{Ending, Run};
-use std::slice;
 
 /// Of the words that follow the last answer, no more are read.
 const MOST_SURPLUS_WORDS: usize = 200;
+
+pub type ProgramFinding = Finding<Vec<Case>, Option<u64>, Execution>;
+pub type ProgramVerdict = Verdict<Vec<Case>, Option<u64>, Execution>;
 
 #[derive(Clone, Debug)]
 pub struct Execution {
@@ -97,18 +99,18 @@ pub fn verdict_words(symptom: Symptom) -> (&'static str, &'static str) {
     }
 }
 
-pub fn expected_text(finding: &Finding<Execution>) -> String {
+pub fn expected_text(finding: &ProgramFinding) -> String {
     finding.expected.iter().map(|answer| format!("{answer}\n")).collect()
 }
 
 /// The verdict on each maze as if it had been alone, if there is an answer for each.
-pub fn parts(finding: &Finding<Execution>) -> Option<Vec<Verdict<Execution>>> {
-    let Finding { cases, expected, got, log, .. } = finding;
+pub fn parts(finding: &ProgramFinding) -> Option<Vec<ProgramVerdict>> {
+    let Finding { input: cases, expected, got, log, .. } = finding;
     if log.run.ending != Ending::Finished || got.len() != cases.len() {
         return None;
     }
     let part = |maze: usize| {
-        let run = Run { output: got[maze].clone(), errors: String::new(), ..log.run };
+        let run = Run { output: got[maze].to_string(), errors: String::new(), ..log.run };
         let log = Execution {
             style: log.style,
             answers: log.answers,
@@ -116,8 +118,8 @@ pub fn parts(finding: &Finding<Execution>) -> Option<Vec<Verdict<Execution>>> {
             run,
             other_run: None,
         };
-        let reply = Reply { outcomes: outcomes(&log.run, 1), log };
-        verdict(slice::from_ref(&cases[maze]), &[outcome(&expected[maze])], reply)
+        let input = vec![cases[maze].clone()];
+        Verdict::of(&input, &expected[maze..=maze], &got[maze..=maze], Evidence::Nothing, log)
     };
     Some((0..cases.len()).map(part).collect())
 }
@@ -129,18 +131,23 @@ impl Execution {
     }
 
     /// Whether the `expected` answers are in this part of the output, and something else besides.
-    pub fn has_answers(&self, answers: OutputFilter, expected: &[String]) -> bool {
+    pub fn has_answers(&self, answers: OutputFilter, expected: &[Outcome]) -> bool {
         let mut sifted = self.run.clone();
         answers.sift(&mut sifted, expected.len());
         sifted.ending == Ending::Finished
-            && words(&sifted).eq(expected)
-            && words(&self.run).ne(expected)
+            && outcomes(&sifted, expected.len()) == expected
+            && words(&self.run).map(outcome).ne(expected.iter().cloned())
     }
 
     /// The maze that it was at, going by the answers so far, if it didn't finish all its `mazes`.
     pub fn stopped_at(&self, mazes: usize) -> Option<usize> {
         let answers = words(&self.run).take(mazes).count();
         (self.run.ending != Ending::Finished && answers < mazes).then_some(answers)
+    }
+
+    /// The program's own word for a `maze`, if that is a number of any sign.
+    pub fn number(&self, maze: usize) -> Option<i64> {
+        words(&self.run).nth(maze)?.parse().ok()
     }
 
     /// What the other run gave, for so many `mazes`.

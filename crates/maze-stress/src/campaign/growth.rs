@@ -1,10 +1,10 @@
 //! Explains a failure of time or memory: what the input is, and how the cost grew with its size.
 
-use super::execution::Execution;
+use super::execution::{Execution, ProgramFinding};
 use super::tester::ProgramCheck;
 use crate::stages::{Recipe, TestInput, describe, largest};
 use maze_diff::grid::{Case, cells};
-use maze_diff::{Check, Deadline, Finding, Symptom, Verdict};
+use maze_diff::{Check, Deadline, Symptom, Verdict};
 use std::time::Duration;
 
 /// The side of a maze that is small enough to draw.
@@ -38,8 +38,8 @@ impl Measurement {
         Self { size, cells: cells(cases), time, memory: execution.run.memory, symptom }
     }
 
-    fn of(finding: &Finding<Execution>) -> Self {
-        Self::new(&finding.cases, &finding.log, Some(finding.symptom))
+    fn of(finding: &ProgramFinding) -> Self {
+        Self::new(&finding.input, &finding.log, Some(finding.symptom))
     }
 }
 
@@ -48,7 +48,7 @@ impl Growth {
     pub fn measure(
         runner: ProgramCheck<'_>,
         recipes: &[Recipe],
-        finding: &mut Finding<Execution>,
+        finding: &mut ProgramFinding,
         deadline: Deadline<'_>,
     ) -> Option<Self> {
         let problem = runner.tester.stages.problem;

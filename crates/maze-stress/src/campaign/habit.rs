@@ -1,11 +1,11 @@
 //! What a program does wrong whatever its input, so that no maze is to blame.
 
-use super::execution::{Execution, OutputFilter};
+use super::execution::{OutputFilter, ProgramFinding};
 use super::style::{InputStyle, Misreading};
 use super::tester::ProgramCheck;
 use crate::stages::Stage;
 use maze_diff::grid::Case;
-use maze_diff::{Check, Deadline, Finding, Verdict};
+use maze_diff::{Check, Deadline, Verdict};
 use std::time::Duration;
 use strum::VariantArray;
 
@@ -25,10 +25,7 @@ pub enum Habit {
 
 impl Habit {
     /// The program's habit, if it has one, and a sample on which it shows.
-    pub fn of(
-        runner: ProgramCheck<'_>,
-        deadline: Deadline<'_>,
-    ) -> Option<(Self, Finding<Execution>)> {
+    pub fn of(runner: ProgramCheck<'_>, deadline: Deadline<'_>) -> Option<(Self, ProgramFinding)> {
         let mut samples = samples(runner).take(2);
         let failed = samples.find_map(|cases| runner.run_one(&cases, deadline).into_finding())?;
         Some((Self::behind(runner, &failed, deadline)?, failed))
@@ -36,13 +33,12 @@ impl Habit {
 
     fn behind(
         runner: ProgramCheck<'_>,
-        failed: &Finding<Execution>,
+        failed: &ProgramFinding,
         deadline: Deadline<'_>,
     ) -> Option<Self> {
         let is_costly = failed.symptom.is_over_a_limit();
-        let probes = probes(runner, if is_costly { PROBES_OVER_A_LIMIT } else { PROBES });
-        let others = probes.iter().filter(|&cases| *cases != failed.cases);
-        let others: Vec<&[Case]> = others.map(Vec::as_slice).collect();
+        let mut others = probes(runner, if is_costly { PROBES_OVER_A_LIMIT } else { PROBES });
+        others.retain(|cases| *cases != failed.input);
         let verdicts = runner.run(&others, deadline);
         let findings: Vec<_> =
             verdicts.iter().filter_map(Verdict::finding).chain([failed]).collect();
@@ -71,8 +67,8 @@ impl Habit {
 /// The way of writing an input with which the program is right on the `failed` one and the `others`.
 fn misreading(
     mut runner: ProgramCheck<'_>,
-    failed: &Finding<Execution>,
-    others: &[&[Case]],
+    failed: &ProgramFinding,
+    others: &[Vec<Case>],
     deadline: Deadline<'_>,
 ) -> Option<Misreading> {
     // A form that it doesn't expect may keep it running, which isn't worth waiting for.
@@ -80,10 +76,11 @@ fn misreading(
     runner.tester.limits.time = runner.tester.limits.time.min(ample);
     Misreading::VARIANTS.iter().copied().find(|&misreading| {
         let style = InputStyle::Misread(misreading);
-        let passes = |cases: &[Case]| runner.in_style(style).run_one(cases, deadline).is_agreed();
-        style.write(runner.tester.stages.problem, &failed.cases) != failed.log.input
-            && passes(&failed.cases)
-            && others.iter().copied().all(passes)
+        let passes =
+            |cases: &Vec<Case>| runner.in_style(style).run_one(cases, deadline).is_agreed();
+        style.write(runner.tester.stages.problem, &failed.input) != failed.log.input
+            && passes(&failed.input)
+            && others.iter().all(passes)
     })
 }
 

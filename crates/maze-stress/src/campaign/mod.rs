@@ -14,7 +14,7 @@ mod summary;
 mod tester;
 
 pub use counterexample::Counterexample;
-pub use execution::{Execution, OutputFilter, expected_text, verdict_words};
+pub use execution::{Execution, OutputFilter, ProgramFinding, expected_text, verdict_words};
 pub use growth::{Growth, Measurement};
 pub use habit::Habit;
 pub use saved::{Replay, load, save};

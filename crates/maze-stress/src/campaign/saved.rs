@@ -1,10 +1,10 @@
 //! Failures as files: NAME.in and NAME.out, the layout that online-judge-tools reads.
 
 use super::counterexample::Counterexample;
-use super::execution::{Execution, expected_text, verdict_words};
+use super::execution::{ProgramFinding, expected_text, verdict_words};
 use super::style::InputStyle;
 use maze_core::InputError;
-use maze_diff::{Finding, grid::Case, store};
+use maze_diff::{grid::Case, store};
 use maze_puzzles::Problem;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,8 +18,8 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn of(finding: &Finding<Execution>) -> Self {
-        Self { cases: finding.cases.clone(), style: finding.log.style, file: None }
+    pub fn of(finding: &ProgramFinding) -> Self {
+        Self { cases: finding.input.clone(), style: finding.log.style, file: None }
     }
 
     pub fn is_doubtful(&self) -> bool {

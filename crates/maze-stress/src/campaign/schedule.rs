@@ -1,7 +1,7 @@
 //! Goes through the stages within the budget.
 
 use super::counterexample::Counterexample;
-use super::execution::{Execution, OutputFilter};
+use super::execution::{Execution, OutputFilter, ProgramVerdict};
 use super::habit::Habit;
 use super::saved::Replay;
 use super::style::InputStyle;
@@ -226,12 +226,12 @@ impl<'a> Campaign<'a> {
             let began = self.now();
             let size = if self.summary.tests == 0 { 1 } else { round_size };
             let round = self.draw_round(stage, inputs, size);
-            let batch: Vec<&[Case]> = round.iter().map(|(_, cases)| &cases[..]).collect();
+            let (round, batch): (Vec<_>, Vec<_>) = round.into_iter().unzip();
             let verdicts =
                 self.runner.in_style(style).patient().run(&batch, self.run_deadline(stage));
             let is_quick = self.now() - began < self.settings.budget / 100;
             round_size = if is_quick && jobs > 1 { 4 * jobs } else { jobs };
-            for ((input, cases), mut verdict) in round.iter().zip(verdicts) {
+            for ((input, cases), mut verdict) in round.iter().zip(&batch).zip(verdicts) {
                 if self.is_full() {
                     break;
                 }
@@ -274,7 +274,7 @@ impl<'a> Campaign<'a> {
     }
 
     /// Runs that share a core or its caches slow each other down, so a slow one is made again.
-    fn timed_alone(&self, cases: &[Case], verdict: Verdict<Execution>) -> Verdict<Execution> {
+    fn timed_alone(&self, cases: &Vec<Case>, verdict: ProgramVerdict) -> ProgramVerdict {
         let limit = self.runner.tester.limits.time;
         let is_slow = |log: &&Execution| log.run.ending == Ending::TooSlow || log.run.time > limit;
         let is_known = verdict.finding().is_some_and(|finding| self.is_known(finding));
@@ -288,20 +288,20 @@ impl<'a> Campaign<'a> {
     }
 
     /// A run that failed before the program's debug output was known of may have failed for just that.
-    fn past_extra_output(&self, verdict: Verdict<Execution>) -> Verdict<Execution> {
+    fn past_extra_output(&self, verdict: ProgramVerdict) -> ProgramVerdict {
         match verdict.finding() {
             Some(failed) if failed.log.answers != self.runner.answers && !self.is_full() => {
-                self.run_again(&failed.cases, &failed.log)
+                self.run_again(&failed.input, &failed.log)
             }
             _ => verdict,
         }
     }
 
-    fn run_again(&self, cases: &[Case], first: &Execution) -> Verdict<Execution> {
+    fn run_again(&self, cases: &Vec<Case>, first: &Execution) -> ProgramVerdict {
         self.runner.in_style(first.style).patient().run_one(cases, self.shrinking_deadline())
     }
 
-    fn record(&mut self, stage: Stage, cases: &[Case], verdict: &Verdict<Execution>) {
+    fn record(&mut self, stage: Stage, cases: &[Case], verdict: &ProgramVerdict) {
         let tester = self.runner.tester;
         self.summary.record(stage, cases.len(), verdict, tester.limits.time);
         let failures = self.summary.failures.len();

@@ -1,11 +1,10 @@
 //! What a campaign has run, found and left.
 
 use super::counterexample::Counterexample;
-use super::execution::{Execution, outcomes};
+use super::execution::{Execution, ProgramVerdict, outcomes};
 use super::style::InputStyle;
 use super::tester::NEAR;
 use crate::stages::Stage;
-use maze_diff::Verdict;
 use std::{collections::BTreeMap, time::Duration};
 
 #[derive(Default)]
@@ -51,7 +50,7 @@ impl Summary {
         &mut self,
         stage: Stage,
         mazes: usize,
-        verdict: &Verdict<Execution>,
+        verdict: &ProgramVerdict,
         time_limit: Duration,
     ) {
         let Some(execution @ Execution { style, run, .. }) = verdict.log() else { return };

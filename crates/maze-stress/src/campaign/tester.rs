@@ -1,10 +1,10 @@
-//! An outside program as a solver, and as a check against ours.
+//! An outside program as a check against our solver.
 
-use super::execution::{Execution, OutputFilter, outcomes};
+use super::execution::{Execution, OutputFilter, ProgramFinding, ProgramVerdict, outcomes};
 use super::style::InputStyle;
 use crate::stages::{Stage, Stages};
-use maze_diff::grid::{Case, Spec};
-use maze_diff::{Check, Clock, Deadline, Finding, Reply, Solver, Symptom, Verdict, compare};
+use maze_diff::grid::Case;
+use maze_diff::{Check, Clock, Deadline, Evidence, Outcome, Symptom, Verdict};
 use maze_judge::{Ending, Error, Fault, Limits, Program, Run};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -68,59 +68,32 @@ pub struct ProgramCheck<'a> {
     pub error: &'a OnceLock<Error>,
 }
 
-impl Solver for ProgramCheck<'_> {
+impl Check<Vec<Case>> for ProgramCheck<'_> {
     type Answer = Option<u64>;
     type Log = Execution;
 
-    fn solve(
-        &self,
-        batch: &[&[Case]],
-        deadline: Deadline<'_>,
-    ) -> Vec<Reply<Option<u64>, Execution>> {
-        let executions: Vec<OnceLock<Execution>> = batch.iter().map(|_| OnceLock::new()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed))
-                && let Some(cases) = batch.get(index)
-            {
-                executions[index].get_or_init(|| self.execute(cases, deadline));
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..self.tester.jobs.get().min(batch.len()) {
-                let _this_thread_can_do_it_all = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            work();
-        });
-        let reply = |(log, cases): (Execution, &&[Case])| Reply {
-            outcomes: outcomes(&log.run, cases.len()),
-            log,
-        };
-        executions.into_iter().filter_map(OnceLock::into_inner).zip(batch).map(reply).collect()
-    }
-}
+    /// The program is not asked about a file that our own solver gave up on.
+    fn run(&self, batch: &[Vec<Case>], deadline: Deadline<'_>) -> Vec<ProgramVerdict> {
+        let problem = self.tester.stages.problem;
+        let answer =
+            |case| if deadline.has_passed() { Outcome::GaveUp } else { problem.our_answer(case) };
+        let expected: Vec<Vec<_>> =
+            batch.iter().map(|cases| cases.iter().map(answer).collect()).collect();
+        let is_known = |index: &usize| !expected[*index].iter().any(Outcome::has_given_up);
+        let known: Vec<usize> = (0..batch.len()).filter(is_known).collect();
+        let asked: Vec<&[Case]> = known.iter().map(|&index| &batch[index][..]).collect();
 
-impl Check for ProgramCheck<'_> {
-    type Log = Execution;
-
-    fn spec(&self) -> &dyn Spec {
-        self.tester.stages.problem.puzzle
-    }
-
-    fn run(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Verdict<Execution>> {
-        let mut verdicts = compare(&self.tester.stages.problem.reference(), self, batch, deadline);
-        for verdict in &mut verdicts {
-            if let Verdict::Failed(finding) = verdict
-                && let Some(maze) = finding.log.stopped_at(finding.cases.len())
-            {
+        let mut verdicts = vec![Verdict::Unchecked; batch.len()];
+        for (index, log) in known.into_iter().zip(self.execute_all(&asked, deadline)) {
+            let cases = &batch[index];
+            let got = outcomes(&log.run, cases.len());
+            let stopped_at = log.stopped_at(cases.len());
+            verdicts[index] = Verdict::of(cases, &expected[index], &got, Evidence::Nothing, log);
+            if let (Verdict::Failed(finding), Some(maze)) = (&mut verdicts[index], stopped_at) {
                 finding.culprit = maze;
             }
         }
         verdicts
-    }
-
-    fn fitted(&self, cases: &[Case]) -> Option<Vec<Case>> {
-        self.tester.stages.problem.fitted(cases.iter().cloned())
     }
 }
 
@@ -138,6 +111,25 @@ impl ProgramCheck<'_> {
     pub fn inspect(&self, Execution { input, run, .. }: &Execution) -> Option<Fault> {
         let inspected = self.tester.subject.inspect(input.as_bytes(), run, self.tester.limits);
         inspected.map_err(|error| self.error.set(error)).ok()?
+    }
+
+    fn execute_all(&self, batch: &[&[Case]], deadline: Deadline<'_>) -> Vec<Execution> {
+        let executions: Vec<OnceLock<Execution>> = batch.iter().map(|_| OnceLock::new()).collect();
+        let next = AtomicUsize::new(0);
+        let work = || {
+            while let Some(index) = Some(next.fetch_add(1, Ordering::Relaxed))
+                && let Some(cases) = batch.get(index)
+            {
+                executions[index].get_or_init(|| self.execute(cases, deadline));
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..self.tester.jobs.get().min(batch.len()) {
+                let _this_thread_can_do_it_all = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+        executions.into_iter().filter_map(OnceLock::into_inner).collect()
     }
 
     fn execute(&self, cases: &[Case], deadline: Deadline<'_>) -> Execution {
@@ -164,20 +156,20 @@ impl ProgramCheck<'_> {
     }
 
     /// Whether a finding is the fault of its style, if that is a doubtful one.
-    pub fn blames_style(&self, finding: &Finding<Execution>, deadline: Deadline<'_>) -> bool {
+    pub fn blames_style(&self, finding: &ProgramFinding, deadline: Deadline<'_>) -> bool {
         finding.log.style == InputStyle::Strict
-            || self.in_style(InputStyle::Strict).run_one(&finding.cases, deadline).is_agreed()
+            || self.in_style(InputStyle::Strict).run_one(&finding.input, deadline).is_agreed()
     }
 
     /// Runs its input so many `times` more, and notes a run that goes differently.
     pub fn look_for_flakiness(
         &self,
-        finding: &mut Finding<Execution>,
+        finding: &mut ProgramFinding,
         times: usize,
         deadline: Deadline<'_>,
     ) {
-        let replies = self.solve(&vec![&finding.cases[..]; times], deadline);
-        let mut runs = replies.into_iter().map(|reply| reply.log.run);
+        let executions = self.execute_all(&vec![&finding.input[..]; times], deadline);
+        let mut runs = executions.into_iter().map(|execution| execution.run);
         finding.log.other_run = runs.find(|run| finding.log.differs_from(run));
     }
 }

@@ -164,15 +164,16 @@ fn no_test_starts_after_both_budgets() {
 fn one_mistake_is_one_failure_shrunk_explained_and_named() {
     let (summary, _) = stress("escape", (60, 5000), |cases| (mistaken("doors-ignored", cases), 1));
     let [failure] = &summary.failures[..] else { panic!("{} failures", summary.failures.len()) };
-    assert_eq!((cells(&failure.finding.cases), failure.finding.is_cut_short), (3, false));
+    assert_eq!((cells(&failure.finding.input), failure.finding.is_cut_short), (3, false));
     assert_eq!(failure.diagnosis.map(|it| it.mistake.name), Some("doors-ignored"));
     assert!(
-        failure.finding.near_inputs[0]
+        failure.passing[0]
+            .contrast
             .to_string()
             .starts_with("right with the door F at (0, 1) as floor")
     );
-    for near in &failure.finding.near_inputs {
-        assert_eq!(mistaken("doors-ignored", &near.cases), right("escape", &near.cases));
+    for near in &failure.passing {
+        assert_eq!(mistaken("doors-ignored", &near.input), right("escape", &near.input));
     }
 }
 
@@ -187,7 +188,7 @@ fn three_border_bugs_are_three_failures() {
     let mut found: Vec<_> = summary
         .failures
         .iter()
-        .map(|failure| failure.finding.near_inputs[0].lost[0].absence())
+        .map(|failure| failure.passing[0].contrast.lost[0].absence())
         .collect();
     found.sort_unstable();
     assert_eq!(
@@ -207,8 +208,8 @@ fn a_diagnosis_needs_more_than_one_matching_answer() {
 fn a_leak_between_maps_keeps_two_maps() {
     let (summary, _) =
         stress("heist", (10, 5000), |cases| (mistaken("keys-leak-between-maps", cases), 1));
-    assert_eq!(summary.failures[0].finding.cases.len(), 2);
-    assert!(summary.failures[0].finding.near_inputs[0].to_string().contains("map 2 alone"));
+    assert_eq!(summary.failures[0].finding.input.len(), 2);
+    assert!(summary.failures[0].passing[0].contrast.to_string().contains("map 2 alone"));
 }
 
 #[test]
@@ -241,7 +242,7 @@ fn candidates_share_a_run_where_the_format_allows() {
             1,
         )
     });
-    assert!(cells(&summary.failures[0].finding.cases) <= 36);
+    assert!(cells(&summary.failures[0].finding.input) <= 36);
     assert!(candidates.into_inner() > 4 * runs.into_inner());
 }
 
@@ -267,7 +268,7 @@ fn a_run_that_hangs_is_blamed_on_the_maze_that_it_was_at_with_no_time_to_shrink(
         (right("heist", &cases[..reached]), if reached < cases.len() { 99 } else { 1 })
     });
     let failure = &summary.failures[0];
-    assert!(matches!(&failure.finding.cases[..], [case] if hangs_on(case)));
+    assert!(matches!(&failure.finding.input[..], [case] if hangs_on(case)));
     assert!(failure.growth.as_ref().unwrap().words.starts_with("a map of "));
 }
 
@@ -279,7 +280,7 @@ fn different_verdicts_are_different_failures() {
     });
     let failures = summary.failures.iter();
     let found: Vec<_> = failures
-        .map(|failure| (verdict_words(failure.finding.symptom).0, cells(&failure.finding.cases)))
+        .map(|failure| (verdict_words(failure.finding.symptom).0, cells(&failure.finding.input)))
         .collect();
     assert_eq!(found, [("TLE", 20), ("WA", 1)]);
 }
@@ -302,10 +303,14 @@ fn a_wrong_solver_fares_alike_as_a_planted_mistake_a_closure_and_a_subject() {
         let checker = Checker { mistake: Some(mistake), ..Checker::THOROUGH };
         let mut planted = checker.check_under(puzzle, &start, &[Default::default()]).unwrap_err();
         checker.shrink(&mut planted, Deadline::NEVER);
-        let report =
-            Report { finding: &planted, input: Some(puzzle.text(&planted.cases)), notes: vec![] };
+        let report = Report {
+            finding: &planted,
+            passing: &planted.log.passing,
+            input: Some(puzzle.text(&planted.input.cases)),
+            notes: vec![],
+        };
         let report = report.to_string();
-        assert!(cells(&planted.cases) < 20 && !planted.near_inputs.is_empty(), "{report}");
+        assert!(cells(&planted.input.cases) < 20 && !planted.log.passing.is_empty(), "{report}");
 
         let closure = |rows: &[&str]| {
             let text = format!("{} {}\n{}", rows.len(), rows[0].len(), rows.join("\n"));
@@ -320,6 +325,10 @@ fn a_wrong_solver_fares_alike_as_a_planted_mistake_a_closure_and_a_subject() {
         let finding = &summary.failures[0].finding;
         assert_eq!(finding.symptom, planted.symptom);
         let input = Some(finding.log.input.clone());
-        assert_eq!(Report { finding, input, notes: vec![] }.to_string(), report);
+        assert_eq!(
+            Report { finding, passing: &summary.failures[0].passing, input, notes: vec![] }
+                .to_string(),
+            report
+        );
     }
 }

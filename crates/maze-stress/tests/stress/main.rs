@@ -1,4 +1,5 @@
 //! The stages, and whole campaigns.
 
 mod campaign;
+mod files;
 mod stages;

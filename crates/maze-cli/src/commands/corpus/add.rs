@@ -5,8 +5,8 @@ use crate::args::ShrinkTime;
 use crate::exit::{CommandError, Found};
 use crate::output::IgnoreBrokenPipe;
 use maze_diff::inert::inert_line;
-use maze_diff::store::{Regression, save};
-use maze_fuzz::corpus::{FuzzInput, Kept, Stored};
+use maze_diff::store::{Regression, Stored, save};
+use maze_fuzz::corpus::{FuzzInput, check_fully, regression};
 use maze_fuzz::{Checker, Tally};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -46,20 +46,21 @@ fn name(text: &str) -> Result<String, &'static str> {
 impl Add {
     pub fn run(self) -> Result<Found, CommandError> {
         let stored = self.decoding.open_or_refuse(&self.path)?;
-        let input = stored.input();
+        let input = &stored.input;
         let planted = &self.decoding.planted;
         planted.insist_on([input.target()])?;
-        let (checker, checked) =
-            Stored::Entry(input.clone()).check_fully(planted.in_checker(Checker::PATIENT));
+        let (checker, checked) = check_fully(input, planted.in_checker(Checker::PATIENT));
         let finding = match checked {
             Ok(tally) => return self.keep_passing(input, &tally),
             Err(finding) => finding,
         };
         // It is kept before it is shrunk, which may be interrupted.
-        let kept = Kept::new(input.failing(&finding), self.cause.as_deref().unwrap_or_default());
-        let kept = Kept { found: finding.log.blamed_cause(), ..kept };
-        let path = self.keep(&kept)?;
-        shrink_in_place(&path, &kept, &checker, *finding, self.shrinking.deadline())
+        let input = finding.input();
+        let cause = self.cause.as_deref().unwrap_or_default();
+        let regression = regression::new(&input, cause, &finding.cause());
+        let path = self.keep(&regression)?;
+        let kept = Stored { input, regression: Some(regression) };
+        shrink_in_place(&path, &kept, &checker, finding, self.shrinking.deadline())
     }
 
     fn keep_passing(&self, input: &FuzzInput, tally: &Tally) -> Result<Found, CommandError> {
@@ -72,19 +73,13 @@ impl Add {
         let Some(cause) = &self.cause else {
             return refuse("it passes; to keep it as it is, say why with --cause");
         };
-        let kept = Kept::new(input.clone(), cause);
+        let kept = regression::new(input, cause, "");
         self.keep(&kept)?;
-        writeln!(
-            IgnoreBrokenPipe(io::stdout()),
-            "\n{}\n{}",
-            kept.to_regression(),
-            super::NEXT_REVIEW
-        )?;
+        writeln!(IgnoreBrokenPipe(io::stdout()), "\n{}\n{}", kept, super::NEXT_REVIEW)?;
         Ok(Found::Nothing)
     }
 
-    fn keep(&self, kept: &Kept) -> Result<PathBuf, CommandError> {
-        let regression = kept.to_regression();
+    fn keep(&self, regression: &Regression) -> Result<PathBuf, CommandError> {
         let saved = match &self.name {
             Some(name) => regression.save_as(&self.into, name),
             None => {

@@ -12,9 +12,9 @@ use crate::exit::{CommandError, Found};
 use crate::input::open;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use maze_core::Rules;
-use maze_diff::grid::BadLine;
+use maze_diff::{BadLine, store::Stored};
 use maze_fuzz::MazeInput;
-use maze_fuzz::corpus::{FuzzInput, Stored, Target, Unreadable};
+use maze_fuzz::corpus::{self, FuzzInput, Target, Unreadable};
 use std::{io::Read, path::Path};
 
 /// The last line of a command that has changed the corpus.
@@ -58,7 +58,7 @@ struct Decoding {
 }
 
 impl Decoding {
-    fn open_or_refuse(&self, path: &Path) -> Result<Stored, CommandError> {
+    fn open_or_refuse(&self, path: &Path) -> Result<Stored<FuzzInput>, CommandError> {
         self.open(path).map_err(|problem| match problem {
             Unreadable::BadMaze(error) => {
                 CommandError::Input { file: path.display().to_string(), error }
@@ -67,9 +67,9 @@ impl Decoding {
         })
     }
 
-    fn open(&self, path: &Path) -> Result<Stored, Unreadable> {
+    fn open(&self, path: &Path) -> Result<Stored<FuzzInput>, Unreadable> {
         let (true, Some(Target::Solve(puzzle))) = (self.text, self.target) else {
-            return Stored::open(path, self.target);
+            return corpus::open(path, self.target);
         };
         let mut text = Vec::new();
         open(path)?.1.read_to_end(&mut text)?;
@@ -77,6 +77,9 @@ impl Decoding {
         if cases.is_empty() {
             return Err(BadLine::new(1, "there is no maze").into());
         }
-        Ok(Stored::Entry(FuzzInput::Mazes(MazeInput::new(puzzle, cases, None))))
+        Ok(Stored {
+            input: FuzzInput::Mazes(MazeInput::new(puzzle, cases, None)),
+            regression: None,
+        })
     }
 }

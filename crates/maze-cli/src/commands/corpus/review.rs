@@ -11,6 +11,7 @@ use maze_diff::store::{inputs, write_new};
 use maze_fuzz::corpus::change::{CorpusChange, Difference, differences};
 use maze_fuzz::corpus::revision::Revision;
 use maze_fuzz::corpus::{Mark, Target};
+use maze_fuzz::worker::Supervision;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -42,7 +43,7 @@ pub struct Review {
     /// How long one file may take
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     timeout: Duration,
-    /// Review one file in this very process, and print each stage of the result as a line of JSON
+    /// Review one file as another process's worker
     #[arg(long, hide = true, value_name = "PICTURES")]
     in_process: Option<Pictures>,
     #[command(flatten)]
@@ -58,8 +59,14 @@ impl Review {
             is_shown: self.show,
             pictures: self.in_process.unwrap_or(pictures),
         };
-        if self.in_process.is_some() {
-            isolated::send(reviewer.review_here(&self.paths[0], isolated::send));
+        if self.in_process.is_some()
+            && let Some(supervision) = Supervision::begin()?
+        {
+            supervision.watchdog.set(Some(Vec::new()));
+            let note = |file: File| supervision.note(&file);
+            isolated::within_memory(isolated::MOST_BYTES, || {
+                note(reviewer.review_here(&self.paths[0], note))
+            });
             return Ok(Found::Nothing);
         }
         let planted = &self.decoding.planted;

@@ -9,8 +9,8 @@ use crate::status::StatusLine;
 use clap::ValueEnum;
 use maze_core::Options;
 use maze_diff::{Deadline, catch};
-use maze_fuzz::Checker;
 use maze_fuzz::corpus::{FuzzInput, Mark, MazeToDraw, Reviewed};
+use maze_fuzz::{Checker, read_and_drop, reading_allowance};
 use maze_puzzles::Problem;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -44,10 +44,11 @@ pub struct Reviewer<'a> {
 impl Reviewer<'_> {
     /// The files that were reviewed, in order, and whether those are all.
     pub fn review_all(&self, paths: &[PathBuf]) -> (Vec<File>, Result<(), CommandError>) {
-        let runner = match isolated::Runner::new(self.flags(), self.timeout) {
-            Ok(runner) => runner,
-            Err(error) => return (Vec::new(), Err(error)),
-        };
+        #[cfg(unix)]
+        if let Err(error) = crate::exit::stop_flag() {
+            return (Vec::new(), Err(error));
+        }
+        let flags = self.flags();
         let status = StatusLine::new();
         let todo = Mutex::new(paths.iter().enumerate());
         let done = Mutex::new(Vec::new());
@@ -55,7 +56,12 @@ impl Reviewer<'_> {
         let next = || todo.lock().expect("nothing panics with it").next();
         let work = |_core| {
             while let Some((index, path)) = next() {
-                let file = runner.review(path, || self.review_here(path, drop))?;
+                // Only this process has the standard input.
+                let file = if path == "-" {
+                    self.review_here(path, drop)
+                } else {
+                    isolated::review(path, &flags, self.timeout)?
+                };
                 let mut done = done.lock().expect("nothing panics with it");
                 done.push((index, file));
                 status.show(|| format!("{} of {} files", done.len(), paths.len()));
@@ -111,21 +117,21 @@ impl Reviewer<'_> {
             Ok(stored) => stored,
             Err(problem) => return Reviewed::bare(Mark::Unreadable, problem.to_string()),
         };
-        let input = stored.input();
+        let input = &stored.input;
         let began = Instant::now();
         if let FuzzInput::Bytes(bytes) = input {
-            isolated::read_within_allowance(bytes);
+            isolated::within_memory(reading_allowance(bytes), || read_and_drop(bytes));
         }
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if (name.starts_with("timeout-") || name.starts_with("slow-unit-"))
-            && input.check(&Checker::FUZZ).is_ok()
+            && Checker::FUZZ.check_any(input).is_ok()
             && began.elapsed() > SLOW
         {
             let details = format!("it is slow: {:.1?}\n\n{}", began.elapsed(), input.text());
             return Reviewed::bare(Mark::Failed, details);
         }
         let most = self.decoding.planted.in_checker(Checker::FULL);
-        stored.review(most, self.is_shown, Deadline::after(self.timeout / 3), so_far)
+        Reviewed::of(&stored, most, self.is_shown, Deadline::after(self.timeout / 3), so_far)
     }
 }
 

@@ -4,7 +4,7 @@
 //! sketch is then finished as one puzzle's maze.
 //!
 //! Raw corpus entries replay the families that have a weight, so those may not change: see
-//! `store/raw.rs`. A new kind of maze is a new family, with no weight.
+//! `grid/raw.rs`. A new kind of maze is a new family, with no weight.
 
 pub mod families;
 mod sketch;

@@ -1,73 +1,89 @@
 //! Picks the few near inputs that are worth showing.
 
+use super::contrast::{Advice, Contrast, Variation};
 use super::features::{Feature, features, lost};
-use super::input::{Advice, NearInput, Variation};
+use crate::Near;
 use crate::grid::{Case, Spec, cells};
 use std::cmp::Reverse;
 
 const MOST_SHOWN: usize = 4;
 
 /// Of each variation among those that `passed`, one that lacks the least.
-pub fn most_telling(
+pub fn most_telling<Input: AsRef<[Case]>>(
     spec: &dyn Spec,
     failing: &[Case],
-    mut passed: Vec<NearInput>,
-) -> Vec<NearInput> {
-    // In a shrunk map nearly everything is on the border. That matters only if a ring mends it.
-    let blames_border = passed.iter().any(|near| near.variation == Variation::Ring);
-    let mut had = features(spec, failing);
-    had.retain(|feature| blames_border || !feature.is_on_the_border());
-    for near in &mut passed {
-        near.lost = lost(&had, &features(spec, &near.cases));
-        if near.variation.keeps_the_ways() {
-            // Only the choice among ways that tie can have changed.
-            near.lost.retain(|feature| !feature.is_of_the_way());
-        }
-        if !blames_border && matches!(near.advice, Some(Advice::Edge(_))) {
-            near.advice = None;
-        }
-        if near.variation == Variation::Ring && near.lost.iter().any(|it| it.is_on_the_border()) {
-            near.advice = Some(Advice::Border);
-        }
-    }
-    // A map that is right alone has nothing wrong with its border or its letters.
-    if passed.iter().any(|near| near.advice == Some(Advice::KeptState)) {
-        for near in &mut passed {
-            near.advice.take_if(|advice| *advice != Advice::KeptState);
-        }
-    }
-    let is_of_the_file = |near: &NearInput| near.variation <= Variation::MapsReversed;
-    passed.retain(|near| is_of_the_file(near) || failing.len() == 1 || !near.lost.is_empty());
-
-    // To take the way away altogether says little of what was wrong with it.
-    let blocks = |near: &NearInput| near.lost.contains(&Feature::Way);
-    passed.sort_by_key(|near| {
-        let size = Reverse(cells(&near.cases));
-        (near.variation, blocks(near), size, near.lost.is_empty(), near.lost.len())
+    mut passed: Vec<Near<Input, Contrast>>,
+) -> Vec<Near<Input, Contrast>> {
+    note_what_is_lost(spec, failing, &mut passed);
+    passed.retain(|Near { contrast, .. }| {
+        let is_of_the_file = contrast.variation <= Variation::MapsReversed;
+        is_of_the_file || failing.len() == 1 || !contrast.lost.is_empty()
+    });
+    passed.sort_by_key(|Near { input, contrast }| {
+        let size = Reverse(cells(input.as_ref()));
+        (contrast.variation, blocks(contrast), size, contrast.lost.is_empty(), contrast.lost.len())
     });
     // Each kind of tile that the failure needs is news.
-    passed.dedup_by(|a, b| a.variation == b.variation && a.variation != Variation::TileRemoved);
-    // So does a change that takes away no feature, and gives no advice of its own.
-    let is_mute = |near: &NearInput| {
-        near.lost.is_empty() && near.advice.is_none() && !near.variation.speaks_for_itself()
-    };
-    passed.sort_by_key(|near| (is_mute(near), blocks(near)));
+    passed.dedup_by(|a, b| {
+        let variation = a.contrast.variation;
+        variation == b.contrast.variation && variation != Variation::TileRemoved
+    });
+    passed.sort_by_key(|Near { contrast, .. }| (is_mute(contrast), blocks(contrast)));
 
-    let mut shown = Vec::<NearInput>::new();
+    let mut shown = Vec::<Near<_, _>>::new();
     for near in passed {
-        let says_the_same = |other: &NearInput| {
-            blocks(&near)
-                || other.lost == near.lost
-                    && if near.advice.is_some() {
-                        other.advice == near.advice
-                    } else {
-                        !near.variation.speaks_for_itself()
-                            && near.variation != Variation::Transposed
-                    }
-        };
-        if shown.len() < MOST_SHOWN && !shown.iter().any(says_the_same) {
+        let is_repeat = shown.iter().any(|other| says_the_same(&near.contrast, &other.contrast));
+        if shown.len() < MOST_SHOWN && !is_repeat {
             shown.push(near);
         }
     }
     shown
+}
+
+/// Also drops the advice that the others don't bear out.
+fn note_what_is_lost<Input: AsRef<[Case]>>(
+    spec: &dyn Spec,
+    failing: &[Case],
+    passed: &mut [Near<Input, Contrast>],
+) {
+    // In a shrunk map nearly everything is on the border. That matters only if a ring mends it.
+    let blames_border = passed.iter().any(|near| near.contrast.variation == Variation::Ring);
+    // A map that is right alone has nothing wrong with its border or its letters.
+    let blames_state = passed.iter().any(|near| near.contrast.advice == Some(Advice::KeptState));
+    let mut had = features(spec, failing);
+    had.retain(|feature| blames_border || !feature.is_on_the_border());
+    for Near { input, contrast } in passed {
+        contrast.lost = lost(&had, &features(spec, input.as_ref()));
+        if contrast.variation.keeps_the_ways() {
+            // Only the choice among ways that tie can have changed.
+            contrast.lost.retain(|feature| !feature.is_of_the_way());
+        }
+        if !blames_border && matches!(contrast.advice, Some(Advice::Edge(_))) {
+            contrast.advice = None;
+        }
+        let has_left_the_border = contrast.lost.iter().any(|it| it.is_on_the_border());
+        if contrast.variation == Variation::Ring && has_left_the_border {
+            contrast.advice = Some(Advice::Border);
+        }
+        contrast.advice.take_if(|advice| blames_state && *advice != Advice::KeptState);
+    }
+}
+
+/// To take the way away altogether says little of what was wrong with it.
+fn blocks(contrast: &Contrast) -> bool {
+    contrast.lost.contains(&Feature::Way)
+}
+
+/// So does a change that takes away no feature, and gives no advice of its own.
+fn is_mute(contrast: &Contrast) -> bool {
+    contrast.lost.is_empty() && contrast.advice.is_none() && !contrast.variation.speaks_for_itself()
+}
+
+fn says_the_same(contrast: &Contrast, shown: &Contrast) -> bool {
+    let Contrast { lost, variation, advice, .. } = contrast;
+    let adds_nothing = match advice {
+        Some(_) => shown.advice == *advice,
+        None => !variation.speaks_for_itself() && *variation != Variation::Transposed,
+    };
+    blocks(contrast) || shown.lost == *lost && adds_nothing
 }

@@ -1,11 +1,11 @@
-//! Explains a failure by near inputs that pass. Each was run; what it lacks is a lead, and no proof.
+//! The mazes near a failing one, and which of those that pass tell most.
 
 mod choice;
+mod contrast;
 mod features;
-mod input;
 mod variations;
 
 pub use choice::most_telling;
+pub use contrast::Contrast;
 pub use features::{Feature, features};
-pub use input::NearInput;
 pub use variations::inputs;

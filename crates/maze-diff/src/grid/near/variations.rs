@@ -1,6 +1,7 @@
 //! Small changes to an input, each of which takes away one thing that a bug may need.
 
-use super::input::{Advice, NearInput, Variation, Variation::*};
+use super::contrast::{Advice, Contrast, Variation, Variation::*};
+use crate::Near;
 use crate::grid::{Case, Legend, Matrix, Parameters, Position, Start, TileKind};
 
 /// A shrunk maze with a longer side than this most likely fails for its size.
@@ -10,34 +11,41 @@ const MOST_CELLS_VARIED: usize = 20_000;
 const MOST_MAPS_VARIED: usize = 4;
 const MOST_OF_A_VARIATION: usize = 8;
 
+type NearInput = Near<Vec<Case>, Contrast>;
+
 /// The valid inputs near a failing one, the most telling first. The `culprit` is the map that went
 /// wrong, if that is known.
 pub fn inputs(legend: &Legend, failing: &[Case], culprit: Option<usize>) -> Vec<NearInput> {
     let mut all = Vec::new();
     if let Some(culprit @ 1..) = culprit {
         let change = format!("with map {} alone", culprit + 1);
-        let alone = near(CulpritAlone, change, vec![failing[culprit].clone()]);
-        all.push(NearInput { advice: Some(Advice::KeptState), ..alone });
+        let alone = vec![failing[culprit].clone()];
+        all.push(near(CulpritAlone, change, Some(Advice::KeptState), alone));
     }
     if failing.len() > 1 {
         let reversed = failing.iter().rev().cloned().collect();
-        all.push(near(MapsReversed, "with the maps in reverse order".into(), reversed));
+        all.push(near(MapsReversed, "with the maps in reverse order".into(), None, reversed));
     }
     for (index, case) in failing.iter().enumerate().take(MOST_MAPS_VARIED) {
         Varier { legend, failing, index, case, map: &case.map, all: &mut all }.vary();
     }
-    all.sort_by_key(|near| near.variation);
+    all.sort_by_key(|near| near.contrast.variation);
     let mut distinct = Vec::<NearInput>::new();
     for near in all {
-        if near.cases != failing && distinct.iter().all(|other| other.cases != near.cases) {
+        if near.input != failing && distinct.iter().all(|other| other.input != near.input) {
             distinct.push(near);
         }
     }
     distinct
 }
 
-fn near(variation: Variation, change: String, cases: Vec<Case>) -> NearInput {
-    NearInput { cases, lost: Vec::new(), variation, change, advice: None }
+fn near(
+    variation: Variation,
+    change: String,
+    advice: Option<Advice>,
+    input: Vec<Case>,
+) -> NearInput {
+    Near { input, contrast: Contrast { lost: Vec::new(), variation, change, advice } }
 }
 
 /// Adds the variations of one map to `all`.
@@ -94,7 +102,7 @@ impl Varier<'_> {
         }
         let mut cases = self.failing.to_vec();
         cases[self.index] = case;
-        self.all.push(NearInput { advice, ..near(variation, change, cases) });
+        self.all.push(near(variation, change, advice, cases));
     }
 
     fn describe(&self, place @ (row, column): Position) -> String {
