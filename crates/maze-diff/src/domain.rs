@@ -13,6 +13,11 @@ pub trait Domain {
     /// The name that its regressions are kept under.
     fn name(&self) -> &str;
 
+    /// Whether it can read a regression that is kept under this name.
+    fn opens(&self, target: &str) -> bool {
+        target == self.name()
+    }
+
     /// Inputs that follow from `seed` alone. They need not end.
     fn generate(&self, seed: u64) -> impl Iterator<Item = Self::Input>;
 

@@ -28,7 +28,7 @@ impl<Input, Contrast: fmt::Display, A: Answer + Clone, Log> fmt::Display
             writeln!(f)?;
         }
         let label = if evidence.is_proof() { "expected" } else { "ours" };
-        write_rows(f, label, [list(expected)])?;
+        write_rows(f, label, (!expected.is_empty()).then(|| list(expected)))?;
         write_rows(f, "got", [if got.is_empty() { "nothing".into() } else { list(got) }])?;
         if let Evidence::Refuted(answer) = evidence {
             write_rows(f, "oracle", [Outcome::Answer(answer.clone())])?;

@@ -47,6 +47,13 @@ impl Watchdog {
         Self { watched, _is_wanted }
     }
 
+    /// Gives the input that is under way its whole time again.
+    pub fn restart(&self) {
+        if let Some((_, time)) = &mut lock(&self.watched).work {
+            *time = Duration::ZERO;
+        }
+    }
+
     /// Starts the clock for an input, or with `None` stops it. Returns the one before, with its time.
     pub fn set(&self, input: Option<Vec<u8>>) -> Option<(Vec<u8>, Duration)> {
         let mut watched = lock(&self.watched);

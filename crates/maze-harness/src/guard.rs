@@ -3,7 +3,6 @@
 use crate::settings::Settings;
 use maze_diff::store::Regression;
 use maze_diff::watchdog::Watchdog;
-use maze_diff::{Outcome, Symptom, catch};
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -66,11 +65,16 @@ impl Guard {
     }
 
     /// Runs a user's code on the input that has this `text`.
-    pub fn run<A>(&self, text: &str, work: impl FnOnce() -> Outcome<A>) -> Outcome<A> {
+    pub fn watch<T>(&self, text: &str, work: impl FnOnce() -> T) -> T {
         self.watchdog.set(Some(text.into()));
-        let outcome = catch(work);
+        let result = work();
         self.watchdog.set(None);
-        outcome.unwrap_or_else(|panic| Outcome::Fault(Symptom::Crash, panic))
+        result
+    }
+
+    /// Gives the input that is under way its whole time again.
+    pub fn restart(&self) {
+        self.watchdog.restart();
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests any grid solver, under your rules or ours, and shrinks the maze that breaks it.
 //!
 //! - A [`Harness`] runs your solver on your regressions and on generated mazes, in a `#[test]`.
+//! - [`Harness::pathfinder`] takes an object that lives on, through edits and repeated queries.
 //! - [`Moves`] are the rules of the usual grids, and a [`Game`] on a [`TileSet`] is any others.
 //! - [`fuzz_target!`] makes a cargo-fuzz target of a harness, with a mutator that edits grids.
 //! - [`GeneratedMap`] and [`Generated`] are mazes for properties of your own, with `quickcheck` or
@@ -20,26 +21,24 @@
 //!
 //! The features `puzzles`, `quickcheck` and `arbitrary` are on by default. A game needs none of them.
 
+mod alone;
 mod failure;
 mod game;
 mod guard;
 mod harness;
 mod maps;
-mod path;
+mod pathfinder;
 #[cfg(any(feature = "quickcheck", feature = "arbitrary"))]
 mod properties;
 #[cfg(feature = "puzzles")]
 mod puzzles;
-mod reply;
 mod session;
 mod settings;
 mod stateless;
-mod tally;
 
 pub use failure::Failure;
 #[cfg(any(feature = "quickcheck", feature = "arbitrary"))]
 pub use game::generated::{GeneratedMap, Tiled};
-pub use game::{Corners, Cost, Game, Map, Moves, TileSet};
 pub use harness::Harness;
 /// ```text
 /// #![no_main]
@@ -53,9 +52,10 @@ pub use harness::Harness;
 pub use maze_diff::fuzz_target;
 #[doc(inline)]
 pub use maze_diff::{BadLine, grid::Position};
+#[doc(inline)]
+pub use maze_games::{Corners, Cost, Game, Hex, Map, Moves, OnAWall, Passed, TileSet};
 #[cfg(all(feature = "puzzles", any(feature = "quickcheck", feature = "arbitrary")))]
 pub use puzzles::generated::Generated;
-pub use tally::Passed;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/rules.md")]

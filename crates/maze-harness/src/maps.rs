@@ -1,13 +1,13 @@
 //! A user's maps, as the engine's input.
 
-use crate::path::Path;
-use crate::reply::Reply;
 use crate::settings::MazeLimits;
 use maze_diff::grid::entry::{self, EntryHeader};
 use maze_diff::grid::generate::{Family, Shape, Shapes, rng_for};
 use maze_diff::grid::near::{self, Contrast};
 use maze_diff::grid::{Case, Parameters, Spec, cells, mutate, shrink};
 use maze_diff::{BadLine, Domain, Finding, Near, Pass, Rng};
+use maze_games::path::Path;
+use maze_games::reply::Reply;
 
 pub type MapFinding = Finding<Vec<Case>, Reply, Option<Path>>;
 
@@ -29,13 +29,16 @@ pub trait MapSource {
         Vec::new()
     }
 
-    /// The nearest map that a judge could send, if there is one.
-    fn as_judged(&self, case: Case) -> Option<Case> {
-        Some(case)
-    }
+    /// The nearest map that keeps to the rules' own limits, if there is one.
+    fn mended(&self, case: Case, limits: MazeLimits) -> Option<Case>;
 
     /// Reads a file that a person wrote.
     fn read(&self, bytes: &[u8]) -> Result<Vec<Case>, BadLine>;
+
+    /// The maps to try on a file of levels.
+    fn on_levels(&self, bytes: &[u8], _seed: u64) -> Result<Vec<Case>, BadLine> {
+        self.read(bytes)
+    }
 
     /// Looks for more evidence, which is too slow to do for each map. Returns the answer to keep on file.
     fn confirm(&self, finding: &mut MapFinding) -> String {
@@ -56,7 +59,7 @@ impl<'a> Maps<'a> {
 
     /// The nearest maze within the limits, if there is one.
     pub fn fitted(&self, case: &Case) -> Option<Case> {
-        let MazeLimits { long_side, letters, robots, is_strict, .. } = self.limits;
+        let MazeLimits { long_side, letters, robots, .. } = self.limits;
         let legend = self.spec().legend();
         let mut case = case.mapped(|cell| legend.among_letters(letters, cell));
         case.map.rows.truncate(long_side);
@@ -74,7 +77,7 @@ impl<'a> Maps<'a> {
         if let Parameters::Breaks(breaks) = &mut case.parameters {
             *breaks = self.limits.breaks.min(*breaks);
         }
-        if is_strict { self.source.as_judged(case) } else { Some(case) }
+        self.source.mended(case, self.limits)
     }
 
     pub fn contain(&self, case: &Case) -> bool {
@@ -143,7 +146,11 @@ impl Domain for Maps<'_> {
     }
 
     fn shrink<'a>(&'a self, cases: &'a Vec<Case>) -> Vec<Pass<'a, Vec<Case>>> {
-        let fitted = |cases: Vec<Case>| cases.iter().map(|case| self.fitted(case)).collect();
+        // A level or a regression may be larger than what is generated.
+        let sides = cases.iter().map(|case| case.map.height().max(case.map.width()));
+        let long_side = sides.fold(self.limits.long_side, usize::max);
+        let maps = Self { limits: MazeLimits { long_side, ..self.limits }, ..*self };
+        let fitted = move |cases: Vec<Case>| cases.iter().map(|case| maps.fitted(case)).collect();
         let passes = shrink::passes(self.spec().legend(), cases);
         passes.into_iter().map(|pass| pass.and_then(fitted)).collect()
     }

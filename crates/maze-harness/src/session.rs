@@ -1,16 +1,23 @@
 //! One run of a harness, or one input of its fuzzer: the engine's loops, in order.
 
+use crate::alone::RunNumber;
 use crate::failure::Failure;
 use crate::guard::Guard;
-use crate::reply::Reply;
 use crate::settings::Settings;
-use crate::tally::{Passed, RunTally};
 use maze_diff::store::{OpenError, Regression, Stored, inputs};
-use maze_diff::{Check, Deadline, Domain, Finding, Verdict, search};
-use std::cell::RefCell;
+use maze_diff::{BadLine, Check, Deadline, Domain, Finding, Verdict, search};
+use maze_games::reply::Reply;
+use maze_games::{Passed, tally::RunTally};
+use std::path::{Path, PathBuf};
+use std::{cell::RefCell, fs, time::Duration};
 
 /// The names that regressions are kept under. One folder may hold those of several.
-const TARGETS: [&str; 6] = ["game", "heist", "escape", "breach", "collect", "read"];
+const TARGETS: [&str; 7] = ["game", "scenario", "heist", "escape", "breach", "collect", "read"];
+
+/// Only a large map comes near it.
+const SHRINKING_TIME: Duration = Duration::from_secs(60);
+/// A failure must recur so many times.
+const RERUNS: usize = 3;
 
 type Input<S> = <<S as SolverTest>::Domain as Domain>::Input;
 
@@ -25,7 +32,12 @@ pub trait SolverTest {
     fn blank_regression(&self, cause: &str) -> Regression;
 
     /// Inputs that run before the generated ones, each with words for what it is.
-    fn examples(&self) -> Vec<(Input<Self>, &'static str)>;
+    fn examples(&self) -> Vec<(Input<Self>, &'static str)> {
+        Vec::new()
+    }
+
+    /// The inputs to try on a file of levels.
+    fn on_levels(&self, bytes: &[u8]) -> Result<Vec<Input<Self>>, BadLine>;
 
     /// Runs the user's code under the `guard`, and adds what was checked to the `tally`.
     fn verdict(
@@ -41,6 +53,7 @@ pub trait SolverTest {
         finding: Finding<Input<Self>, Reply, Self::Log>,
         check: &impl Check<Input<Self>, Answer = Reply, Log = Self::Log>,
         origin: &str,
+        recurs: bool,
     ) -> Failure;
 }
 
@@ -48,38 +61,53 @@ pub trait SolverTest {
 pub struct Session {
     guard: Guard,
     tally: RefCell<RunTally>,
+    number: RunNumber,
 }
 
 impl Session {
     pub fn start(test: &impl SolverTest, settings: &Settings) -> Self {
         let guard = Guard::start(settings, |cause| test.blank_regression(cause));
-        Self { guard, tally: RefCell::default() }
+        Self { guard, tally: RefCell::default(), number: RunNumber::next() }
     }
 
-    pub fn run(self, test: &impl SolverTest, settings: &Settings) -> Result<Passed, Failure> {
+    pub fn run(test: &impl SolverTest, settings: &Settings) -> Result<Passed, Failure> {
+        Self::start(test, settings).try_all(test, settings)
+    }
+
+    fn try_all(self, test: &impl SolverTest, settings: &Settings) -> Result<Passed, Failure> {
+        self.number.answer_if_asked(|text| {
+            let input = test.domain().parse(text).ok()?;
+            Some(test.verdict(&input, &self.guard, &mut RunTally::default()).finding().is_some())
+        });
         let Settings { seed, limits, .. } = *settings;
+        let levels = levels(test, settings).map_err(Failure::unusable)?;
         for (input, file) in kept(test, settings).map_err(Failure::unusable)? {
             self.try_inputs(test, [input], &file)?;
         }
         for (input, origin) in test.examples() {
             self.try_inputs(test, [input], origin)?;
         }
-        let generated = test.domain().generate(seed);
+        let generated =
+            test.domain().generate(seed).take(limits.count.try_into().unwrap_or(usize::MAX));
         let generated = generated.take_while(|_| !self.tally.borrow().is_hopeless());
         self.try_inputs(test, generated, &format!("a generated one (seed {seed})"))?;
+        // What a small map shows is quicker to shrink.
+        for (inputs, file) in levels {
+            self.try_inputs(test, inputs, &format!("your level {file:?}"))?;
+        }
         // Regressions alone may well all have no way.
         self.tally.into_inner().conclude(limits.count > 0).map_err(Failure::unusable)
     }
 
     pub fn fuzz(&self, test: &impl SolverTest, bytes: &[u8]) -> Result<(), Failure> {
-        let before = self.tally.borrow().unchecked;
+        let before = self.tally.borrow().passed.unchecked;
         match test.domain().decode(bytes) {
             Ok(input) => self.try_inputs(test, [input], "the fuzzer's")?,
-            Err(_) => self.tally.borrow_mut().unchecked += 1,
+            Err(_) => self.tally.borrow_mut().passed.unchecked += 1,
         }
         let tally = self.tally.borrow();
-        let RunTally { agreed, unchecked, .. } = *tally;
-        if unchecked > before && unchecked.is_power_of_two() && unchecked > agreed {
+        let Passed { agreed, unchecked, .. } = tally.passed;
+        if unchecked > before && unchecked.is_power_of_two() && unchecked > agreed.max(8) {
             eprintln!("maze: {unchecked} of {} mazes went unchecked", agreed + unchecked);
         }
         tally.lack_of_a_fuzzer().map_or(Ok(()), |lack| Err(Failure::unusable(lack)))
@@ -94,8 +122,10 @@ impl Session {
         let check =
             |input: &Input<S>| test.verdict(input, &self.guard, &mut self.tally.borrow_mut());
         let Err(mut finding) = search(&check, inputs, Deadline::NEVER) else { return Ok(()) };
-        finding.shrink(test.domain(), &check, Deadline::NEVER);
-        Err(test.failure(*finding, &check, origin))
+        finding.shrink(test.domain(), &check, Deadline::after(SHRINKING_TIME));
+        let recurs = (0..RERUNS).all(|_| check(&finding.input).finding().is_some())
+            && self.number.fails_alone(&test.domain().text(&finding.input)) != Some(false);
+        Err(test.failure(*finding, &check, origin, recurs))
     }
 }
 
@@ -109,10 +139,7 @@ fn kept<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<(Input<S>, S
         _ => return Ok(Vec::new()),
     };
     let mut kept = Vec::new();
-    for path in inputs(folder) {
-        if path.extension().is_some_and(|extension| extension == "md") {
-            continue;
-        }
+    for path in maps_in(folder) {
         match Stored::open(test.domain(), &path) {
             Ok(stored) => kept.push((stored.input, format!("{path:?}"))),
             Err(OpenError::OtherTarget(target)) if TARGETS.contains(&&*target) => {}
@@ -120,4 +147,25 @@ fn kept<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<(Input<S>, S
         }
     }
     Ok(kept)
+}
+
+/// The inputs on each file of levels.
+fn levels<S: SolverTest>(
+    test: &S,
+    settings: &Settings,
+) -> Result<Vec<(Vec<Input<S>>, PathBuf)>, String> {
+    let Some(folder) = &settings.levels else { return Ok(Vec::new()) };
+    let mut levels = Vec::new();
+    for path in maps_in(folder) {
+        let bytes = fs::read(&path).map_err(|error| format!("{path:?}: {error}"))?;
+        levels.push((test.on_levels(&bytes).map_err(|bad| format!("{path:?}: {bad}"))?, path));
+    }
+    if levels.is_empty() { Err(format!("{folder:?} has no levels")) } else { Ok(levels) }
+}
+
+/// Not its notes, nor the queries that come with Moving AI's maps.
+fn maps_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    inputs(folder)
+        .into_iter()
+        .filter(|path| path.extension().is_none_or(|it| it != "md" && it != "scen"))
 }

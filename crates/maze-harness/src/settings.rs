@@ -1,17 +1,16 @@
 //! All that a user may set.
 
-use crate::reply::Reply;
+use maze_games::reply::Standard;
 use std::{path::PathBuf, time::Duration};
 
 #[derive(Clone)]
 pub struct Settings {
     pub limits: MazeLimits,
     pub seed: u64,
-    pub tolerance: Option<f64>,
-    /// Whether a path has only to be legal.
-    pub takes_any_path: bool,
+    pub standard: Standard,
     pub timeout: Duration,
     pub regressions: Option<PathBuf>,
+    pub levels: Option<PathBuf>,
     pub keeps_failures: bool,
 }
 
@@ -46,10 +45,10 @@ impl Settings {
         Self {
             limits,
             seed: 0,
-            tolerance: None,
-            takes_any_path: false,
+            standard: Standard::default(),
             timeout: Duration::from_secs(20),
             regressions: None,
+            levels: None,
             keeps_failures: false,
         }
     }
@@ -57,15 +56,5 @@ impl Settings {
     /// Where failures are kept, if they are.
     pub fn keeping(&self) -> Option<&PathBuf> {
         self.regressions.as_ref().filter(|_| self.keeps_failures)
-    }
-
-    pub fn cost(&self, cost: Option<f64>) -> Reply {
-        Reply::Cost { cost, tolerance: self.tolerance }
-    }
-
-    /// That of a path which has been replayed.
-    pub fn path_cost(&self, cost: Option<f64>) -> Reply {
-        let tolerance = if self.takes_any_path { Some(f64::INFINITY) } else { self.tolerance };
-        Reply::Cost { cost, tolerance }
     }
 }

@@ -3,14 +3,14 @@
 use crate::failure::Failure;
 use crate::guard::Guard;
 use crate::maps::{MapFinding, MapSource, Maps};
-use crate::path::Path;
-use crate::reply::Reply;
 use crate::session::SolverTest;
 use crate::settings::Settings;
-use crate::tally::RunTally;
 use maze_diff::grid::Case;
 use maze_diff::store::Regression;
-use maze_diff::{Check, Deadline, Evidence, Outcome, Report, Symptom, Verdict};
+use maze_diff::{BadLine, Check, Deadline, Evidence, Outcome, Report, Symptom, Verdict, catch};
+use maze_games::path::Path;
+use maze_games::reply::Reply;
+use maze_games::tally::RunTally;
 use std::slice;
 
 /// Asks the reference and the solver about one map, in the way that a constructor has chosen.
@@ -26,7 +26,8 @@ pub struct MapQuestion<'a> {
 impl MapQuestion<'_> {
     /// Runs a user's code, which may panic, hang or end the process.
     pub fn guard<A>(&self, work: impl FnOnce() -> Outcome<A>) -> Outcome<A> {
-        self.guard.run(&self.text, work)
+        let outcome = self.guard.watch(&self.text, || catch(work));
+        outcome.unwrap_or_else(|panic| Outcome::Fault(Symptom::Crash, panic))
     }
 }
 
@@ -81,6 +82,11 @@ impl<'a> SolverTest for MapTest<'a> {
         examples.into_iter().map(|(case, origin)| (vec![case], origin)).collect()
     }
 
+    fn on_levels(&self, bytes: &[u8]) -> Result<Vec<Vec<Case>>, BadLine> {
+        let cases = self.maps.source.on_levels(bytes, self.settings.seed)?;
+        Ok(cases.into_iter().map(|case| vec![case]).collect())
+    }
+
     /// The finding has only the map that failed.
     fn verdict(
         &self,
@@ -88,14 +94,15 @@ impl<'a> SolverTest for MapTest<'a> {
         guard: &Guard,
         tally: &mut RunTally,
     ) -> Verdict<Vec<Case>, Reply, Option<Path>> {
-        let unchecked = tally.unchecked;
-        tally.unchecked += u64::from(cases.is_empty());
+        let unchecked = tally.passed.unchecked;
+        tally.passed.unchecked += u64::from(cases.is_empty());
         for case in cases {
+            tally.add_map(&case.map);
             let text = self.maps.spec().text(slice::from_ref(case));
             let question = MapQuestion { case, settings: self.settings, guard, text };
             let Some(Asked { expected, evidence, got, path, is_stuck }) = (self.ask)(&question)
             else {
-                tally.unchecked += 1;
+                tally.passed.unchecked += 1;
                 continue;
             };
             let has_a_way = matches!(&expected, Outcome::Answer(reply) if reply.is_a_way());
@@ -107,7 +114,7 @@ impl<'a> SolverTest for MapTest<'a> {
                 }
             }
         }
-        if tally.unchecked == unchecked { Verdict::Agreed(None) } else { Verdict::Unchecked }
+        if tally.passed.unchecked == unchecked { Verdict::Agreed(None) } else { Verdict::Unchecked }
     }
 
     fn failure(
@@ -115,7 +122,26 @@ impl<'a> SolverTest for MapTest<'a> {
         mut finding: MapFinding,
         check: &impl Check<Vec<Case>, Answer = Reply, Log = Option<Path>>,
         origin: &str,
+        recurs: bool,
     ) -> Failure {
+        let spec = self.maps.spec();
+        let maze = spec.text(&finding.input);
+        if !recurs {
+            let input = Some(maze.clone());
+            let details = Report::<_, &str, _, _> {
+                finding: &finding,
+                passing: &[],
+                input,
+                notes: Vec::new(),
+            };
+            let report = format!(
+                "the solver keeps state from one maze to the next, or isn't deterministic. It failed on this \
+                 one after others, but can be right on it alone:\n{details}\n\
+                 No maze is to blame, so none is kept. To have the calls that show it, test it in scenarios, \
+                 with `Harness::pathfinder`."
+            );
+            return Failure::unsteady(report, maze);
+        }
         let passing = &finding.explain(&self.maps, check, Deadline::NEVER).passing;
         let answer = self.maps.source.confirm(&mut finding);
         let headline = match finding.evidence {
@@ -124,12 +150,12 @@ impl<'a> SolverTest for MapTest<'a> {
             Evidence::Nothing => "the solver and ours disagree, and nothing could settle it,",
             _ => "the solver fails",
         };
-        let spec = self.maps.spec();
-        let maze = spec.text(&finding.input);
-        let notes = finding.log.as_ref().map(|path| path.notes(spec, &finding.input[0]));
+        let notes = finding.log.as_ref().map(|path| path.notes(&spec.rows(&finding.input[0])));
         let notes = notes.unwrap_or_default();
         let details = Report { finding: &finding, passing, input: Some(maze.clone()), notes };
-        let report = format!("{headline} on this maze, shrunk from {origin}:\n{details}");
+        let cut_short = if finding.is_cut_short { "Shrinking was cut short." } else { "" };
+        let report =
+            format!("{headline} on this maze, shrunk from {origin}:\n{details}{cut_short}");
         Failure::new(report, maze, Regression::of(&self.maps, &finding).with_answer(&answer))
     }
 }

@@ -34,7 +34,17 @@ impl<T: Copy> Matrix<T> {
     }
 
     pub fn find(&self, is_wanted: impl Fn(T) -> bool) -> Vec<Position> {
-        self.places().filter(|&place| is_wanted(self[place])).collect()
+        let mut places = Vec::new();
+        for (row, cells) in self.rows.iter().enumerate() {
+            let mut column = 0;
+            for &cell in cells {
+                if is_wanted(cell) {
+                    places.push((row, column));
+                }
+                column += 1;
+            }
+        }
+        places
     }
 
     pub fn swap(&mut self, one: Position, other: Position) {
@@ -119,6 +129,18 @@ impl<T: Copy> Matrix<T> {
         Self {
             rows: self.rows.iter().map(|row| row.iter().copied().map(&change).collect()).collect(),
         }
+    }
+}
+
+impl Matrix {
+    /// The first place of this cell.
+    pub fn position(&self, cell: u8) -> Option<Position> {
+        let row = self.rows.iter().position(|row| row.contains(&cell))?;
+        Some((row, self.rows[row].iter().position(|&other| other == cell)?))
+    }
+
+    pub fn count(&self, cell: u8) -> usize {
+        self.find(|other| other == cell).len()
     }
 }
 

@@ -13,7 +13,7 @@ pub struct Regression {
     pub target: String,
     /// What went wrong, on one line. A person may have typed it, so it is never rewritten.
     pub cause: String,
-    /// What a check said of it, which is ours to rewrite. Only format 3 has this line.
+    /// What a check said of it, which is ours to rewrite. Formats 1 and 2 lack this line.
     pub found: String,
     /// The references' answers when it was kept.
     pub answer: String,
@@ -68,6 +68,7 @@ impl Regression {
             "1" => 1,
             "2" => 2,
             "3" => 3,
+            "4" => 4,
             other => {
                 let problem =
                     format!("format version {other:?} is unknown; a newer maze may read it");

@@ -29,7 +29,7 @@ impl<Input> Stored<Input> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if path.extension().is_some_and(|extension| extension == Regression::EXTENSION) {
             let regression = Regression::parse(&bytes)?;
-            if regression.target != domain.name() {
+            if !domain.opens(&regression.target) {
                 return Err(OpenError::OtherTarget(regression.target));
             }
             return Ok(Self { input: regression.input(domain)?, regression: Some(regression) });

@@ -1,10 +1,10 @@
 //! Maps of a user's own tiles, for their own properties.
 
-use super::spec::GameSpec;
-use super::{Map, TileSet};
 use crate::maps::{MapSource, Maps};
 use maze_diff::grid::Case;
-use std::{fmt, marker::PhantomData, ops::Deref};
+use maze_games::spec::GameSpec;
+use maze_games::{Map, TileSet};
+use std::{fmt, marker::PhantomData, ops::Deref, rc::Rc};
 
 /// A type that stands for a [`TileSet`], so that a [`GeneratedMap`] can name it.
 pub trait Tiled: 'static {
@@ -39,30 +39,37 @@ pub struct GeneratedMap<T, const SIDE: usize = 20> {
 }
 
 impl<T: Tiled, const SIDE: usize> GeneratedMap<T, SIDE> {
-    fn maps(source: &GameSpec) -> Maps<'_> {
+    fn spec() -> Rc<GameSpec> {
+        Rc::new(GameSpec::of_tiles(T::tiles()))
+    }
+
+    fn maps(source: &Rc<GameSpec>) -> Maps<'_> {
         Maps { source, limits: source.limits().with_max_side(SIDE) }
     }
 
     fn of(case: Case) -> Self {
-        Self { map: T::tiles().map(&case), case, tiles: PhantomData }
+        Self { map: Self::spec().map(&case), case, tiles: PhantomData }
     }
 }
 
 #[cfg(feature = "quickcheck")]
 impl<T: Tiled, const SIDE: usize> quickcheck::Arbitrary for GeneratedMap<T, SIDE> {
     fn arbitrary(source: &mut quickcheck::Gen) -> Self {
-        Self::of(Self::maps(&GameSpec::of_tiles(T::tiles())).any_for_quickcheck(source))
+        Self::of(Self::maps(&Self::spec()).any_for_quickcheck(source))
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Self>> {
-        Box::new(crate::properties::smaller(&T::tiles().legend, self.case.clone()).map(Self::of))
+        Box::new(
+            crate::properties::smaller(Self::spec().spec().legend(), self.case.clone())
+                .map(Self::of),
+        )
     }
 }
 
 #[cfg(feature = "arbitrary")]
 impl<T: Tiled, const SIDE: usize> arbitrary::Arbitrary<'_> for GeneratedMap<T, SIDE> {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Self> {
-        Self::maps(&GameSpec::of_tiles(T::tiles())).any_of_bytes(bytes).map(Self::of)
+        Self::maps(&Self::spec()).any_of_bytes(bytes).map(Self::of)
     }
 }
 

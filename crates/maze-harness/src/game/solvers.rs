@@ -1,12 +1,12 @@
 //! The kinds of solver that a [`Harness`] takes for a user's own puzzle.
 
-use super::spec::GameSpec;
-use super::{Cost, Game, Map, TileSet};
 use crate::harness::Harness;
-use crate::path::Path;
-use crate::reply::Reply;
 use crate::stateless::{Asked, MapQuestion};
 use maze_diff::{Evidence, Outcome};
+use maze_games::path::Path;
+use maze_games::reply::Reply;
+use maze_games::spec::GameSpec;
+use maze_games::{Cost, Game, Map, TileSet};
 use std::{fmt::Debug, rc::Rc};
 
 /// For your own puzzle. A `game` is a [`Game`], or ready-made [`Moves`](crate::Moves).
@@ -17,7 +17,7 @@ impl<'a> Harness<'a> {
         solve: impl Fn(&Map) -> Option<C> + 'a,
     ) -> Self {
         Self::of_game(game.into(), move |question, _, map, _| {
-            Outcome::Answer(question.settings.cost(solve(map).map(Cost::to_f64)))
+            Outcome::Answer(question.settings.standard.cost(solve(map).map(Cost::to_f64)))
         })
     }
 
@@ -27,10 +27,10 @@ impl<'a> Harness<'a> {
         game: impl Into<Game<S>>,
         solve: impl Fn(&Map) -> Option<Vec<(I, I)>> + 'a,
     ) -> Self {
-        Self::of_game(game.into(), move |question, game, map, path| {
+        Self::of_game(game.into(), move |question, spec, map, path| {
             let legs = solve(map).map(|leg| vec![leg]);
-            let cost = path.follow(legs, |legs| Ok(game.replay(map, &legs[0])?));
-            cost.map(|cost| question.settings.path_cost(cost))
+            let cost = path.follow(legs, |legs| spec.replay(map, map.start(), &legs[0]));
+            cost.map(|cost| question.settings.standard.path_cost(cost))
         })
     }
 
@@ -40,8 +40,9 @@ impl<'a> Harness<'a> {
         reference: impl Fn(&Map) -> A + 'a,
         solve: impl Fn(&Map) -> A + 'a,
     ) -> Self {
-        Self::stateless(GameSpec::of_tiles(tiles.clone()), move |question| {
-            let map = tiles.map(question.case);
+        let spec = Rc::new(GameSpec::of_tiles(tiles));
+        Self::stateless(Rc::clone(&spec), move |question| {
+            let map = spec.map(question.case);
             let own = |value: &A, is_right| Reply::Own { debug: format!("{value:?}"), is_right };
             let mut right = None;
             let expected =
@@ -57,22 +58,19 @@ impl<'a> Harness<'a> {
     /// `solve` notes its path, if it gives one.
     fn of_game<S: Clone + Ord + 'static>(
         game: Game<S>,
-        solve: impl Fn(&MapQuestion<'_>, &Game<S>, &Map, &mut Path) -> Outcome<Reply> + 'a,
+        solve: impl Fn(&MapQuestion<'_>, &GameSpec, &Map, &mut Path) -> Outcome<Reply> + 'a,
     ) -> Self {
-        let game = Rc::new(game);
-        Self::stateless(GameSpec::of_game(Rc::clone(&game)), move |question| {
-            let map = game.tiles().map(question.case);
+        let spec = Rc::new(GameSpec::of_game(game));
+        Self::stateless(Rc::clone(&spec), move |question| {
+            let map = spec.map(question.case);
             let mut is_stuck = false;
-            let expected = question.guard(|| {
-                is_stuck = game.is_stuck(&map);
-                match game.best(&map) {
-                    Ok(best) => Outcome::Answer(question.settings.cost(best.map(|(cost, _)| cost))),
-                    Err(_) => Outcome::GaveUp,
-                }
+            let best = question.guard(|| {
+                is_stuck = spec.is_stuck(&map);
+                spec.best_of_case(question.case, &map)
             });
+            let (expected, mut path) = Path::beside(best, question.settings.standard);
             // The solver is asked even where nothing is expected, as a panic needs no right answer.
-            let mut path = Path::default();
-            let got = question.guard(|| solve(question, &game, &map, &mut path));
+            let got = question.guard(|| solve(question, &spec, &map, &mut path));
             let asked = Asked::new(expected, Evidence::Reference, got);
             Some(Asked { path: Some(path), is_stuck, ..asked })
         })

@@ -1,12 +1,12 @@
 //! The kinds of solver that a [`Harness`] takes for our puzzles.
 
 use crate::harness::Harness;
-use crate::path::{BadPath, Path, Spot};
-use crate::reply::Reply;
 use crate::stateless::Asked;
 use maze_core::KeySet;
 use maze_diff::grid::{Case, Goal};
 use maze_diff::{Evidence, Outcome};
+use maze_games::path::{BadPath, Path, Spot};
+use maze_games::reply::Reply;
 use maze_oracle::Leg;
 use maze_puzzles::{BREACH, COLLECT, ESCAPE, HEIST, Puzzle};
 
@@ -85,15 +85,15 @@ impl<'a> Harness<'a> {
             let settings = question.settings;
             let drawing = case.drawing();
             let rows: Vec<&str> = drawing.lines().collect();
-            let expected =
-                our_answer(puzzle, case)?.map(|answer| settings.cost(answer.map(|it| it as f64)));
+            let expected = our_answer(puzzle, case)?
+                .map(|answer| settings.standard.cost(answer.map(|it| it as f64)));
             let mut path = Path::default();
             let achieved = question
                 .guard(|| path.follow(solve(&rows, case), |legs| replay(puzzle, case, legs)));
             let got = achieved.map(|achieved| match puzzle.legend.goal {
                 // A heist's walk has no cost, and what it achieves counts even where any path will do.
-                Goal::MostPrizes(_) => settings.cost(achieved),
-                _ => settings.path_cost(achieved),
+                Goal::MostPrizes(_) => settings.standard.cost(achieved),
+                _ => settings.standard.path_cost(achieved),
             });
             Some(Asked { path: Some(path), ..Asked::new(expected, Evidence::Nothing, got) })
         })

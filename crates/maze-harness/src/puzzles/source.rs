@@ -1,10 +1,10 @@
 //! Where a puzzle's mazes come from, and what backs its answers.
 
 use crate::maps::{MapFinding, MapSource, Maps};
-use crate::reply::Reply;
 use crate::settings::MazeLimits;
 use maze_diff::BadLine;
 use maze_diff::grid::{Case, Spec};
+use maze_games::reply::Reply;
 use maze_puzzles::{PATIENT_CAP, Problem, Puzzle, bad_line};
 
 impl MapSource for &'static Puzzle {
@@ -35,8 +35,8 @@ impl MapSource for &'static Puzzle {
         examples
     }
 
-    fn as_judged(&self, case: Case) -> Option<Case> {
-        Problem::of(self).fitted([case])?.pop()
+    fn mended(&self, case: Case, limits: MazeLimits) -> Option<Case> {
+        if limits.is_strict { Problem::of(self).fitted([case])?.pop() } else { Some(case) }
     }
 
     fn read(&self, bytes: &[u8]) -> Result<Vec<Case>, BadLine> {
@@ -45,6 +45,9 @@ impl MapSource for &'static Puzzle {
 
     fn confirm(&self, finding: &mut MapFinding) -> String {
         finding.evidence = self.evidence(finding).map(Reply::Count);
+        if let Some(path) = &mut finding.log {
+            path.best = self.best_way(&finding.input[0]).unwrap_or_default();
+        }
         self.answers_on_file(&finding.input, PATIENT_CAP)
     }
 }

@@ -3,6 +3,10 @@
 mod api;
 mod endings;
 mod games;
+mod planted;
 mod raw;
+mod ready_made;
+mod scenarios;
 mod shrinking;
+mod specimens;
 mod subtle;

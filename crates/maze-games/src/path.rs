@@ -1,8 +1,13 @@
 //! A solver's path: followed, and drawn.
 
-use maze_diff::grid::{Case, Position, Spec};
+use crate::reply::{Reply, Standard};
+use crate::rules::Best;
+use maze_diff::grid::Position;
 use maze_diff::{Outcome, Symptom};
 use maze_oracle::BadRoute;
+
+/// A larger map is not drawn.
+const MOST_CELLS_DRAWN: usize = 4000;
 
 /// A row and a column that may lie off the map.
 pub type Spot = (i64, i64);
@@ -13,6 +18,10 @@ pub struct Path {
     pub legs: Vec<Vec<Spot>>,
     /// The number of its first illegal step, from 1.
     pub wrong_step: Option<usize>,
+    /// A right one, to draw beside it.
+    pub best: Vec<Position>,
+    /// The cell that it is about, in a field that answers for all.
+    pub from: Option<Position>,
 }
 
 pub struct BadPath {
@@ -26,12 +35,22 @@ impl From<BadRoute> for BadPath {
     }
 }
 
+pub fn spots<I: TryInto<i64>>(positions: Vec<(I, I)>) -> Vec<Spot> {
+    // A `usize` that has wrapped round below 0 is far off the map either way.
+    let far = |number: I| number.try_into().unwrap_or(i64::MAX);
+    positions.into_iter().map(|at| (far(at.0), far(at.1))).collect()
+}
+
 impl Path {
-    pub fn new<I: TryInto<i64>>(legs: Vec<Vec<(I, I)>>) -> Self {
-        // A `usize` that has wrapped round below 0 is far off the map either way.
-        let far = |number: I| number.try_into().unwrap_or(i64::MAX);
-        let leg = |leg: Vec<(I, I)>| leg.into_iter().map(|at| (far(at.0), far(at.1))).collect();
-        Self { legs: legs.into_iter().map(leg).collect(), wrong_step: None }
+    /// The answer that the `best` way makes the expected one, and an empty path beside it.
+    pub fn beside(best: Outcome<Best>, standard: Standard) -> (Outcome<Reply>, Self) {
+        let mut path = Self::default();
+        let expected = best.map(|best| {
+            let (cost, positions) = best.unzip();
+            path.best = positions.unwrap_or_default();
+            standard.cost(cost)
+        });
+        (expected, path)
     }
 
     /// Becomes the path that a solver gave, if it gave one. `replay` turns that into its cost.
@@ -41,7 +60,7 @@ impl Path {
         replay: impl FnOnce(&[Vec<Spot>]) -> Result<f64, BadPath>,
     ) -> Outcome<Option<f64>> {
         let Some(legs) = legs else { return Outcome::Answer(None) };
-        *self = Self::new(legs);
+        self.legs = legs.into_iter().map(spots).collect();
         match replay(&self.legs) {
             Ok(cost) => Outcome::Answer(Some(cost)),
             Err(BadPath { step, problem }) => {
@@ -56,21 +75,24 @@ impl Path {
     }
 
     /// The lines of a report that list it and a best one, and draw them side by side.
-    pub fn notes(&self, spec: &dyn Spec, case: &Case) -> Vec<(&'static str, String)> {
-        let best = spec.best_way(case).filter(|way| !way.is_empty());
-        let best = best.map(|way: Vec<Position>| Self::new(vec![way]));
-        let mut drawings = Vec::new();
-        if !self.legs.is_empty() {
-            drawings.push(self.draw("yours", spec, case));
+    pub fn notes(&self, rows: &[String]) -> Vec<(&'static str, String)> {
+        let legs = (!self.best.is_empty()).then(|| spots(self.best.clone()));
+        let best = Self { legs: Vec::from_iter(legs), ..Self::default() };
+        let mut notes = Vec::from_iter(self.from.map(|from| ("from", format!("{from:?}"))));
+        notes.extend([("path", self.list()), ("best", best.list())]);
+        let paths = [("yours", self), ("a best one", &best)].into_iter();
+        let paths = paths.filter(|(_, path)| !path.legs.is_empty());
+        let drawings: Vec<_> = paths.map(|(title, path)| path.draw(title, rows)).collect();
+        let cells: usize = rows.iter().map(|row| row.chars().count()).sum();
+        if let Some(first) = drawings.first().filter(|_| cells <= MOST_CELLS_DRAWN) {
+            let width = first.iter().map(|line| line.chars().count()).fold(5, usize::max) + 4;
+            let line = |row: usize| -> String {
+                drawings.iter().map(|lines| format!("{:width$}", lines[row])).collect::<String>()
+                    + "\n"
+            };
+            notes.push(("drawn", (0..first.len()).map(line).collect()));
         }
-        drawings.extend(best.as_ref().map(|best| best.draw("a best one", spec, case)));
-        let Some(first) = drawings.first() else { return Vec::new() };
-        let width = first.iter().map(|line| line.chars().count()).fold(5, usize::max) + 4;
-        let line = |row: usize| -> String {
-            drawings.iter().map(|lines| format!("{:width$}", lines[row])).collect::<String>() + "\n"
-        };
-        let drawn = (0..first.len()).map(line).collect();
-        vec![("path", self.list()), ("best", best.unwrap_or_default().list()), ("drawn", drawn)]
+        notes
     }
 
     fn list(&self) -> String {
@@ -78,7 +100,7 @@ impl Path {
     }
 
     /// Each tile, and after it the way that the path last leaves it: `*` for a jump, `!` for a wrong step.
-    fn draw(&self, title: &str, spec: &dyn Spec, case: &Case) -> Vec<String> {
+    fn draw(&self, title: &str, rows: &[String]) -> Vec<String> {
         const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '*', '→'], ['↙', '↓', '↘']];
         let mut marks = std::collections::HashMap::new();
         for (pair, step) in self.steps().zip(1..).take(self.wrong_step.unwrap_or(usize::MAX)) {
@@ -90,7 +112,7 @@ impl Path {
             marks.insert(pair[0], mark);
         }
         let mut lines = vec![title.to_owned()];
-        for (row, tiles) in (0..).zip(spec.rows(case)) {
+        for (row, tiles) in (0..).zip(rows) {
             let cell = |(column, tile)| [tile, *marks.get(&(row, column)).unwrap_or(&' ')];
             lines.push((0..).zip(tiles.chars()).flat_map(cell).collect());
         }

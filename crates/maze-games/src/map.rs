@@ -5,11 +5,14 @@ use std::{fmt, ops::Index};
 
 /// A rectangle of the tiles of a [`TileSet`](crate::TileSet). A position is a row and a column, both
 /// from 0, and `map[position]` is the tile there. `Display` writes a line for each row.
+///
+/// The map that a scenario's pathfinder is built on has no tile for a start or a goal. Its
+/// [`start`](Self::start) and [`goal`](Self::goal) are those of the first query.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Map {
-    pub(super) rows: Vec<Vec<char>>,
-    pub(super) start: Position,
-    pub(super) goal: Option<Position>,
+    pub(crate) rows: Vec<Vec<char>>,
+    pub(crate) start: Position,
+    pub(crate) goal: Option<Position>,
 }
 
 impl Map {
@@ -50,9 +53,9 @@ impl Map {
 
     /// The position so many rows down and columns right of `from`, if that is on the map.
     pub fn step(&self, from: Position, (down, right): (isize, isize)) -> Option<Position> {
-        let row = from.0.checked_add_signed(down).filter(|&row| row < self.height())?;
-        let column = from.1.checked_add_signed(right).filter(|&column| column < self.width())?;
-        Some((row, column))
+        // Below 0 a number wraps round, to far off the map.
+        let to = (from.0.wrapping_add(down as usize), from.1.wrapping_add(right as usize));
+        if to.0 < self.height() && to.1 < self.width() { Some(to) } else { None }
     }
 
     /// The positions above, below, left and right that are on the map, walls too.
