@@ -4,13 +4,13 @@
 use maze_fuzz::{Comparison, properties, references, target::Fuzzer};
 
 const COMPARISON: Comparison = Comparison {
-    // The first to answer within its cap gives the expected answer, and the others must agree.
+    // The first to answer within its cap gives the expected answer.
     references: &[
         // `maze_oracle::collect` visits every placing of the robots with every set of keys.
         references::oracle,
         // `maze_oracle::KeyToKey` tries every order of the keys.
         references::key_to_key,
-        // `Solver::Blog` is a plain breadth-first search.
+        // `Solver::Blog` is a plain breadth-first search. It is asked if the others give up.
         references::blog,
     ],
     properties: &[

@@ -4,11 +4,11 @@
 use maze_fuzz::{Comparison, properties, references, target::Fuzzer};
 
 const COMPARISON: Comparison = Comparison {
-    // The first to answer within its cap gives the expected answer, and the others must agree.
+    // The first to answer within its cap gives the expected answer.
     references: &[
         // `maze_oracle::heist` floods the map again and again, until no new key turns up.
         references::oracle,
-        // `Solver::Blog` is a plain breadth-first search.
+        // `Solver::Blog` is a plain breadth-first search. It is asked if the others give up.
         references::blog,
     ],
     properties: &[

@@ -40,7 +40,7 @@ impl<Input, A, Log, F: Fn(&Input) -> Verdict<Input, A, Log>> Check<Input> for F 
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Verdict<Input, A, Log = ()> {
     /// The solver and the reference both gave every answer, and alike.
     Agreed(Log),

@@ -34,6 +34,7 @@ impl Deadline<'_> {
     /// The moment when this share of the time that is left now will have gone.
     #[must_use]
     pub fn share(self, share: f64) -> Self {
-        Self { at: self.at.saturating_sub(self.time_left().mul_f64(1.0 - share)), ..self }
+        let spare = Duration::try_from_secs_f64(self.time_left().as_secs_f64() * (1.0 - share));
+        Self { at: self.at.saturating_sub(spare.unwrap_or_default()), ..self }
     }
 }

@@ -10,7 +10,7 @@ pub trait Domain {
     /// How a [near](Self::near) input differs from a failing one. With no near inputs, `String` will do.
     type Contrast: Clone + Display;
 
-    /// The name that its regressions are kept under.
+    /// The name that its regressions are kept under. It starts their files' names.
     fn name(&self) -> &str;
 
     /// Whether it can read a regression that is kept under this name.

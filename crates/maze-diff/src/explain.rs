@@ -17,6 +17,9 @@ impl<Input: Clone, A, Log> Finding<Input, A, Log> {
     ) -> Explanation<Input, D::Contrast, A, Log> {
         let culprit = match self.symptom {
             Symptom::WrongAnswer(Some(_)) => Some(self.culprit),
+            Symptom::WrongAnswer(None) if self.got.len() == self.expected.len() => {
+                Some(self.culprit)
+            }
             // Whatever came after the fault has been shrunk away.
             _ if !self.is_cut_short => self.expected.len().checked_sub(1),
             _ => None,

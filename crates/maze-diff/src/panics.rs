@@ -23,8 +23,19 @@ pub fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
             }
         }));
     });
+    MESSAGE.take();
     let was_catching = IS_CATCHING.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CATCHING.set(was_catching);
-    result.map_err(|_| MESSAGE.take())
+    result.map_err(|payload| {
+        // The hook of this thread doesn't see a panic that another has passed on.
+        let words = payload
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(payload.downcast_ref().copied());
+        let message = Some(MESSAGE.take()).filter(|message| !message.is_empty());
+        message.unwrap_or_else(|| {
+            format!("panicked: {}", inert_line(words.unwrap_or("with no words")))
+        })
+    })
 }

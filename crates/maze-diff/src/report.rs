@@ -1,6 +1,6 @@
 //! A finding, for people: the input, the two answers, and the near inputs that pass.
 
-use crate::{Answer, Evidence, Finding, Near, Outcome, inert::inert_line, list};
+use crate::{Answer, Domain, Evidence, Finding, Near, Outcome, inert::inert_line, list};
 use std::fmt;
 
 /// Longer lines are cut.
@@ -15,6 +15,17 @@ pub struct Report<'a, Input, Contrast, A, Log> {
     pub notes: Vec<(&'static str, String)>,
 }
 
+impl<'a, Input, Contrast, A, Log> Report<'a, Input, Contrast, A, Log> {
+    /// With the input's text, and no notes.
+    pub fn of(
+        domain: &impl Domain<Input = Input>,
+        finding: &'a Finding<Input, A, Log>,
+        passing: &'a [Near<Input, Contrast>],
+    ) -> Self {
+        Self { finding, passing, input: Some(domain.text(&finding.input)), notes: Vec::new() }
+    }
+}
+
 impl<Input, Contrast: fmt::Display, A: Answer + Clone, Log> fmt::Display
     for Report<'_, Input, Contrast, A, Log>
 {
@@ -23,7 +34,7 @@ impl<Input, Contrast: fmt::Display, A: Answer + Clone, Log> fmt::Display
         if let Some(input) = &self.input {
             writeln!(f)?;
             for line in input.lines() {
-                writeln!(f, "{}", format!("    {line}").trim_end())?;
+                writeln!(f, "{}", format!("    {}", inert_line(line)).trim_end())?;
             }
             writeln!(f)?;
         }

@@ -21,10 +21,12 @@ pub fn search<Input, C: Check<Input>>(
     while !deadline.has_passed()
         && let Some(first) = inputs.next()
     {
-        let more = check.batch_size(&first) - 1;
+        let more = check.batch_size(&first).saturating_sub(1);
         let mut batch = vec![first];
         batch.extend(inputs.by_ref().take(more));
-        for verdict in check.run(&batch, deadline) {
+        let verdicts = check.run(&batch, deadline);
+        assert_eq!(verdicts.len(), batch.len(), "each input gets a verdict");
+        for verdict in verdicts {
             match verdict {
                 Verdict::Agreed(_) => counts.agreed += 1,
                 Verdict::Unchecked => counts.unchecked += 1,

@@ -1,6 +1,6 @@
 //! Shrinks a finding, by running its check on simpler inputs.
 
-use crate::{Check, Deadline, Domain, Finding, Pass, Verdict};
+use crate::{Check, Deadline, Domain, Evidence, Finding, Pass, Verdict};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -21,7 +21,7 @@ impl<Input: Clone + Hash, A, Log> Finding<Input, A, Log> {
         while let Some(has_shrunk) = shrinker.run(pass) {
             pass = if has_shrunk { 0 } else { pass + 1 };
         }
-        self.is_cut_short = shrinker.is_out_of_time();
+        self.is_cut_short = shrinker.is_spent();
     }
 
     /// Becomes the smallest finding with the same kind of symptom on one of the inputs, and says on which.
@@ -36,6 +36,7 @@ impl<Input: Clone + Hash, A, Log> Finding<Input, A, Log> {
         let findings = verdicts.enumerate().filter_map(|(index, found)| Some((index, found?)));
         let (index, finding) = findings
             .filter(|(_, finding)| finding.symptom.is_like(self.symptom))
+            .filter(|(_, finding)| !matches!(finding.evidence, Evidence::Refuted(_)))
             .min_by_key(|(_, finding)| domain.size(&finding.input))?;
         *self = finding;
         Some(index)
@@ -57,7 +58,9 @@ impl<D: Domain, C: Check<D::Input>> Shrinker<'_, D, C> {
         let mut held = None;
         loop {
             let input = self.finding.input.clone();
-            let pass = self.domain.shrink(&input).into_iter().nth(pass)?;
+            let Some(pass) = self.domain.shrink(&input).into_iter().nth(pass) else {
+                return held.map(|_| true);
+            };
             // What stands in the new list where the last step held takes away about as much.
             match self.take_step(&pass, held.unwrap_or(0)) {
                 Some(step) => held = Some(step),
@@ -72,7 +75,7 @@ impl<D: Domain, C: Check<D::Input>> Shrinker<'_, D, C> {
         let size = domain.size(&self.finding.input);
         let batch_size = check.batch_size(&self.finding.input);
         let mut next = first;
-        while !self.is_out_of_time() {
+        while !self.is_spent() {
             let (steps, batch): (Vec<_>, Vec<_>) = (next..pass.steps().end)
                 .filter_map(|step| Some((step, pass.candidate(step)?)))
                 .filter(|(_, input)| domain.size(input) <= size)
@@ -89,7 +92,7 @@ impl<D: Domain, C: Check<D::Input>> Shrinker<'_, D, C> {
         None
     }
 
-    fn is_out_of_time(&self) -> bool {
+    fn is_spent(&self) -> bool {
         self.deadline.has_passed() || self.tried.len() >= MOST_TRIES
     }
 }

@@ -88,6 +88,16 @@ fn each_target_passes_its_corpus_and_explains_a_planted_mistake() {
     }
 }
 
+#[test]
+fn a_target_takes_a_regression_for_its_maze_and_not_for_raw_bytes() {
+    let (_, program, mistake) = PROGRAMS[1];
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../corpus/regressions/{mistake}.maze"));
+    let ran =
+        Command::new(program).arg(path).env(Checker::MISTAKE_VARIABLE, mistake).output().unwrap();
+    assert!(String::from_utf8_lossy(&ran.stderr).contains(&format!("mistake {mistake} gives")));
+}
+
 /// A target that left out a step which applies to its puzzle would count otherwise.
 #[test]
 fn each_target_compares_all_that_a_review_does() {

@@ -9,7 +9,7 @@
 //! ```
 
 use super::{Case, Spec};
-use crate::BadLine;
+use crate::{BadLine, store::Regression};
 
 /// In a regression, this stands between an entry and the maze that its law makes.
 pub const AFTER_THE_LAW: &str = "After the law:";
@@ -57,8 +57,11 @@ pub fn parse(spec: &dyn Spec, text: &str) -> Result<(EntryHeader, Vec<Case>), Ba
     }
 }
 
-/// Bytes that start like a header must be an entry. Any others are a raw one.
+/// Bytes that start like a header or a regression must be one. Any others are a raw entry.
 pub fn decode(spec: &dyn Spec, bytes: &[u8]) -> Result<(EntryHeader, Vec<Case>), BadLine> {
+    if bytes.starts_with(Regression::MAGIC.as_bytes()) {
+        return parse(spec, &Regression::parse(bytes)?.body);
+    }
     if has_header(bytes) {
         return parse(spec, &encoding_rs::UTF_8.decode(bytes).0);
     }

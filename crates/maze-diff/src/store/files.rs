@@ -12,8 +12,11 @@ pub fn files(path: &Path) -> Vec<PathBuf> {
     let is_shown = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
+    let is_linked_top = |entry: &DirEntry| entry.depth() == 0 && entry.path().is_dir();
     let file = |entry: walkdir::Result<DirEntry>| match entry {
-        Ok(entry) => (!entry.file_type().is_dir()).then(|| entry.into_path()),
+        Ok(entry) => {
+            (!entry.file_type().is_dir() && !is_linked_top(&entry)).then(|| entry.into_path())
+        }
         Err(error) => error.path().map(Path::to_owned),
     };
     WalkDir::new(path)

@@ -33,7 +33,8 @@ impl Regression {
 
     pub fn of<D: Domain, A: Answer, Log>(domain: &D, finding: &Finding<D::Input, A, Log>) -> Self {
         let answer = list(&finding.expected);
-        let cause = format!("{}, not {answer}", list(&finding.got));
+        let got = list(&finding.got);
+        let cause = if answer.is_empty() { got } else { format!("{got}, not {answer}") };
         Self::new(domain.name(), &cause, answer, domain.text(&finding.input))
     }
 
@@ -89,12 +90,12 @@ impl Regression {
     /// Writes it into `folder` under a free name, unless a regression there has its input already.
     /// Returns the path of whichever holds it.
     pub fn keep(&self, folder: &Path) -> io::Result<PathBuf> {
-        let is_the_same = |kept: Self| {
-            let [own, other] = [self, &kept].map(|it| it.body.lines().map(str::trim_end));
-            kept.target == self.target && own.eq(other)
-        };
+        let is_the_same =
+            |kept: Self| kept.target == self.target && kept.body.lines().eq(self.body.lines());
         let holds_it = |path: &PathBuf| {
-            path.is_file() && fs::read(path).is_ok_and(|it| Self::parse(&it).is_ok_and(is_the_same))
+            path.extension().is_some_and(|it| it == Self::EXTENSION)
+                && path.is_file()
+                && fs::read(path).is_ok_and(|it| Self::parse(&it).is_ok_and(is_the_same))
         };
         if let Some(path) = files(folder).into_iter().find(holds_it) {
             return Ok(path);

@@ -51,7 +51,9 @@ impl fmt::Display for OpenError {
         match self {
             Self::Io(error) => error.fmt(f),
             Self::BadLine(bad) => bad.fmt(f),
-            Self::OtherTarget(target) => write!(f, "line 2: there is no target {target:?}"),
+            Self::OtherTarget(target) => {
+                write!(f, "line 2: it is kept for {target:?}, which is no target here")
+            }
         }
     }
 }
