@@ -7,11 +7,11 @@ use maze_diff::grid::Matrix;
 
 /// The levels of one file. A start or a goal that they have becomes floor.
 pub fn read(spec: &GameSpec, bytes: &[u8]) -> Result<Vec<Matrix>, BadLine> {
-    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let levels = match lines.next() {
         None => return Err(BadLine::new(1, "there is no level")),
-        Some((_, first)) if first.split_whitespace().eq(["type", "octile"]) => {
+        Some((_, first)) if first.starts_with("type ") => {
             vec![moving_ai(lines)?]
         }
         Some(_) => spec.tiles.terrains(&text)?,

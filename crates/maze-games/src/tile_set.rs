@@ -150,7 +150,8 @@ impl TileSet {
         self.symbols[cell as usize].expect("a map has only known cells")
     }
 
-    /// The cells that a map may have any number of, so that an edit can't spoil a count.
+    /// The cells that a map may have any number of, so that an edit can't spoil a count. The first
+    /// two are floor and wall.
     pub(crate) fn settable(&self) -> Vec<u8> {
         let plentiful =
             self.legend.tiles.iter().filter(|tile| tile.count == Count::UpTo(usize::MAX));

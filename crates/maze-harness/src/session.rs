@@ -21,6 +21,9 @@ const RERUNS: usize = 3;
 
 type Input<S> = <<S as SolverTest>::Domain as Domain>::Input;
 
+/// The inputs on one file of levels.
+type Level<S> = (Vec<Input<S>>, PathBuf);
+
 /// A user's solver, with the inputs that it is meant for.
 pub trait SolverTest {
     type Domain: Domain;
@@ -149,11 +152,7 @@ fn kept<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<(Input<S>, S
     Ok(kept)
 }
 
-/// The inputs on each file of levels.
-fn levels<S: SolverTest>(
-    test: &S,
-    settings: &Settings,
-) -> Result<Vec<(Vec<Input<S>>, PathBuf)>, String> {
+fn levels<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<Level<S>>, String> {
     let Some(folder) = &settings.levels else { return Ok(Vec::new()) };
     let mut levels = Vec::new();
     for path in maps_in(folder) {

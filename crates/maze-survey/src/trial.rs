@@ -1,17 +1,32 @@
 //! One row of the table.
 
-use crate::{edits::Build, rules::MoveKind};
+use crate::rules::MoveKind;
 use maze_harness::{Failure, Harness, Map, Position};
-use std::fmt;
+use std::{fmt, time::Duration};
 
 /// Shrinking stops at a local minimum, so the smallest failure of several runs is taken.
-const RUNS: u64 = 10;
-const MAX_SIDES: [usize; 2] = [6, 20];
-/// A run's maps start small. It takes most of these for them to reach 20 a side.
-const MAPS_PER_RUN: u64 = 1000;
+const RUNS: u64 = 5;
+const SCENARIOS_PER_RUN: u64 = 500;
 
 /// The start, and each position after it.
 pub type Steps = Vec<Position>;
+
+/// A crate's pathfinder, on one map.
+pub trait Adapter {
+    fn set(&mut self, at: Position, tile: char);
+
+    fn path(&mut self, from: Position, to: Position) -> Option<Steps>;
+}
+
+/// An `empty` one, with each tile of the `map` set.
+pub fn filled(mut empty: impl Adapter + 'static, map: &Map) -> Box<dyn Adapter> {
+    for (row, tiles) in map.rows().iter().enumerate() {
+        for (column, &tile) in tiles.iter().enumerate() {
+            empty.set((row, column), tile);
+        }
+    }
+    Box::new(empty)
+}
 
 /// What a crate's own documentation leads its user to expect.
 #[derive(Clone, Copy)]
@@ -22,53 +37,52 @@ pub enum Promise {
 
 pub struct Trial {
     pub rules: MoveKind,
-    pub build: Build,
     /// The crate's search or setting, where more than one is tried.
     pub variant: Option<&'static str>,
     pub promise: Promise,
-    pub solve: fn(&Map, MoveKind, Build) -> Option<Steps>,
+    pub new: fn(&Map, MoveKind) -> Box<dyn Adapter>,
 }
 
 pub enum TrialResult {
-    Passed { maps: u64 },
+    Passed { queries: u64 },
     Failed(SmallestFailure),
 }
 
 pub struct SmallestFailure {
     rows: Vec<String>,
+    steps: Vec<String>,
     best: String,
     got: String,
 }
 
 impl Trial {
-    /// A trial for a shortest path under each of the rules, in each of the builds.
-    pub fn each(
-        rules: &[MoveKind],
-        builds: &[Build],
-        solve: fn(&Map, MoveKind, Build) -> Option<Steps>,
-    ) -> Vec<Self> {
-        let trial =
-            |rules, build| Self { rules, build, variant: None, promise: Promise::Shortest, solve };
-        let in_each_build = |&rules| builds.iter().map(move |&build| trial(rules, build));
-        rules.iter().flat_map(in_each_build).collect()
+    /// A trial for a shortest path under each of the rules.
+    pub fn each(rules: &[MoveKind], new: fn(&Map, MoveKind) -> Box<dyn Adapter>) -> Vec<Self> {
+        rules
+            .iter()
+            .map(|&rules| Self { rules, variant: None, promise: Promise::Shortest, new })
+            .collect()
     }
 
     pub fn run(&self) -> TrialResult {
-        let mut maps = 0;
+        let mut queries = 0;
         let mut failures = Vec::new();
-        for (seed, side) in (0..RUNS).zip(MAX_SIDES.into_iter().cycle()) {
-            match self.harness().seed(seed).max_side(side).mazes(MAPS_PER_RUN).run() {
-                Ok(passed) => maps += passed.agreed,
+        for seed in 0..RUNS {
+            match self.harness().seed(seed).mazes(SCENARIOS_PER_RUN).run() {
+                Ok(passed) => queries += passed.agreed,
                 Err(failure) => failures.push(SmallestFailure::read(&failure)),
             }
         }
-        let smallest = failures.into_iter().min_by_key(SmallestFailure::cells);
-        smallest.map_or(TrialResult::Passed { maps }, TrialResult::Failed)
+        let smallest = failures.into_iter().min_by_key(SmallestFailure::size);
+        smallest.map_or(TrialResult::Passed { queries }, TrialResult::Failed)
     }
 
-    fn harness(&self) -> Harness<'_> {
-        let solve = |map: &Map| (self.solve)(map, self.rules, self.build);
-        let harness = Harness::path(self.rules.moves(), solve);
+    fn harness(&self) -> Harness<'_, Box<dyn Adapter>> {
+        let new = |map: &Map| (self.new)(map, self.rules);
+        let harness =
+            Harness::pathfinder(self.rules.moves(), new, |it, from, to| it.path(from, to))
+                .edits(|it, at, tile| it.set(at, tile))
+                .timeout(Duration::from_secs(2));
         match self.promise {
             Promise::Shortest => harness,
             Promise::AnyPath => harness.any_path(),
@@ -82,15 +96,19 @@ impl SmallestFailure {
         let report = failure.to_string();
         let field = |label| {
             let value = report.lines().find_map(|line| line.strip_prefix(label));
-            value.unwrap_or_else(|| panic!("no `{label}` in: {report}")).trim().to_owned()
+            // A panic's place is a path of this machine.
+            let value =
+                value.map(|value| if value.contains("panicked") { "a panic" } else { value });
+            value.unwrap_or("-").trim().to_owned()
         };
-        let maze = failure.maze().unwrap_or_else(|| panic!("the run is at fault: {report}"));
-        let rows = maze.lines().map(String::from).collect();
-        Self { rows, best: field("expected:"), got: field("got:") }
+        let script = failure.maze().unwrap_or_else(|| panic!("the run is at fault: {report}"));
+        let lines = script.lines().filter(|line| !line.is_empty()).map(String::from);
+        let (steps, rows) = lines.partition(|line| line.contains(' '));
+        Self { rows, steps, best: field("expected:"), got: field("got:") }
     }
 
-    fn cells(&self) -> usize {
-        self.rows.iter().map(String::len).sum()
+    fn size(&self) -> (usize, usize) {
+        (self.steps.len(), self.rows.iter().map(String::len).sum())
     }
 }
 
@@ -109,9 +127,6 @@ impl fmt::Display for Trial {
         if let Some(variant) = self.variant {
             write!(f, ", `{variant}`")?;
         }
-        if self.build == Build::Edited {
-            write!(f, ", edited")?;
-        }
         Ok(())
     }
 }
@@ -119,9 +134,9 @@ impl fmt::Display for Trial {
 impl fmt::Display for TrialResult {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Passed { maps } => write!(f, "{maps} maps passed"),
-            Self::Failed(SmallestFailure { rows, best, got }) => {
-                write!(f, "`{}`: best {best}, got {got}", rows.join("/"))
+            Self::Passed { queries } => write!(f, "{queries} queries passed"),
+            Self::Failed(SmallestFailure { rows, steps, best, got }) => {
+                write!(f, "`{}`, {}: best {best}, got {got}", rows.join("/"), steps.join(", "))
             }
         }
     }

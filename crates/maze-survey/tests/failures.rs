@@ -1,26 +1,27 @@
-//! Each failing map of the table, without the harness or the adapters: what the crate returns, and
+//! Each failure of the table, without the harness or the adapters: what the crate returns, and
 //! a legal path that costs less. A point is `(x, y)`.
 
 use bracket_pathfinding::prelude::{BaseMap, SmallVec, a_star_search};
 use grid_pathfinding::PathingGrid;
+use grid_search_cardinal_point_to_point::{CanEnter, Context, ICoord, UCoord, expand::JumpPoint};
 use grid_util::{ValueGrid, point::Point as GridPoint};
 use hierarchical_pathfinding::prelude::*;
-use std::iter;
+use std::{iter, sync::mpsc, thread, time::Duration};
 
 type Point = (usize, usize);
 
 #[test]
 fn bracket_takes_a_detour_with_four_way_moves() {
-    let level = Level::new("G./#./../../#S", None);
+    let level = Level::new(".S/../../#./G.", None);
     assert_eq!(level.cost(&level.bracket()), 7);
-    assert_eq!(level.cost(&[(1, 4), (1, 3), (1, 2), (1, 1), (1, 0), (0, 0)]), 5);
+    assert_eq!(level.cost(&[(1, 0), (1, 1), (1, 2), (1, 3), (1, 4), (0, 4)]), 5);
 }
 
 #[test]
 fn bracket_takes_a_detour_with_eight_way_moves() {
-    let level = Level::new("G.#/#.S", Some(1));
+    let level = Level::new("G./../.S", Some(1));
     assert_eq!(level.cost(&level.bracket()), 3);
-    assert_eq!(level.cost(&[(2, 1), (1, 1), (0, 0)]), 2);
+    assert_eq!(level.cost(&[(1, 2), (1, 1), (0, 0)]), 2);
 }
 
 #[test]
@@ -32,16 +33,46 @@ fn bracket_crosses_more_swamp_than_it_must() {
 
 #[test]
 fn grid_pathfinding_takes_a_detour_with_eight_way_moves() {
-    let level = Level { straight: 70, ..Level::new("#...S/.#..#/G...#", Some(99)) };
+    let level = Level { straight: 70, ..Level::new("G..../.#.../....S", Some(99)) };
     let mut grid = PathingGrid::new(5, 3, false);
     for (x, y) in level.find(b'#') {
         grid.set(x as i32, y as i32, true);
     }
     grid.generate_components();
-    let path = grid.get_path_single_goal(GridPoint::new(4, 0), GridPoint::new(0, 2), false);
+    let path = grid.get_path_single_goal(GridPoint::new(4, 2), GridPoint::new(0, 0), false);
     let path: Vec<_> = path.unwrap().iter().map(|at| (at.x as usize, at.y as usize)).collect();
     assert_eq!(level.cost(&path), 379);
-    assert_eq!(level.cost(&[(4, 0), (3, 1), (2, 2), (1, 2), (0, 2)]), 338);
+    assert_eq!(level.cost(&[(4, 2), (3, 1), (2, 0), (1, 0), (0, 0)]), 338);
+}
+
+/// The start keeps its cost from the search before, so it is visited again, and the path has no end.
+#[test]
+fn jump_point_search_hangs_on_the_way_back() {
+    let (ended, has_ended) = mpsc::channel();
+    thread::spawn(move || {
+        let level = Level::new(".#../..#./..#./#...", None);
+        let [there, back] = [ICoord::new(3, 0), ICoord::new(1, 1)];
+        let [mut fresh, mut used] = [(); 2].map(|()| Context::new(UCoord::new(4, 4)));
+        let search = |context: &mut Context, from, to| {
+            ended
+                .send(context.point_to_point_search_first(JumpPoint, &level, from, to).is_ok())
+                .unwrap();
+        };
+        search(&mut fresh, back, there);
+        search(&mut used, there, back);
+        search(&mut used, back, there);
+    });
+    assert!(has_ended.recv().unwrap() && has_ended.recv().unwrap());
+    assert_eq!(
+        has_ended.recv_timeout(Duration::from_secs(1)),
+        Err(mpsc::RecvTimeoutError::Timeout)
+    );
+}
+
+#[test]
+fn sark_finds_no_way_from_a_cell_to_itself() {
+    let map = sark_pathfinding::PathMap2d::new([1, 1]);
+    assert_eq!(sark_pathfinding::Pathfinder::new().astar(&map, [0, 0], [0, 0]), None);
 }
 
 #[test]
@@ -182,5 +213,14 @@ impl BaseMap for Level {
         let down = from.1.abs_diff(to.1);
         let steps = if self.diagonal.is_some() { across.max(down) } else { across + down };
         steps as f32
+    }
+}
+
+/// For a map of 4 by 4.
+impl CanEnter for Level {
+    fn can_enter(&self, ICoord { x, y }: ICoord) -> bool {
+        (0..4).contains(&x)
+            && (0..4).contains(&y)
+            && self.weight((x as usize, y as usize)).is_some()
     }
 }

@@ -36,12 +36,10 @@ impl<T: Copy> Matrix<T> {
     pub fn find(&self, is_wanted: impl Fn(T) -> bool) -> Vec<Position> {
         let mut places = Vec::new();
         for (row, cells) in self.rows.iter().enumerate() {
-            let mut column = 0;
-            for &cell in cells {
+            for (column, &cell) in cells.iter().enumerate() {
                 if is_wanted(cell) {
                     places.push((row, column));
                 }
-                column += 1;
             }
         }
         places

@@ -30,13 +30,18 @@ pub struct Author<'a> {
 impl<'a> Author<'a> {
     /// It goes on from the `round`'s last step.
     pub fn new(spec: &'a GameSpec, has_edits: bool, round: Round, rng: &'a mut Rng) -> Self {
+        let mut settable = if has_edits { spec.tiles.settable() } else { Vec::new() };
+        // What a new wall sets right again can then go wrong for long.
+        if settable.len() > 2 && rng.u8(..3) == 0 {
+            settable.retain(|&cell| cell != WALL);
+        }
         let mut author = Self {
             spec,
             tries_walls: rng.u8(..5) == 0,
             rng,
             map: round.map.clone(),
             round: Round { map: round.map, steps: Vec::new() },
-            settable: if has_edits { spec.tiles.settable() } else { Vec::new() },
+            settable,
             queries: Vec::new(),
             edits: Vec::new(),
         };
@@ -89,7 +94,7 @@ impl<'a> Author<'a> {
         let next = next.unwrap_or(near);
         let [there, back] = [Action::Find(near, next), Action::Find(next, near)];
         let old = self.map[far];
-        let can_edit = self.settable.contains(&old);
+        let can_edit = self.settable.contains(&old) && self.settable.contains(&WALL);
         let [change, undo] = [opposite(old), old].map(|cell| Action::Set(far, cell));
         let (actions, each) = match self.rng.u8(..6) {
             0 | 1 if can_edit => (vec![change, undo], 2),
@@ -159,14 +164,15 @@ impl<'a> Author<'a> {
 
     /// As a rule a wall becomes floor, and anything else a wall.
     fn change(&mut self, at: Position) {
-        let has_terrain = self.settable.len() > 2;
-        let is_any = self.rng.u8(..8) < if has_terrain { 5 } else { 1 };
-        let cell = if is_any { pick(self.rng, &self.settable) } else { opposite(self.map[at]) };
+        let opposite = opposite(self.map[at]);
+        let is_any = !self.settable.contains(&opposite)
+            || self.rng.u8(..8) < if self.settable.len() > 2 { 5 } else { 1 };
+        let cell = if is_any { pick(self.rng, &self.settable) } else { opposite };
         self.set(at, cell);
     }
 
     fn set(&mut self, at: Position, cell: u8) {
-        if self.settable.contains(&self.map[at]) {
+        if self.settable.contains(&self.map[at]) && self.settable.contains(&cell) {
             self.push(Action::Set(at, cell).into());
         }
     }

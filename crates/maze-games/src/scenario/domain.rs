@@ -84,6 +84,15 @@ impl Scenarios<'_> {
         if rng.bool() || !round.actions().all(is_asked) {
             round.steps.clear();
         }
+        let terrain = &self.spec.tiles.settable()[2..];
+        if !terrain.is_empty() && rng.bool() {
+            let share = rng.f64();
+            for at in round.map.find(|cell| cell == FLOOR) {
+                if rng.f64() < share {
+                    round.map[at] = pick(rng, terrain);
+                }
+            }
+        }
         let wraps = rng.u8(..16) == 0 && round.map.area() <= 100;
         let mut author = self.author(round, rng);
         if wraps {

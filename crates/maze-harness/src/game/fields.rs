@@ -10,7 +10,6 @@ use maze_games::spec::GameSpec;
 use maze_games::{Cost, Game, Map};
 use std::rc::Rc;
 
-/// Each map costs about as much as a query for each of its cells.
 const MAPS: u64 = 1500;
 
 /// For a solver that answers for every cell, with a row of answers for each row of the map. Cells on

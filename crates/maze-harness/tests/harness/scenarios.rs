@@ -240,7 +240,7 @@ fn nor_for_a_failure_that_comes_and_goes() {
 fn wide_level() -> String {
     let row = |row: usize| {
         (0..300)
-            .map(|column| if (row + 3 * column) % 11 == 0 { 'T' } else { '.' })
+            .map(|column| if (row + 3 * column).is_multiple_of(11) { 'T' } else { '.' })
             .collect::<String>()
             + "\r\n"
     };

@@ -1,34 +1,46 @@
 //! The control: `astar` on the crate's own `Grid`, whose `distance` is admissible.
 
-use crate::edits::Build;
 use crate::rules::{MoveKind, WALL, weight};
-use crate::trial::{Steps, Trial};
-use maze_harness::Map;
+use crate::trial::{Adapter, Steps, Trial, filled};
+use maze_harness::{Map, Position};
 use pathfinding::prelude::{Grid, astar};
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[MoveKind::FourWay, MoveKind::KING, MoveKind::Terrain], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay, MoveKind::KING, MoveKind::Terrain], new)
 }
 
-fn solve(map: &Map, rules: MoveKind, build: Build) -> Option<Steps> {
+struct Level {
+    grid: Grid,
+    tiles: Vec<Vec<char>>,
+}
+
+fn new(map: &Map, rules: MoveKind) -> Box<dyn Adapter> {
     // With x as the row, no position needs converting.
     let mut grid = Grid::new(map.height(), map.width());
     if rules.has_diagonals() {
         grid.enable_diagonal_mode();
     }
-    for (at, tile) in build.tiles(map).chain(build.edits(map)) {
+    filled(Level { grid, tiles: map.rows().to_vec() }, map)
+}
+
+impl Adapter for Level {
+    fn set(&mut self, at: Position, tile: char) {
+        self.tiles[at.0][at.1] = tile;
         if tile == WALL {
-            grid.remove_vertex(at);
+            self.grid.remove_vertex(at);
         } else {
-            grid.add_vertex(at);
+            self.grid.add_vertex(at);
         }
     }
 
-    let (path, _cost) = astar(
-        &map.start(),
-        |&at| grid.neighbours(at).into_iter().map(|to| (to, usize::from(weight(map[to])))),
-        |&at| grid.distance(at, map.goal()),
-        |&at| at == map.goal(),
-    )?;
-    Some(path)
+    fn path(&mut self, from: Position, to: Position) -> Option<Steps> {
+        let step = |at: Position| (at, usize::from(weight(self.tiles[at.0][at.1])));
+        let (path, _cost) = astar(
+            &from,
+            |&at| self.grid.neighbours(at).into_iter().map(step),
+            |&at| self.grid.distance(at, to),
+            |&at| at == to,
+        )?;
+        Some(path)
+    }
 }

@@ -1,24 +1,24 @@
 //! A* for the shortest 4-way path.
 
-use crate::edits::Build;
 use crate::rules::{MoveKind, WALL};
-use crate::trial::{Steps, Trial};
-use maze_harness::{Map, Position};
+use crate::trial::{Adapter, Steps, Trial, filled};
+use maze_harness::Position;
 use seastar::{Grid, Point, astar};
 
 pub fn trials() -> Vec<Trial> {
-    Trial::each(&[MoveKind::FourWay], &Build::BOTH, solve)
+    Trial::each(&[MoveKind::FourWay], |map, _| filled(Grid::new(map.width(), map.height()), map))
 }
 
-fn solve(map: &Map, _: MoveKind, build: Build) -> Option<Steps> {
-    let mut grid = Grid::new(map.width(), map.height());
-    for (at, tile) in build.tiles(map).chain(build.edits(map)) {
+impl Adapter for Grid {
+    fn set(&mut self, at: Position, tile: char) {
         let Point { x, y } = point(at);
-        grid.set(x, y, tile == WALL);
+        Grid::set(self, x, y, tile == WALL);
     }
 
-    let path = astar(&grid, point(map.start()), point(map.goal()))?;
-    Some(path.into_iter().map(|at| (at.y as usize, at.x as usize)).collect())
+    fn path(&mut self, from: Position, to: Position) -> Option<Steps> {
+        let path = astar(self, point(from), point(to))?;
+        Some(path.into_iter().map(|at| (at.y as usize, at.x as usize)).collect())
+    }
 }
 
 fn point((row, column): Position) -> Point {
