@@ -31,6 +31,7 @@ const AFTER_HELP: &str = "\
 Examples:
   maze solve heist input.txt
   maze stress escape solution.py
+  maze pathfinder --moves 4 -- python3 adapter.py
   maze gen escape --size 9x21 | maze show escape
 
 Exit status: 0 checked and right, 1 a finding, 2 bad usage or input, 3 unchecked or in doubt.";
@@ -40,6 +41,8 @@ enum Command {
     Solve(commands::solve::Solve),
     #[cfg(unix)]
     Stress(commands::stress::Stress),
+    #[cfg(unix)]
+    Pathfinder(commands::pathfinder::PathfinderCommand),
     Show(commands::show::Show),
     Gen(commands::generate::Gen),
     Verify(commands::verify::Verify),
@@ -58,6 +61,8 @@ fn run(command: Command) -> Result<Found, CommandError> {
         Command::Solve(solve) => solve.run(),
         #[cfg(unix)]
         Command::Stress(stress) => stress.run(),
+        #[cfg(unix)]
+        Command::Pathfinder(pathfinder) => pathfinder.run(),
         Command::Show(show) => show.run(),
         Command::Gen(generate) => generate.run(),
         Command::Verify(verify) => verify.run(),

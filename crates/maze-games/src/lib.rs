@@ -11,6 +11,7 @@ mod rules;
 mod tile_set;
 mod tile_text;
 
+pub mod files;
 #[allow(missing_docs, reason = "internal: names that explain themselves go bare")]
 pub mod level;
 #[allow(missing_docs, reason = "internal")]

@@ -32,6 +32,10 @@ impl GameSpec {
         self.tiles.map(case)
     }
 
+    pub fn symbol(&self, cell: u8) -> char {
+        self.tiles.symbol(cell)
+    }
+
     /// The side of the square that a walker covers.
     pub fn unit(&self) -> usize {
         self.rules.as_ref().map_or(1, |rules| rules.unit())

@@ -123,7 +123,7 @@ impl<'a, P> SolverTest for ScenarioTest<'a, P> {
     ) -> Failure {
         let script = self.scenarios.script(&finding.input);
         if !recurs {
-            let details = scenario::report(&self.scenarios, &finding, &[]);
+            let details = scenario::report(&self.scenarios, &finding, &[], Vec::new());
             let report = format!(
                 "the pathfinder failed on this scenario, shrunk from {origin}, but not each time:\n{details}\n\
                  It isn't deterministic, or keeps state outside its object. No regression could show that, so none is kept."
@@ -136,7 +136,7 @@ impl<'a, P> SolverTest for ScenarioTest<'a, P> {
         } else {
             "the pathfinder fails"
         };
-        let details = scenario::report(&self.scenarios, &finding, &passing);
+        let details = scenario::report(&self.scenarios, &finding, &passing, Vec::new());
         let report = format!("{who} on this scenario, shrunk from {origin}:\n{details}");
         Failure::new(
             report,

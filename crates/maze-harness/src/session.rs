@@ -4,15 +4,13 @@ use crate::alone::RunNumber;
 use crate::failure::Failure;
 use crate::guard::Guard;
 use crate::settings::Settings;
-use maze_diff::store::{OpenError, Regression, Stored, inputs};
+use maze_diff::store::Regression;
 use maze_diff::{BadLine, Check, Deadline, Domain, Finding, Verdict, search};
+use maze_games::files::{maps_in, open_kept};
 use maze_games::reply::Reply;
 use maze_games::{Passed, tally::RunTally};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{cell::RefCell, fs, time::Duration};
-
-/// The names that regressions are kept under. One folder may hold those of several.
-const TARGETS: [&str; 7] = ["game", "scenario", "heist", "escape", "breach", "collect", "read"];
 
 /// Only a large map comes near it.
 const SHRINKING_TIME: Duration = Duration::from_secs(60);
@@ -143,11 +141,9 @@ fn kept<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<(Input<S>, S
     };
     let mut kept = Vec::new();
     for path in maps_in(folder) {
-        match Stored::open(test.domain(), &path) {
-            Ok(stored) => kept.push((stored.input, format!("{path:?}"))),
-            Err(OpenError::OtherTarget(target)) if TARGETS.contains(&&*target) => {}
-            Err(problem) => return Err(format!("{path:?}: {problem}")),
-        }
+        let input =
+            open_kept(test.domain(), &path).map_err(|problem| format!("{path:?}: {problem}"))?;
+        kept.extend(input.map(|input| (input, format!("{path:?}"))));
     }
     Ok(kept)
 }
@@ -160,11 +156,4 @@ fn levels<S: SolverTest>(test: &S, settings: &Settings) -> Result<Vec<Level<S>>,
         levels.push((test.on_levels(&bytes).map_err(|bad| format!("{path:?}: {bad}"))?, path));
     }
     if levels.is_empty() { Err(format!("{folder:?} has no levels")) } else { Ok(levels) }
-}
-
-/// Not its notes, nor the queries that come with Moving AI's maps.
-fn maps_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    inputs(folder)
-        .into_iter()
-        .filter(|path| path.extension().is_none_or(|it| it != "md" && it != "scen"))
 }

@@ -7,6 +7,7 @@
 
 mod build;
 mod class;
+mod conversation;
 mod fault;
 mod java;
 mod language;
@@ -17,6 +18,7 @@ mod run;
 mod source;
 mod usage;
 
+pub use conversation::Conversation;
 pub use fault::{Fault, FaultCause};
 pub use language::Language;
 pub use processes::{ignores_hangups, prepare_limits, within_memory};

@@ -2,7 +2,9 @@
 
 use crate::build::{Builder, Built};
 use crate::run::{INPUT_FILE, Limits, Run, read, run};
-use crate::{Ending, Error, Fault, FaultCause, Language, processes, source::SourceFile};
+use crate::{
+    Conversation, Ending, Error, Fault, FaultCause, Language, processes, source::SourceFile,
+};
 use std::ffi::OsString;
 use std::fs::File;
 use std::sync::{Arc, OnceLock, atomic::AtomicBool};
@@ -147,6 +149,17 @@ impl Program {
     /// If it can't be started, or was stopped.
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
         self.run_as(&self.built.command, input, limits, true)
+    }
+
+    /// Starts a [command](Self::command) that stays.
+    ///
+    /// # Errors
+    /// If it can't be started.
+    pub fn converse(&self) -> Result<Conversation, Error> {
+        let mut command = Command::new(&self.built.command[0]);
+        DROPPED.into_iter().fold(&mut command, Command::env_remove);
+        command.args(&self.built.command[1..]).env(MARK, self.scratch.path());
+        Conversation::start(&mut command, Arc::clone(&self.stop))
     }
 
     /// Looks for what went wrong in a `failed` run on `input`. Unless that has said it, there is one

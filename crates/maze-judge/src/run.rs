@@ -77,10 +77,17 @@ pub struct Run {
     pub memory: u64,
 }
 
-struct ProcessGroup(Child);
+pub(crate) struct ProcessGroup(pub Child);
 
 impl ProcessGroup {
-    fn kill(&self) {
+    pub fn spawn(command: &mut Command) -> Result<Self, Error> {
+        command.process_group(0).spawn().map(Self).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => Error::Missing(command.get_program().display().to_string()),
+            _ => error.into(),
+        })
+    }
+
+    pub fn kill(&self) {
         let _already_gone = kill_process_group(Pid::from_child(&self.0), Signal::KILL);
     }
 }
@@ -107,11 +114,7 @@ pub fn run(
         .stdout(stdout.try_clone()?)
         .stderr(stderr.try_clone()?);
     let started = Instant::now();
-    let mut group =
-        ProcessGroup(command.process_group(0).spawn().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Error::Missing(command.get_program().display().to_string()),
-            _ => error.into(),
-        })?);
+    let mut group = ProcessGroup::spawn(command)?;
     let process = group.0.id();
     let mut passed = None;
     let mut memory = 0;

@@ -9,6 +9,8 @@
 #[cfg(unix)]
 mod campaign;
 mod files;
+#[cfg(unix)]
+pub mod pathfinder;
 pub mod stages;
 pub mod suite;
 pub mod worst;

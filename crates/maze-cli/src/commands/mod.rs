@@ -3,6 +3,8 @@
 pub mod corpus;
 pub mod generate;
 pub mod mistakes;
+#[cfg(unix)]
+pub mod pathfinder;
 pub mod show;
 pub mod solve;
 #[cfg(unix)]

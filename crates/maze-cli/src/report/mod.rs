@@ -2,7 +2,7 @@
 
 mod hint;
 mod json;
-mod quote;
+pub mod quote;
 mod table;
 mod tested;
 mod text;

@@ -58,7 +58,7 @@ pub fn play(
     if is_checked { Verdict::Agreed(Path::default()) } else { Verdict::Unchecked }
 }
 
-type Slip = Box<Finding<(), Reply, Path>>;
+type Failed = Box<Finding<(), Reply, Path>>;
 
 /// One round, while it is played.
 struct Table<'a> {
@@ -83,10 +83,7 @@ impl<'a> Table<'a> {
         pathfinder: &'a mut dyn Pathfinder,
         tally: &'a mut RunTally,
     ) -> Self {
-        let ends =
-            |action| if let Action::Find(from, to) = action { Some((from, to)) } else { None };
-        let (start, goal) = round.actions().find_map(ends).unwrap_or_default();
-        let map = Map { rows: spec.tiles.rows(&round.map), start, goal: Some(goal) };
+        let map = round.first_map(spec);
         let cells = round.map.clone();
         Self {
             spec,
@@ -101,18 +98,18 @@ impl<'a> Table<'a> {
     }
 
     /// An error has the steps up to the one that failed.
-    fn play(&mut self, steps: &[Step]) -> Result<(), (Slip, Vec<Step>)> {
-        self.pathfinder.build(&self.map).map_err(|fault| (slip(fault), Vec::new()))?;
+    fn play(&mut self, steps: &[Step]) -> Result<(), (Failed, Vec<Step>)> {
+        self.pathfinder.build(&self.map).map_err(|fault| (failed(fault), Vec::new()))?;
         for (index, Step { actions, times }) in steps.iter().enumerate() {
             for done in 0..*times {
                 for (at, &action) in actions.iter().enumerate() {
-                    if let Err(slip) = self.act(action) {
+                    if let Err(failed) = self.act(action) {
                         let mut played = steps[..index].to_vec();
                         played.extend(
                             (done > 0).then(|| Step { actions: actions.clone(), times: done }),
                         );
                         played.extend(actions[..=at].iter().copied().map(Step::from));
-                        return Err((slip, played));
+                        return Err((failed, played));
                     }
                     if self.has_refused {
                         return Ok(());
@@ -123,7 +120,7 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    fn act(&mut self, action: Action) -> Result<(), Slip> {
+    fn act(&mut self, action: Action) -> Result<(), Failed> {
         match action {
             Action::Find(from, to) => self.find(from, to),
             Action::Set(at, cell) => {
@@ -132,12 +129,12 @@ impl<'a> Table<'a> {
                 self.map.rows[at.0][at.1] = tile;
                 self.known.clear();
                 self.tally.passed.edits += 1;
-                self.pathfinder.set(at, tile).map_err(slip)
+                self.pathfinder.set(at, tile).map_err(failed)
             }
         }
     }
 
-    fn find(&mut self, from: Position, to: Position) -> Result<(), Slip> {
+    fn find(&mut self, from: Position, to: Position) -> Result<(), Failed> {
         let Self { spec, standard, .. } = *self;
         self.map.start = from;
         self.map.goal = Some(to);
@@ -156,7 +153,7 @@ impl<'a> Table<'a> {
                 _ => {
                     self.tally.passed.on_a_wall += 1;
                     self.has_refused = matches!(way, Err((Symptom::Crash, _)));
-                    return if self.has_refused { Ok(()) } else { way.map(drop).map_err(slip) };
+                    return if self.has_refused { Ok(()) } else { way.map(drop).map_err(failed) };
                 }
             };
         let map = cleared.as_ref().unwrap_or(&self.map);
@@ -178,7 +175,7 @@ impl<'a> Table<'a> {
                 self.tally.add_agreed(has_a_way, !has_a_way && spec.is_stuck(map))
             }
             Verdict::Unchecked => self.tally.add_too_many_states(),
-            Verdict::Failed(slip) => return Err(slip),
+            Verdict::Failed(failed) => return Err(failed),
         }
         Ok(())
     }
@@ -194,6 +191,6 @@ impl<'a> Table<'a> {
     }
 }
 
-fn slip((symptom, text): (Symptom, String)) -> Slip {
+fn failed((symptom, text): (Symptom, String)) -> Failed {
     Box::new(Finding::fault((), symptom, text, Path::default()))
 }

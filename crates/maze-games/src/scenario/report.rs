@@ -8,11 +8,12 @@ use maze_diff::store::Regression;
 use maze_diff::{Near, Report};
 
 /// The script, the two answers to its last query, and that query drawn. `passing` has the same query
-/// for a fresh pathfinder, if that is right.
+/// for a fresh pathfinder, if that is right. Any `more` notes follow.
 pub fn report(
     scenarios: &Scenarios<'_>,
     finding: &ScenarioFinding,
     passing: &[Near<Scenario, &'static str>],
+    more: Vec<(&'static str, String)>,
 ) -> String {
     let tiles = &scenarios.spec.tiles;
     let mut notes = Vec::new();
@@ -33,6 +34,7 @@ pub fn report(
             ));
         }
     }
+    notes.extend(more);
     let cut_short = if finding.is_cut_short { "Shrinking was cut short.\n" } else { "" };
     let input = Some(scenarios.script(&finding.input));
     format!("{}{cut_short}", Report { finding, passing, input, notes })

@@ -1,5 +1,6 @@
 //! A scenario, as plain data.
 
+use crate::{Map, spec::GameSpec};
 use maze_diff::grid::{Matrix, Position};
 
 /// As a rule it has one round. More show what outlives a pathfinder.
@@ -31,7 +32,21 @@ impl From<Action> for Step {
     }
 }
 
+impl Step {
+    pub fn unrolled(&self) -> impl Iterator<Item = Action> {
+        (0..self.times).flat_map(|_| &self.actions).copied()
+    }
+}
+
 impl Round {
+    /// The one that its pathfinder is built on.
+    pub fn first_map(&self, spec: &GameSpec) -> Map {
+        let ends =
+            |action| if let Action::Find(from, to) = action { Some((from, to)) } else { None };
+        let (start, goal) = self.actions().find_map(ends).unwrap_or_default();
+        Map { rows: spec.tiles.rows(&self.map), start, goal: Some(goal) }
+    }
+
     /// Each as it is written, and so only once.
     pub fn actions(&self) -> impl DoubleEndedIterator<Item = Action> {
         self.steps.iter().flat_map(|step| &step.actions).copied()
