@@ -5,21 +5,19 @@ use crate::tile_set::{FLOOR, WALL};
 use maze_diff::BadLine;
 use maze_diff::grid::Matrix;
 
-/// The levels of one file. A start or a goal that they have becomes floor.
-pub fn read(spec: &GameSpec, bytes: &[u8]) -> Result<Vec<Matrix>, BadLine> {
+/// A start or a goal that it has becomes floor.
+pub fn read(spec: &GameSpec, bytes: &[u8]) -> Result<Matrix, BadLine> {
     let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let levels = match lines.next() {
+    let level = match lines.next() {
         None => return Err(BadLine::new(1, "there is no level")),
-        Some((_, first)) if first.starts_with("type ") => {
-            vec![moving_ai(lines)?]
-        }
-        Some(_) => spec.tiles.terrains(&text)?,
+        Some((_, first)) if first.starts_with("type ") => moving_ai(lines)?,
+        Some(_) => spec.tiles.one_terrain(&text)?,
     };
-    if levels.iter().any(|level| level.places().filter(|&at| spec.fits(level, at)).count() < 2) {
-        return Err(BadLine::new(1, "a level has no room for a start and a goal"));
+    if level.places().filter(|&at| spec.fits(&level, at)).count() < 2 {
+        return Err(BadLine::new(1, "the level has no room for a start and a goal"));
     }
-    Ok(levels)
+    Ok(level)
 }
 
 /// The `lines` are those after the first, with their numbers.

@@ -28,13 +28,23 @@ impl fmt::Display for Passed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { agreed, with_a_way, unchecked, on_a_wall, maps, largest, edits } = *self;
         let (height, width) = largest;
-        let edits = if edits == 0 { "no".into() } else { edits.to_string() };
-        write!(f, "Passed {agreed} queries, of which {with_a_way} had a way, ")?;
-        write!(f, "on {maps} maps of up to {height}x{width}, with {edits} edits.")?;
+        let queries = counted(agreed, "query", "queries");
+        let maps = counted(maps, "map", "maps");
+        let edits = counted(edits, "edit", "edits");
+        write!(f, "Passed {queries}, of which {with_a_way} had a way, ")?;
+        write!(f, "on {maps}, the largest {height}x{width}, with {edits}.")?;
         let gaps =
             [(unchecked, "that were too hard to check"), (on_a_wall, "with an end on a wall")];
         let gaps = gaps.iter().filter(|&&(count, _)| count > 0);
         let gaps: Vec<_> = gaps.map(|(count, kind)| format!("{count} {kind}")).collect();
         if gaps.is_empty() { Ok(()) } else { write!(f, "\nUnchecked: {}.", gaps.join(", and ")) }
+    }
+}
+
+fn counted(count: u64, one: &str, many: &str) -> String {
+    match count {
+        0 => format!("no {many}"),
+        1 => format!("1 {one}"),
+        _ => format!("{count} {many}"),
     }
 }

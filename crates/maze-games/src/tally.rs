@@ -9,8 +9,7 @@ const FUZZED_FOR_A_WAY: u64 = 20_000;
 
 const TOO_MANY_STATES: &str = "most maps have too many states to be checked; do the rules let a \
     state grow without end? If not, lower `max_side`, or raise `Game::max_states`";
-const NONE_CHECKED: &str =
-    "no maze within the limits could be checked: none fits them, or each has too many states";
+const NONE_CHECKED: &str = "no maze within the limits could be checked: none was asked for, none fits them, or each has too many states";
 
 #[derive(Clone, Copy, Default)]
 pub struct RunTally {

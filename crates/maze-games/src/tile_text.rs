@@ -53,9 +53,15 @@ impl TileSet {
         self.each_map(text, case)
     }
 
-    /// The same, but any starts and goals are floor.
-    pub(crate) fn terrains(&self, text: &str) -> Result<Vec<Matrix>, BadLine> {
-        self.each_map(text, |rows| self.terrain(rows))
+    /// The one map of a text that isn't blank. Any start and goal are floor.
+    pub(crate) fn one_terrain(&self, text: &str) -> Result<Matrix, BadLine> {
+        let mut maps = self.each_map(text, |rows| Ok((rows[0].0, self.terrain(rows)?)))?;
+        match maps.get(1) {
+            Some(&(line, _)) => {
+                Err(BadLine::new(line, "rows follow a blank line, but a file holds one level"))
+            }
+            None => Ok(maps.remove(0).1),
+        }
     }
 
     pub(crate) fn terrain(&self, rows: &[(u64, &str)]) -> Result<Matrix, BadLine> {

@@ -12,10 +12,12 @@ use std::{env, thread};
 const VARIABLE: &str = "MAZE_ALONE";
 const FAILS: i32 = 91;
 const PASSES: i32 = 90;
+/// Each restart makes the test's earlier runs again.
+const MOST_RESTARTS: u32 = 4;
 
 thread_local! {
     static RUNS: Cell<u64> = const { Cell::new(0) };
-    static HAS_RESTARTED: Cell<bool> = const { Cell::new(false) };
+    static RESTARTS: Cell<u32> = const { Cell::new(0) };
 }
 
 /// Which of its test's runs this is.
@@ -35,13 +37,15 @@ impl RunNumber {
     }
 
     /// `None` if that can't be told. Only a `#[test]` can be started on its own, by its thread's name.
-    /// Its earlier runs are made again, so only its first failure is worth that.
     pub fn fails_alone(&self, text: &str) -> Option<bool> {
         let thread = thread::current();
         let test = thread.name().filter(|&name| name != "main")?;
         let program = env::current_exe().ok()?;
         let is_a_test = program.parent()?.ends_with("deps");
-        if !is_a_test || env::var_os(VARIABLE).is_some() || HAS_RESTARTED.replace(true) {
+        if !is_a_test
+            || env::var_os(VARIABLE).is_some()
+            || RESTARTS.replace(RESTARTS.get() + 1) >= MOST_RESTARTS
+        {
             return None;
         }
         let mut input = tempfile::tempfile().ok()?;

@@ -96,9 +96,8 @@ impl<'a, P> SolverTest for ScenarioTest<'a, P> {
     }
 
     fn on_levels(&self, bytes: &[u8]) -> Result<Vec<Scenario>, BadLine> {
-        let levels = level::read(self.scenarios.spec, bytes)?;
-        let seed = self.settings.seed;
-        Ok(levels.iter().flat_map(|level| self.scenarios.on_level(level, seed)).collect())
+        let level = level::read(self.scenarios.spec, bytes)?;
+        Ok(self.scenarios.on_level(&level, self.settings.seed))
     }
 
     fn verdict(&self, scenario: &Scenario, guard: &Guard, tally: &mut RunTally) -> ScenarioVerdict {
@@ -123,10 +122,11 @@ impl<'a, P> SolverTest for ScenarioTest<'a, P> {
     ) -> Failure {
         let script = self.scenarios.script(&finding.input);
         if !recurs {
-            let details = scenario::report(&self.scenarios, &finding, &[], Vec::new());
+            let details = scenario::report(&self.scenarios, &finding, None, Vec::new());
             let report = format!(
                 "the pathfinder failed on this scenario, shrunk from {origin}, but not each time:\n{details}\n\
-                 It isn't deterministic, or keeps state outside its object. No regression could show that, so none is kept."
+                 It isn't deterministic, or keeps state outside its object. No regression could show that, so none is kept. \
+                 To have the calls that show it, move that state into the object."
             );
             return Failure::unsteady(report, script);
         }
@@ -136,7 +136,7 @@ impl<'a, P> SolverTest for ScenarioTest<'a, P> {
         } else {
             "the pathfinder fails"
         };
-        let details = scenario::report(&self.scenarios, &finding, &passing, Vec::new());
+        let details = scenario::report(&self.scenarios, &finding, Some(&passing), Vec::new());
         let report = format!("{who} on this scenario, shrunk from {origin}:\n{details}");
         Failure::new(
             report,

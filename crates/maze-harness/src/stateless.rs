@@ -137,8 +137,8 @@ impl<'a> SolverTest for MapTest<'a> {
             let report = format!(
                 "the solver keeps state from one maze to the next, or isn't deterministic. It failed on this \
                  one after others, but can be right on it alone:\n{details}\n\
-                 No maze is to blame, so none is kept. To have the calls that show it, test it in scenarios, \
-                 with `Harness::pathfinder`."
+                 No maze is to blame, so none is kept. To have the calls that show it, put that state in an object, \
+                 and test that in scenarios, with `Harness::pathfinder`."
             );
             return Failure::unsteady(report, maze);
         }

@@ -8,11 +8,11 @@ use maze_diff::store::Regression;
 use maze_diff::{Near, Report};
 
 /// The script, the two answers to its last query, and that query drawn. `passing` has the same query
-/// for a fresh pathfinder, if that is right. Any `more` notes follow.
+/// for a fresh pathfinder, if that is right, and is `None` if the failure comes and goes. Any `more` notes follow.
 pub fn report(
     scenarios: &Scenarios<'_>,
     finding: &ScenarioFinding,
-    passing: &[Near<Scenario, &'static str>],
+    passing: Option<&[Near<Scenario, &'static str>]>,
     more: Vec<(&'static str, String)>,
 ) -> String {
     let tiles = &scenarios.spec.tiles;
@@ -21,13 +21,17 @@ pub fn report(
         && let Some(Action::Find(from, to)) = round.actions().next_back()
     {
         let mut map = round.last_map();
+        let ends = [(from, "start"), (to, "goal")].into_iter();
+        let blocked = ends.filter(|&(at, _)| !scenarios.spec.fits(&map, at));
+        let walls: String = blocked.map(|(_, end)| format!("the {end} is on a wall\n")).collect();
         for (at, end) in [(from, START), (to, GOAL)] {
             if map[at] == FLOOR && tiles.has(end) {
                 map[at] = end;
             }
         }
         notes = finding.log.notes(&Vec::from_iter(tiles.text(&map).lines().map(String::from)));
-        if finding.input.len() == 1 && round.steps.len() == 1 {
+        notes.push(("walls", walls));
+        if passing.is_some() && finding.input.len() == 1 && round.steps.len() == 1 {
             notes.push((
                 "fresh",
                 "it is wrong at its first query, so nothing that it keeps is to blame".into(),
@@ -37,7 +41,7 @@ pub fn report(
     notes.extend(more);
     let cut_short = if finding.is_cut_short { "Shrinking was cut short.\n" } else { "" };
     let input = Some(scenarios.script(&finding.input));
-    format!("{}{cut_short}", Report { finding, passing, input, notes })
+    format!("{}{cut_short}", Report { finding, passing: passing.unwrap_or_default(), input, notes })
 }
 
 /// Format 4 is format 3 with a script for its input.

@@ -59,24 +59,21 @@ impl MapSource for Rc<GameSpec> {
     fn on_levels(&self, bytes: &[u8], seed: u64) -> Result<Vec<Case>, BadLine> {
         let legend = self.legend();
         let mut cases = Vec::new();
-        for level in level::read(self, bytes)? {
-            let mut spots = level.find(|cell| cell == legend.floor);
-            spots.retain(|&at| self.fits(&level, at));
-            if spots.len() < 2 {
-                return Err(BadLine::new(1, "a level has no floor for a start and a goal"));
+        let level = level::read(self, bytes)?;
+        let mut spots = level.find(|cell| cell == legend.floor);
+        spots.retain(|&at| self.fits(&level, at));
+        if spots.len() < 2 {
+            return Err(BadLine::new(1, "a level has no floor for a start and a goal"));
+        }
+        for test in 0..(CELLS_FOR_A_LEVEL / level.area()).clamp(4, 600) {
+            let mut map = level.clone();
+            let rng = &mut rng_for(seed, test as u64);
+            for (index, end) in legend.start_cell().into_iter().chain(legend.prize()).enumerate() {
+                let other = rng.usize(index..spots.len());
+                spots.swap(index, other);
+                map[spots[index]] = end;
             }
-            for test in 0..(CELLS_FOR_A_LEVEL / level.area()).clamp(4, 600) {
-                let mut map = level.clone();
-                let rng = &mut rng_for(seed, test as u64);
-                for (index, end) in
-                    legend.start_cell().into_iter().chain(legend.prize()).enumerate()
-                {
-                    let other = rng.usize(index..spots.len());
-                    spots.swap(index, other);
-                    map[spots[index]] = end;
-                }
-                cases.push(Case { map, parameters: Parameters::Nothing });
-            }
+            cases.push(Case { map, parameters: Parameters::Nothing });
         }
         Ok(cases)
     }

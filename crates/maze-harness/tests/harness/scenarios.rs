@@ -139,7 +139,12 @@ fn an_end_on_a_wall_is_held_to_the_rule_that_is_stated() {
         for rule in rules {
             let harness =
                 Harness::pathfinder(Moves::four_way(), Level::new, find).edits(Level::set);
-            let passes = harness.on_a_wall(rule).mazes(150).run().is_ok();
+            let failure = harness.on_a_wall(rule).mazes(150).run().err();
+            assert!(
+                failure.iter().all(|it| it.to_string().contains("is on a wall")),
+                "{failure:?}"
+            );
+            let passes = failure.is_none();
             assert_eq!(passes, rule == own || rule == OnAWall::Anything, "{own:?} under {rule:?}");
         }
     }
@@ -213,15 +218,33 @@ fn the_mutator_alone_finds_a_stale_cache() {
 
 #[test]
 fn a_stateless_harness_does_not_blame_the_map_for_a_stale_cache() {
-    let cache = RefCell::new(HashMap::new());
-    let solve = |map: &Map| {
-        let search = || Level::new(map).search(map.start(), map.goal());
-        cache.borrow_mut().entry((map.start(), map.goal())).or_insert_with(search).clone()
+    let run = || {
+        let cache = RefCell::new(HashMap::new());
+        let solve = |map: &Map| {
+            let search = || Level::new(map).search(map.start(), map.goal());
+            cache.borrow_mut().entry((map.start(), map.goal())).or_insert_with(search).clone()
+        };
+        Harness::path(Moves::four_way(), solve).run().unwrap_err()
     };
-    let failure = Harness::path(Moves::four_way(), solve).run().unwrap_err();
-    let report = failure.to_string();
-    assert!(report.contains("keeps state") && report.contains("Harness::pathfinder"), "{report}");
-    assert!(failure.keep(tempfile::tempdir().unwrap()).is_err());
+    for failure in [run(), run()] {
+        let report = failure.to_string();
+        assert!(
+            report.contains("keeps state") && report.contains("Harness::pathfinder"),
+            "{report}"
+        );
+        assert!(failure.keep(tempfile::tempdir().unwrap()).is_err());
+    }
+}
+
+#[test]
+fn nor_does_a_scenario_for_state_outside_the_object() {
+    let cache = RefCell::new(HashMap::new());
+    let find = |level: &mut Level, from, to| {
+        cache.borrow_mut().entry((from, to)).or_insert_with(|| level.search(from, to)).clone()
+    };
+    let report =
+        Harness::pathfinder(Moves::four_way(), Level::new, find).run().unwrap_err().to_string();
+    assert!(report.contains("outside its object") && !report.contains("fresh:"), "{report}");
 }
 
 #[test]
@@ -289,6 +312,7 @@ fn a_level_that_cannot_be_read_is_named_with_the_cause() {
         ("..\n.~\n".into(), "line 2: '~' is not in the tile set"),
         ("#.#".into(), "no room for a start and a goal"),
         (String::new(), "there is no level"),
+        ("..\n\n..\n".into(), "line 3: rows follow a blank line"),
     ] {
         fs::write(folder.path().join("bad"), text).unwrap();
         assert!(report().contains("bad\": ") && report().contains(problem), "{}", report());

@@ -234,7 +234,6 @@ fn on_levels(
     seed: u64,
 ) -> Result<Vec<Scenario>, CommandError> {
     let bytes = fs::read(path).map_err(|error| CommandError::file(path, error))?;
-    let levels =
-        level::read(scenarios.spec, &bytes).map_err(|bad| CommandError::file(path, bad))?;
-    Ok(levels.iter().flat_map(|level| scenarios.on_level(level, seed)).collect())
+    let level = level::read(scenarios.spec, &bytes).map_err(|bad| CommandError::file(path, bad))?;
+    Ok(scenarios.on_level(&level, seed))
 }

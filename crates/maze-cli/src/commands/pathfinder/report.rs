@@ -61,7 +61,7 @@ pub fn slips(
         Some(count) => format!("Read so, and with `{flags}`, it is right on all {count} scenarios that were tried."),
         None => "Read so, it is right on more scenarios, though not on all. Mend that, and run it again.".into(),
     };
-    let example = scenario::report(scenarios, &failure.finding, &[], Vec::new());
+    let example = scenario::report(scenarios, &failure.finding, None, Vec::new());
     format!(
         "the adapter is at fault, and not the library:\n{slips}{tried} As it is, it fails on this one:\n{}",
         example.trim_end()
@@ -99,7 +99,12 @@ impl PathfinderRun<'_> {
                 "The pathfinder fails on the last of these maps, once its process has had the others"
             }
         };
-        let details = scenario::report(&self.scenarios, &failure.finding, &failure.passing, notes);
+        let details = scenario::report(
+            &self.scenarios,
+            &failure.finding,
+            failure.is_steady.then_some(&failure.passing[..]),
+            notes,
+        );
         format!("{headline} (seed {seed}):\n{details}")
     }
 
