@@ -19,6 +19,8 @@ const TICK: Duration = Duration::from_millis(25);
 const ERROR_BYTES: usize = 4096;
 /// A longer line comes in pieces.
 const LONGEST_LINE: u64 = 16 << 20;
+/// A shorter one counts as so many bytes of output, so that a flood of them is soon told.
+const SHORTEST_LINE: u64 = 64;
 
 /// Dropping it kills the program.
 pub struct Conversation {
@@ -104,7 +106,7 @@ impl Conversation {
             }
             match self.lines.recv_timeout(TICK) {
                 Ok(line) => {
-                    printed += line.len() as u64;
+                    printed += SHORTEST_LINE.max(line.len() as u64);
                     if let Some(taken) = take(String::from_utf8_lossy(&line).trim()) {
                         return Ok(Ok(taken));
                     }

@@ -42,6 +42,7 @@ fn every_flag_is_in_the_manual() {
         "verify",
         "mistakes",
         "stress",
+        "pathfinder",
         "corpus review",
         "corpus add",
         "corpus shrink",
@@ -51,7 +52,7 @@ fn every_flag_is_in_the_manual() {
         for flag in
             help.split([' ', '\n', ']']).filter(|word| word.starts_with("--") && *word != "--help")
         {
-            assert!(manual.contains(flag.trim_end_matches(',')), "{command} {flag}");
+            assert!(manual.contains(flag.trim_end_matches([',', ';'])), "{command} {flag}");
         }
     }
 }

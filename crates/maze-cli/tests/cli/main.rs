@@ -7,6 +7,8 @@ mod docs;
 #[cfg(unix)]
 mod endings;
 #[cfg(unix)]
+mod pathfinder;
+#[cfg(unix)]
 mod programs;
 mod show;
 mod solve;

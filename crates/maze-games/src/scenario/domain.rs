@@ -37,19 +37,6 @@ impl Scenarios<'_> {
         script::text(&self.spec.tiles, scenario)
     }
 
-    pub fn has_an_end_on_a_wall(&self, scenario: &Scenario) -> bool {
-        scenario.iter().any(|round| {
-            let mut map = round.map.clone();
-            round.actions().any(|action| match action {
-                Action::Find(from, to) => !self.spec.fits(&map, from) || !self.spec.fits(&map, to),
-                Action::Set(at, cell) => {
-                    map[at] = cell;
-                    false
-                }
-            })
-        })
-    }
-
     /// Scenarios on a user's own level, at its real size.
     pub fn on_level(&self, level: &Matrix, seed: u64) -> Vec<Scenario> {
         let queries =

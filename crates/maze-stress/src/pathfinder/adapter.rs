@@ -22,7 +22,7 @@ const MOST_OUTPUT: u64 = 16 << 20;
 pub enum AdapterError {
     #[error(transparent)]
     Program(#[from] maze_judge::Error),
-    #[error("it gave no reply to the first query, on a map of 2 by 2: {fault}")]
+    #[error("the first query, on a map of 2 by 2, got {fault}")]
     NoStart { fault: String, errors: String },
     #[error(
         "its reply came only once its input was closed; flush after each reply, and read a line at a time"

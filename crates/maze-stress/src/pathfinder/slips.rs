@@ -2,6 +2,7 @@
 //!
 //! The program answers each scenario once. Every guess is then tried on those replies.
 
+use super::edges::{EdgeQuery, without};
 use super::hunt::Hunt;
 use super::rules::{PathRules, StepRule};
 use maze_diff::grid::Position;
@@ -16,8 +17,10 @@ use strum::VariantArray;
 /// A guess is called right once it passes so many scenarios. If time runs out, the first number will do.
 const TRIED: (usize, usize) = (100, 400);
 const TIME: Duration = Duration::from_secs(8);
-/// Where a library has a bug as well, no guess is right. The best on so many may still name a slip.
+/// Where a library has a bug as well, no guess is right. A slip is still named if, of so many scenarios,
+/// it mends so many and spoils none.
 const COMPARED: usize = 40;
+const LEAST_MENDED: usize = 5;
 /// The costs that libraries give a diagonal step.
 const DIAGONALS: [f64; 7] = [std::f64::consts::SQRT_2, 1.0, 1.4, 1.5, 1.41, 1.414, 2.0];
 
@@ -71,8 +74,10 @@ struct Trials<'a, 'h> {
 impl Hunt<'_> {
     /// `corner_to_corner` is the program's answer on an open map of 2 by 2.
     pub fn better_fit(&self, failing: &Scenario, corner_to_corner: &Way, seed: u64) -> Option<Fit> {
-        let others =
-            self.scenarios.generate(seed).filter(|it| !self.scenarios.has_an_end_on_a_wall(it));
+        let others = self
+            .scenarios
+            .generate(seed)
+            .map(|it| without(&[EdgeQuery::OnAWall], self.scenarios.spec, self.as_asked(&it)));
         let scenarios = [failing.clone()].into_iter().chain(others).take(TRIED.1).collect();
         let mut trials = Trials {
             hunt: self,
@@ -95,19 +100,15 @@ impl Hunt<'_> {
             }
         }
         trials.deadline = Deadline::after(TIME / 2);
-        let mut score = |guess: &Fit| {
-            trials.verdicts(guess).take(COMPARED).filter(|&it| it == Some(true)).count()
-        };
+        let mut verdicts = |guess: &Fit| Vec::from_iter(trials.verdicts(guess).take(COMPARED));
+        let passes = |guess: &Fit| verdicts(guess).iter().filter(|&&it| it == Some(true)).count();
         // Of those that tie, the simplest comes last.
-        let best = hopeful
-            .into_iter()
-            .rev()
-            .max_by_key(&mut score)
-            .filter(|best| !best.slips.is_empty())?;
-        let with_slips = score(&best);
-        // The failing scenario alone proves nothing.
-        let is_better = with_slips
-            > 1 + score(&Fit { slips: Vec::new(), rules: best.rules.clone(), right_on: None });
+        let best = hopeful.into_iter().rev().max_by_key(passes)?;
+        let plain = Fit { slips: Vec::new(), rules: best.rules.clone(), right_on: None };
+        let pairs = Vec::from_iter(verdicts(&best).into_iter().zip(verdicts(&plain)));
+        let count =
+            |with, without| pairs.iter().filter(|&&it| it == (Some(with), Some(without))).count();
+        let is_better = count(true, false) >= LEAST_MENDED && count(false, true) == 0;
         is_better.then(|| Fit { rules: self.rules.clone(), ..best })
     }
 }

@@ -112,8 +112,11 @@ impl RuleFlags {
             ),
             MovesFlag::Hex => StepRule::Six(self.hex.unwrap_or(Hex::OddRows)),
         };
-        let standard =
-            Standard { tolerance: None, takes_any_path: self.any_path, on_a_wall: self.on_a_wall };
+        let standard = Standard {
+            takes_any_path: self.any_path,
+            on_a_wall: self.on_a_wall,
+            ..Standard::default()
+        };
         Ok(PathRules { grid, terrain: self.terrain.clone(), standard })
     }
 }
