@@ -191,7 +191,7 @@ impl Domain for Scenarios<'_> {
     }
 
     fn near(&self, failing: &Scenario, _: Option<usize>) -> Vec<Near<Scenario, &'static str>> {
-        let contrast = "right when built afresh on the map as it then stands, so the fault is in what it keeps";
+        let contrast = "right when built afresh on the map as it then stands, so the fault is in an edit or in what it keeps";
         let afresh = failing.last().and_then(Round::afresh).map(|round| vec![round]);
         Vec::from_iter(
             afresh.filter(|input| input != failing).map(|input| Near { input, contrast }),

@@ -167,7 +167,7 @@ fn hear(process: &mut Conversation, limits: Limits) -> Result<CallResult<Way>, A
         Err(Ending::Stalled) => (Symptom::TooSlow, "no reply: it sat idle".into()),
         Err(Ending::TooSlow | Ending::CutOff) => (Symptom::TooSlow, "no reply: it hangs".into()),
         Err(Ending::Finished) => (Symptom::Crash, "no reply: it ended".into()),
-        Err(Ending::Crashed(status)) => (Symptom::Crash, format!("a crash, with {status}")),
+        Err(Ending::Crashed(status)) => (Symptom::Crash, format!("a crash ({status})")),
         Err(Ending::TooLarge) => {
             (Symptom::TooLarge, format!("no reply: it took over {MEGABYTES} MiB"))
         }

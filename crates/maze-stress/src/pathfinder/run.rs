@@ -59,10 +59,9 @@ impl PathfinderPlan<'_> {
     ) -> Result<PathfinderRun, AdapterError> {
         let (adapter, corner_to_corner) = Adapter::greet(program, self.query_time)?;
         let hunt = Hunt::new(self.scenarios, self.rules, adapter, on_progress);
-        let deadline = Deadline::after(self.search_time.unwrap_or(USUAL_TIME));
         let mut failures = Vec::new();
         let mut doubts = Vec::new();
-        while let Some((failure, file)) = self.first_failure(&hunt, deadline, &mut doubts) {
+        while let Some((failure, file)) = self.first_failure(&hunt, &mut doubts) {
             let mut fit = None;
             // No slip makes a program hang, and each try would wait for that.
             if !self.only_replays && failure.finding.symptom != Symptom::TooSlow {
@@ -93,7 +92,6 @@ impl PathfinderPlan<'_> {
     fn first_failure(
         &self,
         hunt: &Hunt<'_>,
-        deadline: Deadline<'_>,
         doubts: &mut Vec<String>,
     ) -> Option<(PathfinderFailure, Option<PathBuf>)> {
         for (path, scenario) in &self.kept {
@@ -105,6 +103,7 @@ impl PathfinderPlan<'_> {
             return None;
         }
         let before = hunt.tally().passed.maps;
+        let deadline = Deadline::after(self.search_time.unwrap_or(USUAL_TIME));
         let count = if self.search_time.is_some() { usize::MAX } else { USUAL_SCENARIOS };
         if let Some(failure) = hunt.search(self.scenarios.generate(self.seed).take(count), deadline)
         {

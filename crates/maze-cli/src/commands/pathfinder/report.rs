@@ -50,11 +50,20 @@ pub fn text(plan: &PathfinderPlan<'_>, run: &PathfinderRun) -> String {
     if run.failures.is_empty() {
         return format!("{}{}\nThe seed was {}.\n", doubts("No pass"), run.passed, plan.seed);
     }
-    let failures: Vec<_> = run.failures.iter().map(|it| failure_text(plan, it)).collect();
+    let failures: Vec<_> = run
+        .failures
+        .iter()
+        .enumerate()
+        .map(|(index, it)| failure_text(plan, it, index > 0))
+        .collect();
     failures.join("\n") + &doubts("Note")
 }
 
-fn failure_text(plan: &PathfinderPlan<'_>, Diagnosed { failure, fit, file }: &Diagnosed) -> String {
+fn failure_text(
+    plan: &PathfinderPlan<'_>,
+    Diagnosed { failure, fit, file }: &Diagnosed,
+    follows_another: bool,
+) -> String {
     let mut notes = vec![("stderr", quoted(&failure.errors))];
     if let Some(fit) = fit
         && let Some(count) = fit.right_on
@@ -75,7 +84,8 @@ fn failure_text(plan: &PathfinderPlan<'_>, Diagnosed { failure, fit, file }: &Di
     };
     let passing = failure.is_steady.then_some(&failure.passing[..]);
     let details = scenario::report(&plan.scenarios, &failure.finding, passing, notes);
-    format!("The pathfinder {headline} (seed {}):\n{details}", plan.seed)
+    let who = if follows_another { "With such queries left out, it" } else { "The pathfinder" };
+    format!("{who} {headline} (seed {}):\n{details}", plan.seed)
 }
 
 pub fn json(plan: &PathfinderPlan<'_>, run: &PathfinderRun) -> String {
