@@ -6,7 +6,8 @@ use crate::claims::Claims;
 use crate::tuning::{Limit, Switch};
 use crate::{Options, Progress, Solution};
 use fearless_simd::Level;
-use std::{cell::Cell, ops::Shr};
+use std::cell::{Cell, RefCell};
+use std::ops::Shr;
 
 /// Why a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,6 @@ impl SearchReport {
 }
 
 pub const MOST_ROBOTS: usize = 4;
-pub type Ranges = [u32; MOST_ROBOTS];
 
 /// The running totals of one solve.
 #[derive(Default)]
@@ -63,12 +63,14 @@ pub struct Ledger {
     /// The bytes that are held now.
     pub held: Cell<usize>,
     pub claims: Cell<Claims>,
-    pub best: Cell<Option<Solution>>,
+    best: RefCell<Option<Solution>>,
     pub at_least: Cell<u64>,
     /// The part of the work that a rival did in a race.
     pub rival_work: Cell<u64>,
-    /// For each robot, how far it is known to be able to walk from its start with no key.
-    pub ranges: Cell<Ranges>,
+    /// For each robot, a number of moves, and of the cells that it gets to in those with no key.
+    pub rooms: Cell<[(u32, u32); MOST_ROBOTS]>,
+    /// The blog's method is known to do the work of so many states.
+    pub sure_states: Cell<u64>,
     peak: Cell<usize>,
     leases: Cell<u32>,
     /// The work at which progress is next reported, and the caller asked whether to go on.
@@ -146,6 +148,18 @@ impl<'a> Context<'a> {
     #[inline]
     pub fn prove_at_least(&self, answer: u64) {
         self.ledger.at_least.update(|known| known.max(answer));
+    }
+
+    /// Notes a way that was found, in case the search is stopped, unless a shorter one is known.
+    pub fn offer(&self, way: Option<Solution>) {
+        if way.as_ref().is_some_and(|way| way.answer < self.upper()) {
+            self.ledger.best.replace(way);
+        }
+    }
+
+    /// The moves of the best of those.
+    pub fn upper(&self) -> u64 {
+        self.ledger.best.borrow().as_ref().map_or(u64::MAX, |best| best.answer)
     }
 
     /// The one place where a search gives way to the one that it is racing. That may finish first,

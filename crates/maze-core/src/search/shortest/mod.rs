@@ -1,8 +1,10 @@
 //! The fewest moves until certain keys are held: what `escape` and `collect` both ask.
 
 pub mod cell_bfs;
+pub mod flood;
 pub mod fronts;
 pub mod key_graph;
+pub mod nearest;
 mod question;
 
 pub use crate::context::MOST_ROBOTS;

@@ -1,6 +1,6 @@
 //! Which parts a search from key to key is put together from.
 
-use super::turns::Turns;
+use super::{hopeless, turns::Turns};
 use crate::context::{Context, Stop};
 use crate::search::reach::tiles;
 use crate::search::shortest::key_graph::audit::{self, Trace};
@@ -48,7 +48,9 @@ pub fn search(mut question: Question<'_>, context: &Context<'_>) -> Searched {
     }
     let graph = graph(&question, context)?;
     let table = DistanceTable::of(&graph, context)?;
-    context.ledger.ranges.set(table.ranges(&graph));
+    if question.robots > 1 && context.run_rival.is_some() {
+        hopeless::measure_rooms(&question, context)?;
+    }
     let Some(mut targets) = Targets::of(&graph, &table, context) else { return Ok(None) };
     let mut successors = Successors::of(&graph, &table, context)?;
     successors.trusts_table = context.picks(Switch::KnownLegs, true);
@@ -66,22 +68,21 @@ pub fn search(mut question: Question<'_>, context: &Context<'_>) -> Searched {
     }
     let bounds = bounds(&graph, &targets, context)?;
     let mut turns = Turns { successors, bounds, best: None, trace: Trace::new(context) };
-    let searched = turns.take(&targets, context);
+    let searched = turns.take(&targets, grid.cells.len(), context);
     let Turns { successors, bounds, best, trace } = &turns;
     if context.options.lists_claims {
         let shortest = best.as_ref().filter(|_| searched.is_ok());
         let claims = audit::claims(grid, (successors, bounds), shortest, trace, context)?;
         context.ledger.claims.set(claims);
     }
-    let solution = |turns: &Turns<'_>, context: &Context<'_>| {
-        turns.best.as_ref().map(|walk| walk.solution(&question, &graph, context)).transpose()
+    let solution = |context: &Context<'_>| {
+        best.as_ref().map(|walk| walk.solution(&question, &graph, context)).transpose()
     };
-    let searched = searched.and_then(|()| solution(&turns, context));
+    let searched = searched.and_then(|()| solution(context));
     if context.options.keeps_best && searched.as_ref().is_err_and(|&stop| stop != Stop::Overtaken) {
         // This is brief, and what the caller wanted the search stopped for.
         let context = &Context { should_stop: &|| false, run_rival: None, ..*context };
-        let _the_best_so_far_will_do = turns.settle_for_any(context);
-        context.ledger.best.set(solution(&turns, context).unwrap_or(None));
+        context.offer(solution(context).unwrap_or(None));
     }
     searched
 }

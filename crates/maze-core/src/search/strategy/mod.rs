@@ -4,6 +4,8 @@
 //! forces it, when it is expected to pay", and each threshold stands beside its reason.
 
 mod breaking;
+mod fallback;
+mod hopeless;
 mod key_graph;
 mod race;
 mod reach;

@@ -8,10 +8,11 @@
 //! So the challenger may go on until the two together reach twice the work that the blog's method would
 //! have counted by then. Memory is paced in the same way.
 //!
-//! With several robots the plain search is hardly faster than the blog's, and would take half the time.
-//! But there the challenger can soon show that the blog's is hopeless: see [`sure_states`].
+//! On a hard maze the plain search can't win, and would only take its share of the time. But there the
+//! challenger can soon show that the blog's method is [hopeless](super::hopeless).
 
-use crate::context::{Context, Ledger, MOST_ROBOTS, Stop};
+use super::hopeless::sure_states;
+use crate::context::{Context, Ledger, Stop};
 use crate::search::blog::STATE_WORK;
 use crate::search::shortest::{Pausable, Question};
 use crate::solution::{Searched, Solution};
@@ -25,8 +26,6 @@ const MOST_FREE_WORK: usize = 4000;
 const FREE_BYTES: usize = 4 << 20;
 /// A turn is at least this long, so that taking turns costs little.
 const LEAST_TURN: u64 = 32;
-/// Four of this multiply to more states than any search gets through, and still fit 32 bits.
-const MOST_RANGE: u32 = 200;
 
 pub type Challenger<'a> = &'a dyn Fn(&Context<'_>) -> Searched;
 
@@ -148,14 +147,4 @@ impl<'a, P: Pausable<'a>> Pacer<P> {
         // The blog's method holds as much as this search, and at least a byte for each state.
         self.may_hold = self.bytes + self.bytes.max(states as usize) + self.free_bytes;
     }
-}
-
-/// The blog's method meets at least so many states, by what the challenger has proved. It tries every
-/// placing of the robots that takes fewer moves than the answer, and so each one in which no robot has
-/// made more than an equal share of those.
-fn sure_states(context: &Context<'_>) -> u64 {
-    let share = context.ledger.at_least.get().saturating_sub(1) / MOST_ROBOTS as u64;
-    let places =
-        context.ledger.ranges.get().map(|range| share.min(range.min(MOST_RANGE).into()) + 1);
-    places.into_iter().product::<u64>() - 1
 }

@@ -1,7 +1,7 @@
 //! `escape` and `collect`: a plain search where that is sure to be quick, or else a race between
 //! that and the key graph.
 
-use super::{key_graph, race};
+use super::{fallback, key_graph, race};
 use crate::context::Context;
 use crate::search::blog;
 use crate::search::shortest::cell_bfs::{CellBfs, Word};
@@ -20,8 +20,15 @@ const KEY_GRAPH_SET_UP: usize = 1200;
 const CELLS_PER_MEASURING_VISIT: usize = 3;
 
 pub fn fewest_moves(question: Question<'_>, context: &Context<'_>) -> Searched {
-    context.spend(question.marks / 2)?;
-    context.or_blog(|| tuned(&question, context), || blog::fewest_moves(&question, context))
+    let search = |context: &Context<'_>| {
+        context.spend(question.marks / 2)?;
+        context.or_blog(|| tuned(&question, context), || blog::fewest_moves(&question, context))
+    };
+    if context.options.keeps_best {
+        fallback::with_a_route(&question, search, context)
+    } else {
+        search(context)
+    }
 }
 
 fn tuned(question: &Question<'_>, context: &Context<'_>) -> Searched {

@@ -6,6 +6,7 @@
 //! that walk or prove it the shortest. Each turn is a few times as long as the last, so those that
 //! were in vain cost little beside the one that succeeds.
 
+use super::hopeless;
 use crate::context::{Context, Stop};
 use crate::search::shortest::key_graph::bounds::{Ascent, Bounds, NgRouteBound, Targets};
 use crate::search::shortest::key_graph::{astar, audit::Trace, beam};
@@ -20,8 +21,10 @@ const LEAST_WORK: usize = 4000;
 /// With no cheap bound, as for robots who share their space, A* gets only such a part of it.
 const UNGUIDED_PART: u64 = 8;
 const GROWTH: u64 = 3;
-/// A* gets so many times the work that the ascent has just had.
-const SEARCH_SHARE: u64 = 2;
+/// A* gets so many quarters of the work that the ascent has just had. If that takes it half way from the
+/// bound to the best walk, the end is near, and it gets so many times as much.
+const SEARCH_QUARTERS: u64 = 3;
+const PATIENCE: u64 = 4;
 /// The beam's width doubles with each turn. A wider one than this seldom finds a shorter walk.
 const FIRST_WIDTH: usize = 2;
 const MOST_WIDTH: usize = 256;
@@ -37,7 +40,12 @@ pub struct Turns<'a> {
 
 impl<'a> Turns<'a> {
     /// Goes on until the best walk is a shortest one.
-    pub fn take(&mut self, targets: &Targets<'a>, context: &Context<'_>) -> Result<(), Stop> {
+    pub fn take(
+        &mut self,
+        targets: &Targets<'a>,
+        cells: usize,
+        context: &Context<'_>,
+    ) -> Result<(), Stop> {
         let legs = self.successors.graph.stops.pow(2) * targets.required.count_ones() as usize;
         let mut work = context.scaled(LEAST_WORK + FIRST_WORK_PER_LEG * legs).max(1) as u64;
         let first_work = match context.forced(Switch::NgRouteBound) {
@@ -63,6 +71,7 @@ impl<'a> Turns<'a> {
         let mut width = FIRST_WIDTH;
         self.beam(width, context)?;
         loop {
+            hopeless::count_key_sets(self.successors.graph, cells, context);
             // It is out of the bounds meanwhile, as a turn that is stopped leaves it half made.
             let mut ng_route = self.bounds.ng_route.take().expect("it was put back");
             self.trace.clear();
@@ -70,18 +79,11 @@ impl<'a> Turns<'a> {
             self.bounds.ng_route = Some(ng_route);
             width = MOST_WIDTH.min(2 * width);
             self.beam(width, context)?;
-            if self.astar(work.saturating_mul(SEARCH_SHARE), context)?.is_ready() {
+            if self.astar(work.saturating_mul(SEARCH_QUARTERS) / 4, context)?.is_ready() {
                 return Ok(());
             }
             work = work.saturating_mul(GROWTH);
         }
-    }
-
-    /// Makes sure of some walk, for a search that was stopped. Picking up a key never does harm, so the
-    /// narrowest beam gets through, if no robot retires.
-    pub fn settle_for_any(&mut self, context: &Context<'_>) -> Result<(), Stop> {
-        self.successors.moves_lone_robot_first = false;
-        self.beam(1, context)
     }
 
     fn upper(&self) -> u64 {
@@ -90,8 +92,14 @@ impl<'a> Turns<'a> {
 
     fn astar(&mut self, work: u64, context: &Context<'_>) -> Result<Poll<()>, Stop> {
         let upper = self.upper();
-        let searched =
-            astar::search(&self.successors, &self.bounds, upper, work, &mut self.trace, context)?;
+        let half_way = upper.midpoint(self.bounds.from(self.successors.start()));
+        let began = context.own_work();
+        let gives_up = |estimate| {
+            let patience = if estimate >= half_way { PATIENCE } else { 1 };
+            context.own_work() - began > work.saturating_mul(patience)
+        };
+        let Self { successors, bounds, trace, .. } = self;
+        let searched = astar::search(successors, bounds, upper, gives_up, trace, context)?;
         Ok(searched.map(|shorter| self.keep(shorter)))
     }
 

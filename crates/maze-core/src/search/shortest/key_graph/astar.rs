@@ -24,16 +24,15 @@ struct Arrival {
     is_expanded: bool,
 }
 
-/// The shortest walk, if one has fewer than `upper` moves. It gives up after so much `work`.
+/// The shortest walk, if one has fewer than `upper` moves. `gives_up` gets the least estimate that is waiting.
 pub fn search(
     successors: &Successors<'_>,
     bounds: &Bounds<'_>,
     upper: u64,
-    work: u64,
+    gives_up: impl Fn(u64) -> bool,
     trace: &mut Trace,
     context: &Context<'_>,
 ) -> Result<Poll<Option<Walk>>, Stop> {
-    let until = context.own_work().saturating_add(work);
     let graph = successors.graph;
     let start = successors.start();
     let mut arrivals = KeyedTable::with_capacity(graph.stops.min(32).pow(2) / 4 + 1, context)?;
@@ -57,7 +56,7 @@ pub fn search(
         }
         // Some state of a shortest walk is always waiting, and its estimate is not too high.
         context.prove_at_least(priority >> TIE_BITS);
-        if context.own_work() > until {
+        if gives_up(priority >> TIE_BITS) {
             return Ok(Poll::Pending);
         }
         successors.list(state, &mut legs, context)?;

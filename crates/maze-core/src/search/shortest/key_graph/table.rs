@@ -9,7 +9,7 @@
 //! A key is required too if every way passes it: a walk then does no worse by stopping there first.
 
 use super::graph::{Edge, FAR, KeyGraph};
-use crate::context::{Context, Ranges, Stop};
+use crate::context::{Context, Stop};
 use crate::metered::{Heap, List};
 use fearless_simd::{dispatch, prelude::*, u32x16};
 use std::cmp::Reverse;
@@ -116,17 +116,6 @@ impl<'a> DistanceTable<'a> {
             required.store_slice(&mut self.required[own..own + LANES]);
         }
         has_changed
-    }
-
-    /// For each robot, the longest leg from its start that passes no door.
-    pub fn ranges(&self, graph: &KeyGraph<'_>) -> Ranges {
-        let mut ranges = Ranges::default();
-        for (robot, range) in ranges[..graph.robots].iter_mut().enumerate() {
-            let legs = self.lengths(robot).iter().zip(self.doors(robot));
-            let open = legs.filter(|&(&length, &doors)| length < FAR && doors == 0);
-            *range = open.fold(0, |longest, (&length, _)| length.max(longest));
-        }
-        ranges
     }
 
     #[inline]

@@ -10,19 +10,21 @@ use crate::keys::{LETTERS, ones};
 use crate::metered::List;
 
 /// At first a stop remembers the letters of so many of its nearest keys.
-const NEIGHBOURS: usize = 2;
+const NEIGHBOURS: usize = 3;
 /// The labels can double with each letter that is remembered. So there is room for this many at
 /// first, and for two more only after a turn that had time for so many rounds, or needed no more.
 const FIRST_MEMORY: u32 = 6;
-const LEAST_ROUNDS: u32 = 24;
+const LEAST_ROUNDS: u32 = 16;
 /// The pace and the direction are fractions of this.
 const ONE: i64 = 1 << 10;
 /// A step at full pace aims at the best walk that is known, but at most one part in so many higher.
 const AIM: i64 = 12;
-/// Two rounds without a gain slow the pace to so many tenths.
-const SLOWING: i64 = 7;
+const FIRST_PACE: i64 = 3 * ONE / 2;
+/// So many rounds without a gain slow the pace to so many tenths.
+const STALL: u32 = 3;
+const SLOWING: i64 = 6;
 /// A direction keeps so many tenths of the last, which damps zigzags.
-const MOMENTUM: i64 = 7;
+const MOMENTUM: i64 = 6;
 /// At this pace a turn ends early. The next begins ten times as fast.
 const LEAST_PACE: i64 = ONE / 50;
 
@@ -68,7 +70,7 @@ impl Ascent {
             best_cost: -NO_WAY,
             best_prices: [0; LETTERS],
             direction: [0; LETTERS],
-            pace: ONE,
+            pace: FIRST_PACE,
             rounds_since_gain: 0,
             most_memory: FIRST_MEMORY,
         }
@@ -122,7 +124,7 @@ impl Ascent {
             self.rounds_since_gain = 0;
         } else {
             self.rounds_since_gain += 1;
-            if self.rounds_since_gain.is_multiple_of(2) {
+            if self.rounds_since_gain.is_multiple_of(STALL) {
                 self.pace = self.pace * SLOWING / 10;
             }
         }

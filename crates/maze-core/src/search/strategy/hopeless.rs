@@ -1,0 +1,65 @@
+//! Proofs that the blog's method would take long. It meets every state that takes fewer moves than the
+//! answer, so a lower bound on the answer is one on its work too. A [race](super::race) lets the key
+//! graph go that far alone.
+
+use crate::context::{Context, MOST_ROBOTS, Stop};
+use crate::keys::LETTERS;
+use crate::search::blog::{STATE_WORK, layer_work};
+use crate::search::shortest::key_graph::graph::KeyGraph;
+use crate::search::shortest::{EXIT, Question, flood::Flood};
+use std::ops::ControlFlow;
+
+/// Four of this multiply to more states than any search gets through, and still fit 32 bits.
+const MOST_PLACES: u32 = 200;
+/// Round trips are counted in so many parts of the lower bound.
+const PARTS: usize = 128;
+
+/// The blog's method does the work of at least so many states.
+pub fn sure_states(context: &Context<'_>) -> u64 {
+    // It tries each placing in which no robot has made more than an equal share of the moves.
+    let share = context.ledger.at_least.get().saturating_sub(1) / MOST_ROBOTS as u64;
+    let places = |(radius, count): (u32, u32)| {
+        if share < radius.into() { share + 1 } else { count.max(1).into() }
+    };
+    let placings: u64 = context.ledger.rooms.get().map(places).iter().product();
+    (placings - 1).max(context.ledger.sure_states.get())
+}
+
+/// Notes how many cells each of several robots can get to with no key, and in how many moves.
+pub fn measure_rooms(question: &Question<'_>, context: &Context<'_>) -> Result<(), Stop> {
+    let mut flood = Flood::new(question, context)?;
+    let mut rooms = [(0, 0); MOST_ROBOTS];
+    for (room, &start) in rooms.iter_mut().zip(question.starts()) {
+        flood.spread(&[start], 0, |_, moves| {
+            *room = (moves as u32, room.1 + 1);
+            if room.1 < MOST_PLACES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+    }
+    context.ledger.rooms.set(rooms);
+    Ok(())
+}
+
+/// Notes the sets of keys that can be had by a round trip from the start to each. The blog's method
+/// takes a layer of `cells` for each set.
+pub fn count_key_sets(graph: &KeyGraph<'_>, cells: usize, context: &Context<'_>) {
+    let at_least = context.ledger.at_least.get().max(1);
+    // An edge passes no other key, so no trip spoils a set.
+    let mut trips = [PARTS; LETTERS];
+    for edge in graph.edges.of(0) {
+        if let Some(letter) = (graph.nodes[edge.to].gives & !EXIT).checked_ilog2() {
+            let parts = (2 * u64::from(edge.length) * PARTS as u64).div_ceil(at_least);
+            trips[letter as usize] = trips[letter as usize].min(parts as usize);
+        }
+    }
+    let mut sets_by_length = [0_usize; PARTS];
+    sets_by_length[0] = 1;
+    for trip in trips {
+        for length in (trip..PARTS).rev() {
+            sets_by_length[length] += sets_by_length[length - trip];
+        }
+    }
+    // The first layers are cheaper.
+    let half = sets_by_length.iter().sum::<usize>() / 2;
+    let work = half as u64 * layer_work(cells, half) as u64;
+    context.ledger.sure_states.set(work / STATE_WORK as u64);
+}
