@@ -12,6 +12,6 @@ for target in $(cargo fuzz list); do
   cp "target/$host/release/$target" "$OUT/"
   zip --quiet --junk-paths "$OUT/${target}_seed_corpus.zip" "corpus/$target"/*
   # ClusterFuzzLite allows no longer time-out.
-  printf '[libfuzzer]\nmax_len = 4096\ntimeout = 25\n' >"$OUT/$target.options"
+  printf '[libfuzzer]\nmax_len = 16384\ntimeout = 25\n' >"$OUT/$target.options"
 done
 cp fuzz/read.dict "$OUT/"

@@ -15,7 +15,7 @@ const COMPARISON: Comparison = Comparison {
         properties::same_answer,
         properties::true_bounds,
         properties::cost_near_blogs,
-        properties::same_answer_unpruned,
+        properties::same_answer_otherwise,
         properties::route_achieves_answer,
         properties::law_holds,
     ],

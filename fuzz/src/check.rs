@@ -24,7 +24,7 @@ pub fn verdict(checked: Checked) -> SolverVerdict {
     match checked {
         Ok(tally) if tally.unchecked == 0 => {
             let used = Switch::all().filter(|&switch| tally.confirmed(switch) > 0).collect();
-            Verdict::Agreed(Log { used, ..Log::default() })
+            Verdict::Agreed(Log { used, has_gaps: tally.gaps > 0, ..Log::default() })
         }
         Ok(_) => Verdict::Unchecked,
         Err(finding) => Verdict::Failed(finding),

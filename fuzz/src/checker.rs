@@ -24,7 +24,7 @@ impl Comparison {
             properties::true_claims,
             properties::true_bounds,
             properties::cost_near_blogs,
-            properties::same_answer_unpruned,
+            properties::same_answer_otherwise,
             properties::route_achieves_answer,
             properties::law_holds,
         ],

@@ -100,6 +100,7 @@ impl<'a> Examination<'a> {
         let (outcome, report) =
             self.solve(case, &self.options(case, tuning).lists_claims(true), false);
         self.tally.add_solve(&outcome, &report, self.answers.reference());
+        self.note_any_gap(&outcome);
         let solved = Solved { tuning, relation, outcome, report };
         for holds in checker.comparison.properties {
             holds(self, &solved)?;
@@ -118,6 +119,12 @@ impl<'a> Examination<'a> {
             Some(_) => Evidence::Reference,
             None => Evidence::Nothing,
         };
+        if matches!(solver, SolverName::Reference(Reference::Oracle | Reference::KeyToKey))
+            && outcome.has_given_up()
+        {
+            // They count no visits, but at their caps they take about as long as the tuned solver at its own.
+            self.tally.work += self.checker.tuned_work(self.case);
+        }
         self.answers.0.push((solver, outcome.clone()));
         let mut finding = match Verdict::of(&(), &[expected], &[outcome], evidence, ()) {
             Verdict::Agreed(()) => {
@@ -137,6 +144,12 @@ impl<'a> Examination<'a> {
         Err(Box::new(finding.with(input, log)))
     }
 
+    /// Under a limit it is right to give up.
+    pub(crate) fn note_any_gap(&mut self, outcome: &Outcome) {
+        self.tally.gaps +=
+            u64::from(outcome.has_given_up() && self.configuration.tuning.limit.is_none());
+    }
+
     /// The tuned solver is at fault, whatever its answer.
     pub(crate) fn fail(&mut self, (symptom, text): (Symptom, String)) -> Examined {
         self.compare(SolverName::Tuned(self.configuration.tuning), Outcome::Fault(symptom, text))
@@ -154,6 +167,7 @@ impl<'a> Examination<'a> {
         by_route: bool,
     ) -> (Outcome, SearchReport) {
         let (outcome, report) = engine::solve(self.puzzle, case, options, by_route);
+        self.tally.work += report.work;
         self.used = array::from_fn(|switch| report.used(Switch::VARIANTS[switch]));
         (outcome, report)
     }

@@ -5,6 +5,7 @@
 //! alone, and is outside the compatibility promise.
 #![allow(missing_docs, reason = "an internal crate: names that explain themselves go bare")]
 
+mod aim;
 mod audit;
 mod blame;
 mod bytes;
@@ -25,6 +26,7 @@ mod fuzz_input;
 mod input;
 mod log;
 mod mutate;
+mod patience;
 pub mod properties;
 mod reading;
 pub mod references;

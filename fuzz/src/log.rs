@@ -19,6 +19,8 @@ pub struct Log {
     pub answers: Answers,
     /// The engines and rules of the last solve, and those without which it passes.
     pub used: Vec<Switch>,
+    /// Whether it passed only as far as the solver got within its cap.
+    pub has_gaps: bool,
     pub blame: Vec<Switch>,
     pub passing: Vec<Near<MazeInput, Contrast>>,
 }

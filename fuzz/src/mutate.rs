@@ -1,14 +1,17 @@
-//! The fuzzer's edits to an input: `maze-diff` changes the grid, and this the configuration.
+//! The fuzzer's edits to an input: `maze-diff` and `aim` change the grid, and this the configuration.
 
-use crate::MazeInput;
 use crate::configuration::{
     Configuration, Scale, any_limit, any_relation, any_tuning, choose, retuned,
 };
 use crate::relation::Transform;
+use crate::{MazeInput, aim};
 use arbitrary::{Result, Unstructured};
 use maze_core::tuning::{Switch, Tuning};
 use maze_diff::Rng;
 use maze_diff::grid::{Case, Legend, mutate};
+
+/// Those take about a fifth of the time.
+const REAL_SIZE_ONE_IN: u8 = 40;
 
 impl MazeInput {
     pub(crate) fn mutate(&mut self, rng: &mut Rng) {
@@ -19,7 +22,20 @@ impl MazeInput {
         let puzzle = self.puzzle;
         let mut tuning = self.configuration.unwrap_or_default().tuning;
         let changes_grid = choices.ratio(9, 10)?;
-        if changes_grid && mutate::mutate(puzzle, &mut self.cases, rng) {
+        if choices.ratio(1, REAL_SIZE_ONE_IN)? {
+            self.cases = vec![aim::at_real_size(puzzle, rng)];
+            let tuning =
+                if choices.ratio(2, 3)? { Tuning::default() } else { any_tuning(puzzle, choices)? };
+            self.configuration = Some(tuning.into());
+            self.unknown_switches.clear();
+            return Ok(());
+        }
+        if changes_grid
+            && choices.ratio(1, 4)?
+            && let Some(case) = self.cases.first_mut()
+        {
+            aim::edit(&puzzle.legend, &mut case.map, rng);
+        } else if changes_grid && mutate::mutate(puzzle, &mut self.cases, rng) {
             tuning = any_tuning(puzzle, choices)?;
         }
         if !changes_grid || choices.ratio(1, 5)? {

@@ -6,8 +6,8 @@ use crate::log::SolverName;
 use crate::relation::{Effect, Relation, Transform};
 use crate::tally::Reference;
 use crate::{audit, cost};
-use maze_core::Options;
 use maze_core::tuning::{Role, Switch, Tuning};
+use maze_core::{Options, SearchReport};
 use maze_diff::grid::Case;
 use maze_diff::{Outcome, Symptom};
 
@@ -31,8 +31,14 @@ pub fn true_claims(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
 
 /// What it has learnt of the answer is true, even if it gave up.
 pub fn true_bounds(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
-    let Some((_, answer)) = maze.answers.trusted() else { return Ok(()) };
-    audit::check_range(&solved.report, answer).or_else(|fault| maze.fail(fault))
+    check_range(maze, &solved.report)
+}
+
+/// With no answer at all, its bounds must at least be in order.
+fn check_range(maze: &mut Examination<'_>, report: &SearchReport) -> Examined {
+    let best = report.best.as_ref().map(|best| best.answer);
+    let answer = maze.answers.trusted().map_or(best, |(_, answer)| answer);
+    audit::check_range(report, answer).or_else(|fault| maze.fail(fault))
 }
 
 /// Left to choose, it takes at most twice the work and the memory of the blog's search.
@@ -40,26 +46,44 @@ pub fn cost_near_blogs(maze: &mut Examination<'_>, _: &Solved) -> Examined {
     check_cost(maze, maze.case)
 }
 
-/// Where no reference has an answer, it must at least agree with itself.
-pub fn same_answer_unpruned(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
+/// Where no reference has an answer, it must at least agree with itself: with no pruning, and with other engines.
+pub fn same_answer_otherwise(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
     if solved.outcome.has_given_up() || maze.answers.reference().is_some() {
         return Ok(());
     }
-    // The bounds stay on, or the search would never end. They have an audit of their own.
-    let rules = Switch::of(maze.puzzle.name).filter(|switch| switch.role() == Role::Pruning);
-    let unpruned = rules.fold(solved.tuning, |tuning, rule| tuning.force(rule, false));
-    let (outcome, _) = maze.solve(maze.case, &maze.options(maze.case, unpruned), false);
-    maze.compare(SolverName::Tuned(unpruned), outcome)
+    let mut unpruned = solved.tuning;
+    let mut others = Vec::new();
+    for switch in Switch::of(maze.puzzle.name) {
+        let is_used = solved.report.used(switch);
+        match switch.role() {
+            Role::Pruning => unpruned = unpruned.force(switch, false),
+            Role::Engine if is_used || switch == Switch::KeyGraph => {
+                others.push(solved.tuning.force(switch, !is_used))
+            }
+            // The bounds stay on, or the search would never end. They have an audit of their own.
+            _ => {}
+        }
+    }
+    for tuning in [unpruned].into_iter().chain(others) {
+        let (outcome, report) = maze.solve(maze.case, &maze.options(maze.case, tuning), true);
+        maze.compare(SolverName::Route(tuning), outcome)?;
+        check_range(maze, &report)?;
+    }
+    Ok(())
 }
 
-/// Asked for a route, it gives one that the oracle's checker follows to the same answer.
+/// Asked for a route, it gives one that the oracle's checker follows to the same answer. If it gives up,
+/// that goes for the best one that it has.
 pub fn route_achieves_answer(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
-    if solved.outcome.has_given_up() && solved.report.best.is_none() {
-        return Ok(());
-    }
-    let (outcome, _) = maze.solve(maze.case, &maze.options(maze.case, solved.tuning), true);
-    maze.tally.routes += u64::from(outcome.answer().flatten().is_some());
-    maze.compare(SolverName::Route(solved.tuning), outcome)
+    let Examination { checker, case, .. } = *maze;
+    // To spell a route out is more work, and some engines don't.
+    let times = if solved.outcome.has_given_up() { 1 } else { 4 };
+    let options = maze.options(case, solved.tuning).max_work(times * checker.tuned_work(case));
+    let (outcome, report) = maze.solve(case, &options, true);
+    maze.tally.routes += u64::from(outcome.answer().flatten().is_some() || report.best.is_some());
+    maze.note_any_gap(&outcome);
+    maze.compare(SolverName::Route(solved.tuning), outcome)?;
+    check_range(maze, &report)
 }
 
 /// The input's law, a metamorphic relation, changes the maze, and the answer changes as it says.
@@ -87,6 +111,7 @@ pub fn law_holds(maze: &mut Examination<'_>, solved: &Solved) -> Examined {
         if !by_route {
             maze.tally.add_solve(&outcome, &report, is_known.then_some(Reference::Construction));
         }
+        maze.note_any_gap(&outcome);
         let symptom = match outcome {
             Outcome::GaveUp => return Ok(()),
             Outcome::Answer(new) if effect.holds(legend.goal, old, new) => continue,
@@ -116,7 +141,7 @@ fn examine_afresh(maze: &mut Examination<'_>, changed: &Case, relation: Relation
     }
     let mut tally = examination.tally;
     tally.laws = std::mem::take(&mut tally.agreed);
-    tally.unchecked = 0;
+    tally.gaps += std::mem::take(&mut tally.unchecked);
     maze.tally += &tally;
     Ok(())
 }

@@ -4,7 +4,7 @@ use crate::configuration::Configuration;
 use crate::log::{SolverFinding, SolverVerdict};
 use crate::{Checker, MazeInput, TunedMazes, blame::blame};
 use maze_core::tuning::{Limit, Role, Switch, Tuning};
-use maze_diff::{Check, Deadline};
+use maze_diff::{Check, Deadline, Verdict};
 
 /// While shrinking, so many earlier allocations are tried for the one that is refused.
 const EARLIER_REFUSALS: u32 = 8;
@@ -32,11 +32,16 @@ impl Checker {
         finding.is_cut_short = is_cut_short;
         // Another input may need more than the quickest caps to be called right.
         check.cap = check.cap.max(Self::THOROUGH.cap);
+        let check = |input: &MazeInput| match check.run_one(input, deadline) {
+            // The very step that failed may be the one that was left out.
+            Verdict::Agreed(log) if log.has_gaps => Verdict::Unchecked,
+            verdict => verdict,
+        };
         let input = &finding.input;
         if let Some(Configuration { tuning, relation }) = input.configuration {
             finding.log.blame = blame(input.puzzle, &finding.log.used, |switch, is_on| {
                 let forced = Configuration { tuning: tuning.force(switch, is_on), relation };
-                check.run_one(&MazeInput { configuration: Some(forced), ..input.clone() }, deadline)
+                check(&MazeInput { configuration: Some(forced), ..input.clone() })
             });
         }
         finding.log.passing = finding.explain(&domain, &check, deadline).passing;

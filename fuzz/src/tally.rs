@@ -33,6 +33,10 @@ pub struct Tally {
     pub costs: u64,
     /// Solves that the tuned solver gave up at its cap.
     pub skips: u64,
+    /// Answers, routes and laws that went unchecked for that reason, with no limit in the tuning.
+    pub gaps: u64,
+    /// What all the searches did, in visits.
+    pub work: u64,
     /// The solves that used each engine and rule, by what confirmed their answer.
     solves: [ByReference; Switch::COUNT],
 }
@@ -87,6 +91,8 @@ impl AddAssign<&Self> for Tally {
         self.parts += other.parts;
         self.costs += other.costs;
         self.skips += other.skips;
+        self.gaps += other.gaps;
+        self.work += other.work;
         let pairs = self.solves.as_flattened_mut().iter_mut().zip(other.solves.as_flattened());
         for (count, more) in pairs {
             *count += more;

@@ -1,6 +1,7 @@
 //! What every fuzz target does round its comparison. It is ordinary code, so it is linted, and
 //! `cargo test` replays the corpus through it.
 
+use crate::patience::Patience;
 use crate::run::instance::SUPERVISOR_VARIABLE;
 use crate::run::progress::WorkerProgress;
 use crate::run::supervisor;
@@ -23,6 +24,7 @@ type Compare<Input> = fn(&Checker, &Input) -> Result<Tally, FuzzFinding>;
 pub struct Fuzzer<D: Domain> {
     domain: D,
     checker: Checker,
+    patience: Patience,
     compare: Compare<D::Input>,
     pub progress: RefCell<WorkerProgress>,
     /// Under `fuzz/run`.
@@ -59,6 +61,7 @@ impl<D: Domain> Fuzzer<D> {
         Self {
             domain,
             checker: Checker { mistake, ..checker },
+            patience: Patience::default(),
             compare,
             progress: RefCell::default(),
             supervision: Supervision::begin().unwrap_or_else(|error| refuse(error)),
@@ -100,16 +103,16 @@ impl<D: Domain + Copy> FuzzTarget for Fuzzer<D> {
         self.note_input(bytes);
         // Review would refuse a damaged entry, so it must never be a finding.
         let Ok(input) = self.domain.decode(bytes) else { return };
-        match (self.compare)(&self.checker, &input) {
+        match self.patience.check(self.checker, |checker| (self.compare)(checker, &input)) {
             Ok(tally) => {
                 let mut progress = self.progress.borrow_mut();
                 progress.inputs += 1;
                 progress.tally += &tally;
             }
-            Err(mut finding) => {
+            Err((mut finding, checker)) => {
                 // Ctrl-C may come while it is being shrunk.
                 self.note_finding(&finding);
-                finding.shrink(&self.checker, Deadline::after(SHRINKING_TIME));
+                finding.shrink(&checker, Deadline::after(SHRINKING_TIME));
                 self.note_finding(&finding);
                 panic!("{finding}\n`cargo maze corpus add`, with the artifact's path, keeps it.");
             }

@@ -71,6 +71,8 @@ pub struct Ledger {
     pub rooms: Cell<[(u32, u32); MOST_ROBOTS]>,
     /// The blog's method is known to do the work of so many states.
     pub sure_states: Cell<u64>,
+    #[cfg(fuzzing)]
+    pub sizes: crate::sizes::Sizes,
     peak: Cell<usize>,
     leases: Cell<u32>,
     /// The work at which progress is next reported, and the caller asked whether to go on.
@@ -175,7 +177,10 @@ impl<'a> Context<'a> {
     /// Counts work, and in a race lets the rival run. Unless the work is little, this comes first,
     /// as it may then turn out to be needless.
     #[inline]
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn spend(&self, visits: usize) -> Result<(), Stop> {
+        #[cfg(fuzzing)]
+        self.ledger.sizes.add(std::panic::Location::caller(), visits);
         let Ledger { work, next_report, .. } = self.ledger;
         self.give_rival_its_turn(visits)?;
         work.update(|work| work + visits as u64);

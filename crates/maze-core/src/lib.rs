@@ -30,10 +30,11 @@ mod route;
 pub mod scope;
 mod search;
 mod simd;
+#[cfg(fuzzing)]
+mod sizes;
 mod solution;
 mod text;
 pub mod tuning;
-mod waypoint;
 
 pub use grid::{Grid, MAX_CELLS, Position};
 pub use keys::{KeySet, Keys};

@@ -175,6 +175,10 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     ) -> (Result<Option<Solution>, MemoryLimit>, SearchReport) {
         let ledger = Ledger::default();
         let searched = self.run_search(&Context::new(options, &ledger, wants_route));
+        #[cfg(fuzzing)]
+        if let Ok(Some(solution)) = &searched {
+            ledger.sizes.add(std::panic::Location::caller(), solution.answer as usize);
+        }
         (searched.map_err(|stop| memory_limit(options, stop)), ledger.into_report())
     }
 }

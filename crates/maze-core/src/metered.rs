@@ -14,6 +14,9 @@ pub struct Metered<'a, C> {
     collection: C,
     lease: Option<Lease<'a>>,
     context: &'a Context<'a>,
+    /// The line that made it.
+    #[cfg(fuzzing)]
+    site: &'static std::panic::Location<'static>,
 }
 
 pub type List<'a, T> = Metered<'a, Vec<T>>;
@@ -28,11 +31,19 @@ pub trait Collection: Default {
 }
 
 impl<'a, C: Collection> Metered<'a, C> {
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn new(context: &'a Context<'a>) -> Self {
-        Self { collection: C::default(), lease: None, context }
+        Self {
+            collection: C::default(),
+            lease: None,
+            context,
+            #[cfg(fuzzing)]
+            site: std::panic::Location::caller(),
+        }
     }
 
     /// Where a refusal is staged there is no room ahead, so that on a small maze any push may meet it.
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn with_capacity(capacity: usize, context: &'a Context<'a>) -> Result<Self, Stop> {
         let mut empty = Self::new(context);
         if !matches!(context.options.tuning.limit, Some(Limit::Refusal(_))) {
@@ -54,6 +65,8 @@ impl<'a, C: Collection> Metered<'a, C> {
     fn grow(&mut self, more: usize) -> Result<(), Stop> {
         let length = self.collection.len();
         let capacity = (length + more).max(2 * self.collection.capacity());
+        #[cfg(fuzzing)]
+        self.context.ledger.sizes.add(self.site, capacity - self.collection.capacity());
         let lease = self.context.lease(C::bytes(capacity))?;
         self.collection.try_grow(capacity - length).or(Err(Stop::Refused))?;
         self.lease = Some(lease);
@@ -67,6 +80,7 @@ impl<'a, C: Collection> Metered<'a, C> {
 }
 
 impl<'a, T> List<'a, T> {
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn filled(length: usize, item: T, context: &'a Context<'a>) -> Result<Self, Stop>
     where
         T: Clone,
@@ -78,15 +92,19 @@ impl<'a, T> List<'a, T> {
     }
 
     /// The system gives a large one its pages only when they are touched.
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn zeroed(length: usize, context: &'a Context<'a>) -> Result<Self, Stop>
     where
         T: Zeroable,
     {
         let lease = Some(context.lease(Vec::<T>::bytes(length))?);
         let collection = bytemuck::allocation::try_zeroed_vec(length).or(Err(Stop::Refused))?;
-        Ok(Self { collection, lease, context })
+        #[cfg(fuzzing)]
+        context.ledger.sizes.add(std::panic::Location::caller(), length);
+        Ok(Self { collection, lease, ..Self::new(context) })
     }
 
+    #[cfg_attr(fuzzing, track_caller)]
     pub fn collect(
         items: impl ExactSizeIterator<Item = T>,
         context: &'a Context<'a>,

@@ -32,7 +32,7 @@ fn replay(puzzle: &'static Puzzle) {
         tally += &Checker::THOROUGH.check(&MazeInput::decode(puzzle, &bytes).unwrap()).unwrap();
         for seed in seed..seed + 30 {
             target.fuzz(&bytes);
-            bytes = mutated(&TunedMazes::of(puzzle), &bytes, 4096, seed).unwrap_or(bytes);
+            bytes = mutated(&TunedMazes::of(puzzle), &bytes, 16384, seed).unwrap_or(bytes);
         }
     }
     let fuzzed = target.progress.take().tally;
@@ -102,11 +102,11 @@ fn a_target_takes_a_regression_for_its_maze_and_not_for_raw_bytes() {
 #[test]
 fn each_target_compares_all_that_a_review_does() {
     for (puzzle, (name, program, _)) in PUZZLES.into_iter().zip(PROGRAMS) {
-        let mut tally = Tally::default();
+        let target = Fuzzer::of_solver(puzzle, Comparison::EVERYTHING);
         for path in corpus(name) {
-            let input = MazeInput::decode(puzzle, &std::fs::read(path).unwrap()).unwrap();
-            tally += &Checker::FUZZ.check(&input).unwrap();
+            target.fuzz(&std::fs::read(path).unwrap());
         }
+        let tally = target.progress.take().tally;
         let ran =
             Command::new(program).args(corpus(name)).env_remove(Checker::MISTAKE_VARIABLE).output();
         let log = String::from_utf8(ran.unwrap().stderr).unwrap();

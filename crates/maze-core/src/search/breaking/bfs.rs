@@ -7,7 +7,6 @@ use crate::metered::List;
 use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
 use crate::solution::{Searched, Solution};
-use crate::waypoint::waypoint;
 use crate::{Grid, Route};
 use fearless_simd::{dispatch, prelude::*, u32x4};
 use std::cell::Cell;
@@ -41,7 +40,6 @@ pub fn search<Number: Copy + Into<u32>>(
 ) -> Searched {
     let stride = grid.stride();
     let padded = grid.cells.len() + 2 * grid.stride();
-    waypoint!(credit);
     context.spend(padded / 32)?;
     // The most credit that each cell was entered with, plus 1 for a wall; and a row above and below.
     let mut best = List::with_capacity(padded, context)?;
@@ -124,7 +122,6 @@ fn spread<S: Simd, Number: Copy + Into<u32>>(
         cells += 1;
     }
     context.spend(head)?;
-    waypoint!(cells);
     let route = context.wants_route.then(|| route(grid, &history, visit(goal), context));
     Ok(Some(Solution { answer: cells, route: route.transpose()? }))
 }

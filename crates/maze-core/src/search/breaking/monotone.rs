@@ -5,7 +5,6 @@ use crate::context::{Context, Stop};
 use crate::metered::List;
 use crate::search::routes::trail::Trail;
 use crate::solution::{Searched, Solution};
-use crate::waypoint::waypoint;
 
 /// More walls than any way has.
 const NO_WAY: u32 = 1 << 31;
@@ -46,7 +45,6 @@ pub fn search(grid: &Grid, breaks: u64, reach: usize, context: &Context<'_>) -> 
             return Ok(None);
         }
     }
-    waypoint!(walls[width - 1]);
     let route = context.wants_route.then(|| route(grid, &turns, context)).transpose()?;
     Ok(Some(Solution { answer: (height + width - 1) as u64, route }))
 }

@@ -17,7 +17,6 @@ use crate::search::neighbours::Neighbours;
 use crate::search::routes::{history::History, trail::Trail};
 use crate::simd::first;
 use crate::solution::Solution;
-use crate::waypoint::waypoint;
 use crate::{Grid, Route};
 use bytemuck::Zeroable;
 use fearless_simd::{dispatch, prelude::*, u64x4};
@@ -283,13 +282,11 @@ impl<W: Word> CellBfs<'_, W> {
         let is_surely_fresh = cells * self.layers.len() > MOST_RECYCLED_BYTES;
         self.layer_work += if is_surely_fresh { work } else { work.div_ceil(2) } as u64;
         self.layers.push((rest, List::zeroed(cells, self.context)?))?;
-        waypoint!(self.layers.len());
         Ok(self.layers.len() as u32 - 1)
     }
 
     /// With no `last` state, the start is the goal.
     fn finish(&self, last: Option<States>) -> Result<Poll<Option<Solution>>, Stop> {
-        waypoint!(self.moves);
         let route = self.context.wants_route.then(|| self.route(last)).transpose()?;
         Ok(Poll::Ready(Some(Solution { answer: self.moves, route })))
     }

@@ -12,7 +12,6 @@ use crate::Grid;
 use crate::context::{Context, Stop};
 use crate::keys::{LETTERS, ones};
 use crate::metered::List;
-use crate::waypoint::waypoint;
 use fearless_simd::dispatch;
 use scan::{Gate, Labelling};
 use union_find::{OUTSIDE, UnionFind};
@@ -28,10 +27,6 @@ pub fn documents(grid: &Grid, held: u32, context: &Context<'_>) -> Result<u64, S
         dispatch!(context.level, simd => scan::label(simd, grid, context))?;
     context.spend(GATE_WORK * gates.len())?;
     let (region_of, count) = sets.into_numbers();
-    waypoint!(region_of.len());
-    waypoint!(count);
-    waypoint!(gates.len());
-    waypoint!(documents.len());
     let region = |label: u32| region_of[label as usize];
     let mut keys_in = List::zeroed(count, context)?;
     for &(label, key) in keys.iter() {

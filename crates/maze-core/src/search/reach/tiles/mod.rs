@@ -13,7 +13,6 @@ mod tile;
 use crate::Grid;
 use crate::context::{Context, Lease, Stop};
 use crate::metered::List;
-use crate::waypoint::waypoint;
 use fearless_simd::{dispatch, prelude::*};
 use plane::{Cells, SIDE};
 use std::collections::VecDeque;
@@ -134,8 +133,6 @@ impl<'a> Flood<'a> {
         for tile in self.tiles.iter() {
             prizes += tile.prizes_taken(simd);
         }
-        waypoint!(self.tiles.len());
-        waypoint!(prizes);
         Reached { keys: self.held, prizes }
     }
 

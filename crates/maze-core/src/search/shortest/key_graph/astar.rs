@@ -4,7 +4,6 @@ use super::successors::Successors;
 use super::{audit::Trace, bounds::Bounds, graph::KeyGraph, state::State, walk::Walk};
 use crate::context::{Context, Stop};
 use crate::metered::{Heap, KeyedTable, List};
-use crate::waypoint::waypoint;
 use std::collections::hash_map::Entry;
 use std::{cmp::Reverse, iter, task::Poll};
 
@@ -47,8 +46,6 @@ pub fn search(
         let so_far = arrival.moves;
         trace.note(state, priority);
         if successors.is_goal(state) {
-            waypoint!(arrivals.len());
-            waypoint!(so_far);
             return Ok(Poll::Ready(Some(retrace(graph, &arrivals, start, state))));
         }
         if std::mem::replace(&mut arrival.is_expanded, true) {

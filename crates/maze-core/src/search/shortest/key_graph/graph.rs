@@ -6,7 +6,6 @@ use crate::context::{Context, Stop};
 use crate::keys::door_bit;
 use crate::metered::List;
 use crate::search::shortest::{Question, for_each_mark};
-use crate::waypoint::waypoint;
 
 /// Stands for "no way". It exceeds any distance, and two of it still fit a `u32`.
 pub const FAR: u32 = 1 << 30;
@@ -244,9 +243,6 @@ impl<'a> Draft<'a> {
         let mut sorted = List::with_capacity(order.len(), context)?;
         sorted.extend(order.iter().copied().filter(is_stop))?;
         let stops = sorted.len();
-        waypoint!(stops);
-        waypoint!(nodes.len());
-        waypoint!(all.len());
         if stops > State::MOST_STOPS {
             return Err(Stop::Budget);
         }

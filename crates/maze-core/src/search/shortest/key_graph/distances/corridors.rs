@@ -10,7 +10,6 @@ use crate::keys::ones;
 use crate::metered::List;
 use crate::search::shortest::Question;
 use crate::search::shortest::key_graph::graph::{Distances, Edge, Node};
-use crate::waypoint::waypoint;
 use fearless_simd::dispatch;
 
 /// A cell's low bits are its ways out that are still to follow, in the order of `Grid::around`.
@@ -57,7 +56,6 @@ impl<'a> Corridors<'a> {
         let Some((mut forks, loops)) = explore(question, nodes, has_too_many, context)? else {
             return Ok(None);
         };
-        waypoint!(forks.len());
         let mut last = List::with_capacity(2 * nodes.len(), context)?;
         last.extend(std::iter::repeat_n(NONE, nodes.len()))?;
         let mut corridors = Self { last, edges: List::with_capacity(4 * nodes.len(), context)? };

@@ -12,7 +12,6 @@ use super::legs::{Legs, NO_WAY, Row};
 use crate::context::{Context, Stop};
 use crate::keys::{LETTERS, ones};
 use crate::metered::List;
-use crate::waypoint::waypoint;
 use fearless_simd::{i32x8, prelude::*};
 
 const LANES: usize = 8;
@@ -129,7 +128,6 @@ impl<'a> Labels<'a> {
                     .spend(4 + keys / 8 + candidates.len() + kept * (4 + candidates.len()) / 4)?;
             }
         }
-        waypoint!(self.blocks.len());
         Ok(())
     }
 
