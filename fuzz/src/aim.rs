@@ -1,6 +1,7 @@
 //! Edits that aim at what the pruning rules and the bounds ask of a maze: what lies on every way between two
 //! marks, whether a door can be walked round, who can fetch which key, and which ways tie.
 
+use maze_core::scope::{ADVENT_OF_CODE, Scope};
 use maze_diff::Rng;
 use maze_diff::grid::generate::Shape;
 use maze_diff::grid::mutate::{any_place, pick};
@@ -10,9 +11,14 @@ use maze_puzzles::Puzzle;
 /// An entry holds no larger maze.
 const MOST_SIDE: usize = 120;
 
-/// A maze of any family, at a size that one of the judges sends.
+/// A maze of any family, at a size that one of its judges sends, or that Advent of Code does.
 pub fn at_real_size(puzzle: &Puzzle, rng: &mut Rng) -> Case {
-    let scope = puzzle.judges[rng.usize(..puzzle.judges.len())].scope;
+    let judges = Vec::from_iter(puzzle.judges.iter().map(|judge| judge.scope));
+    let scope = if rng.u8(..3) == 0 {
+        Scope { breaks: (0, 20), ..ADVENT_OF_CODE }
+    } else {
+        pick(rng, &judges)
+    };
     let most = scope.sides.1.min(MOST_SIDE);
     let (height, width) = if rng.bool() {
         (most, most)

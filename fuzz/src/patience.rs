@@ -11,10 +11,17 @@ const EARNED: i64 = 5_000;
 
 /// The visits that are left for each cap. Neither starts in debt, so an input that is run alone, as an
 /// artifact is, gets them all.
-#[derive(Default)]
 pub struct Patience([Cell<i64>; CAPS.len()]);
 
 impl Patience {
+    /// With this in its environment a target has none, so that an input's coverage doesn't depend on the others.
+    pub const HASTY_VARIABLE: &str = "MAZE_HASTY";
+
+    pub fn from_environment() -> Self {
+        let credit = if std::env::var_os(Self::HASTY_VARIABLE).is_some() { i64::MIN } else { 0 };
+        Self(CAPS.map(|_| Cell::new(credit)))
+    }
+
     /// An error comes with the checker that found it.
     pub fn check<Fault>(
         &self,
@@ -40,7 +47,7 @@ mod tests {
 
     #[test]
     fn the_first_hard_input_gets_every_cap_and_later_ones_a_share() {
-        let patience = Patience::default();
+        let patience = Patience::from_environment();
         let retries = Cell::new(0);
         let hopeless = |checker: &Checker| {
             retries.update(|count| count + i64::from(checker.cap > Checker::FUZZ.cap));

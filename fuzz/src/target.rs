@@ -61,7 +61,7 @@ impl<D: Domain> Fuzzer<D> {
         Self {
             domain,
             checker: Checker { mistake, ..checker },
-            patience: Patience::default(),
+            patience: Patience::from_environment(),
             compare,
             progress: RefCell::default(),
             supervision: Supervision::begin().unwrap_or_else(|error| refuse(error)),

@@ -1,7 +1,7 @@
 //! The edges of the solvers and readers that inputs run, as the fuzz target itself counts them.
 
 use super::Target;
-use crate::Checker;
+use crate::{Checker, patience::Patience};
 use maze_diff::store::files;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -79,6 +79,7 @@ impl Instrumented {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.0);
         command.args(["-use_counters=0", "-timeout=20"]).env_remove(Checker::MISTAKE_VARIABLE);
+        command.env(Patience::HASTY_VARIABLE, "1");
         command
     }
 

@@ -129,7 +129,7 @@ fn small_mazes_keep_their_answers_across_every_seam() {
 
 #[test]
 fn the_relations_hold_beyond_the_oracle() {
-    let checker = Checker { cap: 20_000, ..Checker::FUZZ };
+    let checker = Checker { cap: 40_000, ..Checker::FUZZ };
     for (puzzle, side, letters) in
         [(&HEIST, 150, 26), (&ESCAPE, 41, 16), (&COLLECT, 41, 16), (&BREACH, 200, 0)]
     {

@@ -82,3 +82,39 @@ fn the_oracle_keeps_to_a_budget() {
         }
     }
 }
+
+fn stopped(puzzle: &Puzzle, case: &Case, patience: u32) -> Option<u64> {
+    let asked = std::cell::Cell::new(0);
+    let should_stop = || asked.replace(asked.get() + 1) > patience;
+    let maze = (puzzle.build)(case).unwrap();
+    let (moves, route) = match maze.solve_with_route_or_bound(&Options::new(), &should_stop) {
+        Ok(solved) => solved?,
+        Err(unfinished) => unfinished.at_most.zip(unfinished.route)?,
+    };
+    assert_eq!(puzzle.replay_route(case, &route).ok(), Some(moves));
+    Some(moves)
+}
+
+#[test]
+fn a_search_that_is_stopped_at_once_has_a_route_if_there_is_a_way() {
+    for puzzle in [&ESCAPE, &COLLECT] {
+        for family in puzzle.families {
+            let case = maze(puzzle, family.name, 81, 26, 0);
+            let reached = Vec::from_iter(puzzle.legend.rounds_of_reach(&case).flatten());
+            let keys = case.map.find(|cell| cell.is_ascii_lowercase());
+            let has_a_way = match puzzle.legend.prize() {
+                Some(exit) => reached.contains(&exit),
+                None => keys.iter().all(|&key| reached.contains(&case.map[key])),
+            };
+            assert_eq!(stopped(puzzle, &case, 0).is_some(), has_a_way, "{}", family.name);
+        }
+    }
+}
+
+#[test]
+fn that_route_gets_shorter_though_the_key_graph_is_never_built() {
+    let case = maze(&COLLECT, "noise", 257, 26, 0)
+        .mapped(|cell| if cell.is_ascii_uppercase() { b'.' } else { cell });
+    let [early, late] = [0, 60].map(|patience| stopped(&COLLECT, &case, patience).unwrap());
+    assert!(late < early, "{late} after {early}");
+}

@@ -26,11 +26,13 @@ fn corpus(target: &str) -> Vec<PathBuf> {
 fn replay(puzzle: &'static Puzzle) {
     let target = Fuzzer::of_solver(puzzle, Comparison::EVERYTHING);
     let mut tally = Tally::default();
-    for (path, seed) in corpus(puzzle.name).iter().zip((0..).step_by(100)) {
+    let paths = corpus(puzzle.name);
+    let mutants = 2000_usize.div_ceil(paths.len()) as u32;
+    for (path, seed) in paths.iter().zip((0..).step_by(100)) {
         println!("{}", path.file_name().unwrap().display());
         let mut bytes = std::fs::read(path).unwrap();
         tally += &Checker::THOROUGH.check(&MazeInput::decode(puzzle, &bytes).unwrap()).unwrap();
-        for seed in seed..seed + 30 {
+        for seed in seed..seed + mutants {
             target.fuzz(&bytes);
             bytes = mutated(&TunedMazes::of(puzzle), &bytes, 16384, seed).unwrap_or(bytes);
         }
@@ -139,8 +141,8 @@ fn any_bytes_mutate_and_cross_into_text_that_can_shrink() {
         let mut bytes = vec![7, 200, 3];
         let mut smaller = 0;
         for seed in 0..2000 {
-            let next = mutated(&target, &bytes, 4096, seed).unwrap();
-            let mut child = [0; 4096];
+            let next = mutated(&target, &bytes, 16384, seed).unwrap();
+            let mut child = [0; 16384];
             let size = target.cross_bytes([&bytes, &next], &mut child, seed);
             let less = mutated(&target, &next, next.len() - 1, seed);
             smaller += usize::from(less.is_some());
@@ -151,4 +153,19 @@ fn any_bytes_mutate_and_cross_into_text_that_can_shrink() {
         }
         assert!(smaller > 1500, "{smaller}");
     }
+}
+
+#[test]
+fn a_target_checks_a_maze_of_the_judges_size_that_its_lowest_caps_leave_out() {
+    let mut rows = vec![".".repeat(50); 50];
+    rows[0] = format!("{:.<50}", "0");
+    rows[10..20].fill("abcdef....".repeat(5));
+    rows[48] = format!("{:#<50}", ".");
+    rows[49] = format!("{:.<49}1", "ABCDEF");
+    let text = format!("tuning: default\n\n50 50\n{}\n", rows.join("\n"));
+    let hasty = Checker::FUZZ.check(&MazeInput::decode(&ESCAPE, text.as_bytes()).unwrap()).unwrap();
+    let target = Fuzzer::of_solver(&ESCAPE, Comparison::EVERYTHING);
+    target.fuzz(text.as_bytes());
+    let patient = target.progress.take().tally;
+    assert_eq!((hasty.unchecked, patient.agreed, patient.gaps), (1, 1, 0));
 }

@@ -73,15 +73,18 @@ impl<T: Copy> Matrix<T> {
         sources: &[Position],
         is_open: impl Fn(T) -> bool,
     ) -> Vec<(Position, usize)> {
-        let mut seen = Matrix::filled(self.height(), self.width(), false);
-        for &source in sources.iter() {
-            seen[source] = true;
+        let width = self.width();
+        let mut seen = vec![false; self.area()];
+        let mut is_new =
+            |(row, column): Position| !std::mem::replace(&mut seen[row * width + column], true);
+        for &source in sources {
+            is_new(source);
         }
         let mut order: Vec<_> = sources.iter().copied().zip(0..).collect();
         let mut position = 0;
         while let Some(&(place, _)) = order.get(position) {
             for next in self.neighbours(place) {
-                if is_open(self[next]) && !std::mem::replace(&mut seen[next], true) {
+                if is_open(self[next]) && is_new(next) {
                     order.push((next, position));
                 }
             }

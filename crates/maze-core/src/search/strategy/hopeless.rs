@@ -63,3 +63,36 @@ pub fn count_key_sets(graph: &KeyGraph<'_>, cells: usize, context: &Context<'_>)
     let work = half as u64 * layer_work(cells, half) as u64;
     context.ledger.sure_states.set(work / STATE_WORK as u64);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::context::Ledger;
+    use crate::maze::Sealed;
+    use crate::tuning::{Switch, Tuning};
+    use crate::{Collect, Maze, Options, Solver};
+
+    #[test]
+    fn the_blogs_method_does_all_the_work_that_is_claimed() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let tuning =
+            Tuning::default().force(Switch::NgRouteBound, true).force(Switch::Corridors, false);
+        let mut telling = 0;
+        for (side, marks) in [(30, "@abcdefghAB"), (20, "@aabbccddeefgh"), (4, "@@@abC")].repeat(8)
+        {
+            let mut cells = [marks.as_bytes(), &vec![b'#'; side * side / 8]].concat();
+            cells.resize(side * side, b'.');
+            rng.shuffle(&mut cells);
+            let rows = cells.chunks(side).map(|row| str::from_utf8(row).unwrap());
+            let maze = Collect::from_rows(rows).unwrap();
+            let (options, ledger) = (Options::new().tuning(tuning), Ledger::default());
+            let context = Context::new(&options, &ledger, false);
+            maze.run_search(&context).unwrap();
+            let claimed = STATE_WORK as u64 * sure_states(&context);
+            let blog = maze.solve_and_report(&Options::new().solver(Solver::Blog), false).1;
+            assert!(claimed <= blog.work, "{claimed} of {} on {maze}", blog.work);
+            telling += usize::from(claimed > 0);
+        }
+        assert!(telling > 12, "{telling}");
+    }
+}

@@ -102,22 +102,26 @@ impl<'a> Sketch<'a> {
             let to = (position + 1) * way.len() / keys.len();
             self.map[way[self.rng.usize((from + 1).min(to - 1)..to)]] = key.to_ascii_uppercase();
         }
-        let mut beaten = Matrix::filled(self.map.height(), self.map.width(), false);
+        let width = self.map.width();
+        let index = |(row, column): Position| row * width + column;
+        let mut beaten = vec![false; self.map.area()];
         for &place in way.iter() {
-            beaten[place] = true;
+            beaten[index(place)] = true;
         }
-        let mut known = Matrix::filled(self.map.height(), self.map.width(), false);
+        let mut known = vec![false; self.map.area()];
         for (position, &key) in keys.iter().enumerate() {
-            let mut spots = self.floor_in_reach(start, &keys[..position]);
+            let spots = self.floor_in_reach(start, &keys[..position]);
             let is_deep = self.rng.f64() < depth;
-            self.rng.shuffle(&mut spots);
-            // A key off the beaten way calls for a detour.
-            if let Some(&spot) = spots.iter().min_by_key(|&&at| (is_deep && known[at], beaten[at]))
-            {
-                self.map[spot] = key;
+            // They are ranked while they are still in order, as a large map is slow to jump about in.
+            let mut ranked = Vec::with_capacity(spots.len());
+            for (number, &spot) in (0_u32..).zip(&spots) {
+                let is_known = std::mem::replace(&mut known[index(spot)], true);
+                // A key off the beaten way calls for a detour.
+                ranked.push(((is_deep && is_known, beaten[index(spot)]), number));
             }
-            for &place in spots.iter() {
-                known[place] = true;
+            self.rng.shuffle(&mut ranked);
+            if let Some(&(_, number)) = ranked.iter().min_by_key(|(rank, _)| rank) {
+                self.map[spots[number as usize]] = key;
             }
         }
     }
