@@ -3,6 +3,7 @@
 
 pub mod change;
 mod coverage;
+mod failure;
 pub mod merge;
 pub mod regression;
 mod review;
@@ -10,5 +11,6 @@ pub mod revision;
 mod stored;
 
 pub use crate::fuzz_input::{FuzzInput, Target};
-pub use review::{FailureDetails, Mark, MazeToDraw, Record, Reviewed, check_fully};
+pub use failure::{FailureDetails, MazeToDraw};
+pub use review::{Mark, Record, Reviewed, check_fully};
 pub use stored::{Unreadable, open};

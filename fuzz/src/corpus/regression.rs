@@ -71,6 +71,15 @@ pub fn check_record(stored: &Stored<FuzzInput>) -> Result<(), String> {
     Err(format!("the answer on file is {answer:?}, but the references give {now:?}"))
 }
 
+/// Formats 1 and 2 have a check's words in that line, unless a person gave some.
+pub fn has_a_written_cause(Regression { format, cause, .. }: &Regression) -> bool {
+    const OPENINGS: [&str; 8] =
+        ["tuned", "route", "reader", "mistake ", "maze ", "after `", "at [", "from ("];
+    let is_a_checks = OPENINGS.iter().any(|opening| cause.starts_with(opening))
+        && [" gives ", ", but ", ": "].iter().any(|words| cause.contains(words));
+    !cause.is_empty() && (*format >= 3 || !is_a_checks)
+}
+
 fn body(input: &FuzzInput) -> String {
     match input {
         FuzzInput::Bytes(bytes) => ReaderBytes::UNEDITED.text(bytes),

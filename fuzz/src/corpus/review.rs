@@ -1,12 +1,13 @@
 //! Reviews one file.
 
-use super::{FuzzInput, regression::check_record};
-use crate::{Checker, FuzzFinding, MazeInput, Tally, cause};
+use super::FuzzInput;
+use super::failure::{self, FailureDetails, MazeToDraw, ShownMaze};
+use super::regression::{check_record, has_a_written_cause};
+use crate::{Checker, FuzzFinding, MazeInput, Tally};
 use maze_core::tuning::Tuning;
 use maze_diff::Deadline;
-use maze_diff::grid::Case;
 use maze_diff::store::{Regression, Stored};
-use maze_puzzles::{Mistake, Puzzle};
+use maze_puzzles::Mistake;
 use serde::{Deserialize, Serialize};
 
 /// From the best to the worst.
@@ -31,6 +32,8 @@ pub struct Reviewed {
     /// Only a regression has one.
     pub record: Option<Record>,
     pub failure: Option<FailureDetails>,
+    /// For a page, unless the input is bytes.
+    pub maze: Option<ShownMaze>,
     #[serde(skip)]
     pub subject: Option<MazeToDraw>,
 }
@@ -40,30 +43,15 @@ pub struct Reviewed {
 pub struct Record {
     /// In a person's words if there are any, and else in a check's.
     pub cause: String,
+    pub is_written: bool,
     pub answer: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FailureDetails {
-    pub cause: String,
-    pub blame: Vec<String>,
-    pub near_inputs: Vec<String>,
-}
-
-/// The maze that a review is about, for a picture.
-pub struct MazeToDraw {
-    pub puzzle: &'static Puzzle,
-    pub case: Case,
-    /// With whatever is to blame turned off.
-    pub tuning: Tuning,
-    /// The answer that a picture must bear out, if that is in doubt.
-    pub answer: Option<Option<u64>>,
 }
 
 impl Reviewed {
     pub fn bare(mark: Mark, details: String) -> Self {
-        let cause = details.lines().next().unwrap_or_default().into();
-        let failure = FailureDetails { cause, blame: Vec::new(), near_inputs: Vec::new() };
+        let cause = String::from(details.lines().next().unwrap_or_default());
+        let kind = cause.split(": ").next().unwrap_or_default().into();
+        let failure = FailureDetails { cause, kind, ..FailureDetails::default() };
         Self {
             mark,
             details,
@@ -72,6 +60,7 @@ impl Reviewed {
             input: String::new(),
             record: None,
             failure: (mark >= Mark::Unreadable).then_some(failure),
+            maze: None,
             subject: None,
         }
     }
@@ -118,9 +107,14 @@ impl Reviewed {
         let mut reviewed = Self::bare(mark, String::new());
         reviewed.target = Some(stored.input.target().name().into());
         reviewed.input = stored.input.text();
-        if let Some(Regression { cause, found, answer, .. }) = &stored.regression {
+        if let FuzzInput::Mazes(input) = &stored.input {
+            reviewed.maze = Some(ShownMaze::all_of(input));
+        }
+        if let Some(regression @ Regression { cause, found, answer, .. }) = &stored.regression {
+            let is_written = has_a_written_cause(regression);
             let cause = if cause.is_empty() { found } else { cause };
-            reviewed.record = Some(Record { cause: cause.clone(), answer: answer.clone() });
+            reviewed.record =
+                Some(Record { cause: cause.clone(), is_written, answer: answer.clone() });
             if is_shown {
                 reviewed.details = format!("kept because: {cause}\n\n");
             }
@@ -152,21 +146,10 @@ impl Reviewed {
     }
 
     fn of_finding(stored: &Stored<FuzzInput>, finding: &FuzzFinding) -> Self {
-        let mut reviewed = Self::failed(stored, &finding.to_string());
+        let reviewed = Self::failed(stored, &finding.to_string());
         let FuzzFinding::Mazes(finding) = finding else { return reviewed };
-        let blame = &finding.log.blame;
-        reviewed.failure = Some(FailureDetails {
-            cause: cause(finding),
-            blame: blame.iter().map(ToString::to_string).collect(),
-            near_inputs: finding.log.passing.iter().map(|near| near.contrast.to_string()).collect(),
-        });
-        reviewed.subject = finding.log.answers.trusted().map(|(_, answer)| MazeToDraw {
-            puzzle: finding.input.puzzle,
-            case: finding.input.cases[finding.culprit].clone(),
-            tuning: blame.iter().fold(Tuning::default(), |all, &switch| all.force(switch, false)),
-            answer: Some(answer),
-        });
-        reviewed
+        let (failure, maze, subject) = failure::describe(finding);
+        Self { failure: Some(failure), maze: Some(maze), subject, ..reviewed }
     }
 }
 

@@ -24,19 +24,37 @@ pub fn draw(pictures: &[Picture]) -> String {
         }
         page.panels(picture);
     }
-    let things = if pictures.iter().any(|picture| picture.puzzle.legend.breaks_walls()) {
+    page.line(&legend(pictures.iter().any(|picture| picture.puzzle.legend.breaks_walls())));
+    document(page.right + MARGIN, page.top + MARGIN, &page.body)
+}
+
+/// With no words, so that it is no wider than its map.
+pub fn panel_alone(picture: &Picture, index: usize) -> String {
+    let body = format!(
+        "<g transform='translate({CELL} {MARGIN})'>{}</g>",
+        map(picture, &picture.panels[index])
+    );
+    document((picture.map.width() + 1) * CELL + 2, picture.map.height() * CELL + MARGIN + 2, &body)
+}
+
+pub fn legend(breaks_walls: bool) -> String {
+    let things = if breaks_walls {
         "orange X: broken wall, * goal"
     } else {
         "yellow: key, red: locked door, green: open door"
     };
-    page.line(&format!("@ walker, blue: route, {things}, grey: out of reach"));
-    let width = page.right + MARGIN;
-    let height = page.top + MARGIN;
+    format!("@ walker, blue: route, {things}, grey: out of reach")
+}
+
+fn document(width: usize, height: usize, body: &str) -> String {
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' viewBox='0 0 {width} {height}'>\n\
-         <style>{STYLE}</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{}</svg>\n",
-        page.body
+         <style>{STYLE}</style>\n<rect width='100%' height='100%' fill='#fff'/>\n{body}</svg>\n"
     )
+}
+
+fn map(picture: &Picture, panel: &Panel) -> String {
+    numbers(picture) + &ground(picture, panel) + &route(panel) + &things(picture, panel)
 }
 
 struct Page {
@@ -68,9 +86,7 @@ impl Page {
             let y = self.top + index / across * height + 5 * LINE / 2;
             self.body +=
                 &format!("<g transform='translate({x} {y})'>\n<text y='-21'>{caption}</text>\n");
-            self.body += &numbers(picture);
-            self.body +=
-                &(ground(picture, panel) + &route(panel) + &things(picture, panel) + "</g>\n");
+            self.body += &(map(picture, panel) + "</g>\n");
             self.right = self.right.max(x + widest);
         }
         self.top += picture.panels.len().div_ceil(across) * height + MARGIN / 2;

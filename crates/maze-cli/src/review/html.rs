@@ -1,31 +1,34 @@
 //! A review as one page. It has no script, and loads nothing: its filters are radio buttons and CSS.
 
+use super::advice::{NextStep, next_steps};
 use super::change::{self, Remark};
-use super::{File, Results};
+use super::{File, Results, html_file};
+use crate::status::counted;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use maze_diff::inert::{inert, inert_line};
+use maze_diff::inert::inert_line;
 use maze_fuzz::corpus::change::CorpusChange;
 use maze_fuzz::corpus::{Mark, Target};
-use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use std::cmp::Reverse;
 
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 const MARKS: [Mark; 4] = [Mark::Failed, Mark::Unreadable, Mark::Unchecked, Mark::Agreed];
-/// What a `data:` URL can't hold as it is.
-const RESERVED: &AsciiSet = &CONTROLS.add(b'#').add(b'%');
+
+/// Files of one verdict and target. Failures also share what went wrong.
+struct Group<'a> {
+    title: String,
+    files: Vec<&'a File>,
+}
 
 pub fn page(results: &Results) -> String {
-    let mut files: Vec<_> = results.files.iter().collect();
-    files.sort_by_cached_key(|file| {
-        let review = &file.review;
-        (Reverse(review.mark), results.change_of(file).is_none(), review.record.is_none())
-    });
     let targets: Vec<_> = Target::all().map(|target| target.name().to_owned()).collect();
     let verdicts = MARKS.map(|mark| mark.to_string());
-    let hiding = |name: &String| {
-        format!("form:has(#{name}:checked) + main .file:not(.{name}) {{ display: none }}\n")
+    let hiding = |name: &String, shown: &str| {
+        format!("form:has(#{name}:checked) + main > section:not({shown}) {{ display: none }}\n")
     };
-    let filters: String = targets.iter().chain(&verdicts).map(hiding).collect();
+    let mut filters: String =
+        verdicts.iter().map(|name| hiding(name, &format!(".{name}"))).collect();
+    // A file whose target can't be told may be of any.
+    filters.extend(targets.iter().map(|name| hiding(name, &format!(".{name}, .any-target"))));
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -39,14 +42,70 @@ pub fn page(results: &Results) -> String {
             body {
                 h1 { "Corpus review" }
                 p { (inert_line(&results.lack_of_change().unwrap_or_else(|| results.counts()))) }
+                (advice(next_steps(results)))
                 @if let Some(change) = &results.change { (of_change(results, change)) }
                 h2 { "Files" }
                 form { (filter("Verdict", &verdicts)) (filter("Target", &targets)) }
-                main { @for file in files { (of_file(results, file)) } }
+                main { @for group in groups(results) { (of_group(results, &group)) } }
             }
         }
     };
     page.into_string()
+}
+
+fn advice(mut steps: Vec<NextStep>) -> Markup {
+    if steps.is_empty() {
+        let text = "No file needs mending. To look for more failures, fuzz.".into();
+        steps.push(NextStep { text, command: "fuzz/run all 300".into() });
+    }
+    html! {
+        h2 { "What to do next" }
+        ul.next { @for step in steps { li { (step.text) code.copy { (inert_line(&step.command)) } } } }
+    }
+}
+
+/// The worst come first. In each the smallest file leads, or among those that agree, what has changed.
+fn groups(results: &Results) -> Vec<Group<'_>> {
+    let title = |file: &File| {
+        let what = match (&file.review.failure, file.review.mark) {
+            (Some(failure), Mark::Failed) => &failure.kind,
+            (_, Mark::Unreadable) => "can't be read",
+            (_, Mark::Unchecked) => "no reference could answer",
+            _ if file.review.record.is_some() => "regressions that agree",
+            _ => "entries that agree",
+        };
+        file.review.target.as_ref().map_or(what.into(), |target| format!("{target}: {what}"))
+    };
+    let mut files = Vec::from_iter(&results.files);
+    files.sort_by_cached_key(|file| {
+        let is_routine = file.review.mark == Mark::Agreed
+            && results.change_of(file).is_none()
+            && !file.lacks_a_cause();
+        (Reverse(file.review.mark), is_routine, file.size())
+    });
+    let mut groups = Vec::<Group<'_>>::new();
+    for file in files {
+        let title = title(file);
+        match groups.iter_mut().find(|group| group.title == title) {
+            Some(group) => group.files.push(file),
+            None => groups.push(Group { title, files: vec![file] }),
+        }
+    }
+    groups
+}
+
+fn of_group(results: &Results, Group { title, files }: &Group<'_>) -> Markup {
+    let first = &files[0].review;
+    html! {
+        section class={ (first.mark) " " (first.target.as_deref().unwrap_or("any-target")) } {
+            h3 { (inert_line(title)) " " small { (counted(files.len() as u64, "file")) } }
+            @for (index, file) in files.iter().enumerate() {
+                @let fate = results.change_of(file).map(|change| change.fate);
+                @let is_open = index == 0 && first.mark == Mark::Failed || fate.is_some() && file.review.record.is_some();
+                (html_file::details(file, fate, is_open))
+            }
+        }
+    }
 }
 
 fn filter(title: &str, names: &[String]) -> Markup {
@@ -88,43 +147,4 @@ fn of_change(results: &Results, change: &CorpusChange) -> Markup {
 
 fn list(remarks: Vec<Remark>) -> Markup {
     html! { ul { @for it in remarks { li.alarming[it.is_alarming] { (inert_line(&it.text)) } } } }
-}
-
-fn of_file(results: &Results, file: &File) -> Markup {
-    let File { path, review, drawing, svg } = file;
-    let target = review.target.as_deref().unwrap_or_default();
-    let fate = results.change_of(file).map(|change| change.fate);
-    let is_open = review.failure.is_some() || fate.is_some() && review.record.is_some();
-    let cause = review.failure.as_ref().map(|failure| &failure.cause);
-    let cause = cause.or(review.record.as_ref().map(|record| &record.cause));
-    html! {
-        details class={ "file " (review.mark) " " (target) } open[is_open] {
-            summary {
-                b { (review.mark) } " " code { (inert_line(&path.to_string_lossy())) }
-                @if let Some(fate) = fate { " " mark { (fate) } }
-                @if let Some(cause) = cause { span { (inert_line(cause)) } }
-            }
-            @if let Some(failure) = &review.failure {
-                dl {
-                    @if !failure.blame.is_empty() {
-                        dt { "It passes without" } dd { (failure.blame.join(" or ")) }
-                    }
-                    @if !failure.near_inputs.is_empty() { dt { "Near inputs" } }
-                    @for near in &failure.near_inputs { dd { (inert_line(near)) } }
-                }
-            }
-            div {
-                @if !svg.is_empty() {
-                    img loading="lazy" alt="The maze, with a best route"
-                        src={ "data:image/svg+xml," (utf8_percent_encode(svg, RESERVED)) };
-                } @else if !drawing.is_empty() {
-                    pre.drawing { (anstream::adapter::strip_str(drawing)) }
-                }
-                @if !review.input.is_empty() { pre { (inert(&review.input)) } }
-            }
-            @if !review.details.is_empty() {
-                details { summary { "The whole report" } pre { (inert(&review.details)) } }
-            }
-        }
-    }
 }

@@ -1,7 +1,9 @@
 //! The results of a corpus review, for a terminal, a program or a browser.
 
+mod advice;
 mod change;
 pub mod html;
+mod html_file;
 pub mod json;
 pub mod text;
 
@@ -17,19 +19,37 @@ pub struct File {
     #[serde(skip)]
     pub path: PathBuf,
     pub review: Reviewed,
-    /// Its maze with a right route, in characters and as SVG. Either may be empty.
+    /// Its maze with a right route, in characters if it failed, and for a page.
     pub drawing: String,
-    pub svg: String,
+    pub figure: Option<Figure>,
+}
+
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Figure {
+    pub answer: String,
+    /// Each caption, with an SVG. A page lays them out to fit its screen.
+    pub panels: Vec<(String, String)>,
+    pub legend: String,
 }
 
 pub struct Results {
     pub files: Vec<File>,
     pub change: Option<CorpusChange>,
+    /// Those that another command needs to read the files alike, each after a space.
+    pub flags: String,
 }
 
 impl File {
     pub fn new(path: &Path, review: Reviewed) -> Self {
-        Self { path: path.into(), review, drawing: String::new(), svg: String::new() }
+        Self { path: path.into(), review, drawing: String::new(), figure: None }
+    }
+
+    fn size(&self) -> usize {
+        self.review.maze.as_ref().map_or(self.review.input.len(), |maze| maze.text.len())
+    }
+
+    fn lacks_a_cause(&self) -> bool {
+        self.review.record.as_ref().is_some_and(|record| !record.is_written)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A review in a terminal. What matters most comes last, where it stays in sight.
 
+use super::advice::{NextStep, next_steps};
 use super::change::{self, Remark};
 use super::{File, Results};
 use anstyle::{AnsiColor, Style};
@@ -23,6 +24,12 @@ pub fn listing(results: &Results) -> String {
     }
     text.extend(others.iter().map(|file| of_file(file)));
     text.extend(results.change.as_ref().map(|change| of_change(results, change)));
+    for file in results.files.iter().filter(|file| file.lacks_a_cause()) {
+        text += &format!("no cause written in {}\n", inert_line(&file.path.to_string_lossy()));
+    }
+    for NextStep { text: advice, command } in next_steps(results) {
+        text += &format!("{advice}\n  next: {}\n", inert_line(&command));
+    }
     text + &results.counts() + "\n"
 }
 
@@ -35,8 +42,8 @@ fn of_file(File { path, review, drawing, .. }: &File) -> String {
     };
     let style = colour.on_default();
     let mut text = format!("{style}{word}{style:#} {}\n", inert_line(&path.to_string_lossy()));
-    let is_drawn = review.mark == Mark::Failed && !drawing.is_empty();
-    let drawing = if is_drawn { format!("{drawing}\n") } else { String::new() };
+    let drawing =
+        if drawing.is_empty() { String::new() } else { format!("A right route:\n{drawing}\n") };
     for line in inert(&review.details).lines().chain(drawing.lines()) {
         text += format!("    {line}").trim_end();
         text += "\n";

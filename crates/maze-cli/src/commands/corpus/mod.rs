@@ -58,6 +58,14 @@ struct Decoding {
 }
 
 impl Decoding {
+    fn flags(&self) -> Vec<String> {
+        let mut flags =
+            Vec::from_iter(self.target.map(|target| format!("--target={}", target.name())));
+        flags.extend(self.text.then(|| "--text".into()));
+        flags.extend(self.planted.mistake().map(|mistake| format!("--mistake={}", mistake.name)));
+        flags
+    }
+
     fn open_or_refuse(&self, path: &Path) -> Result<Stored<FuzzInput>, CommandError> {
         self.open(path).map_err(|problem| match problem {
             Unreadable::BadMaze(error) => {

@@ -111,10 +111,11 @@ impl Review {
         reviewer: &Reviewer<'_>,
         since: Option<&(Revision, Vec<Difference>)>,
     ) -> (Results, Result<(), CommandError>) {
+        let flags = self.decoding.flags().iter().map(|flag| format!(" {flag}")).collect();
         let mut paths: Vec<_> = self.paths.iter().flat_map(|path| inputs(path)).collect();
         let Some((revision, differences)) = since else {
             let (files, ended) = reviewer.review_all(&paths);
-            return (Results { files, change: None }, ended);
+            return (Results { files, change: None, flags }, ended);
         };
         paths.retain(|path| path.exists() && !differences.is_empty());
         paths.extend(differences.iter().filter_map(|difference| difference.old.clone()));
@@ -126,7 +127,7 @@ impl Review {
         let ended = ended.and(unless_interrupted());
         let change = change.filter(|_| ended.is_ok());
         files.retain(|file| !file.path.starts_with(revision.folder()));
-        (Results { files, change }, ended)
+        (Results { files, change, flags }, ended)
     }
 
     fn tell(&self, results: &Results) -> Result<(), CommandError> {

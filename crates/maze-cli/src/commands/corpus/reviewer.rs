@@ -4,10 +4,10 @@ use super::{Decoding, isolated};
 use crate::exit::CommandError;
 use crate::parallel;
 use crate::picture::{Picture, svg, terminal};
-use crate::review::File;
+use crate::review::{Figure, File};
 use crate::status::StatusLine;
 use clap::ValueEnum;
-use maze_core::Options;
+use maze_core::{Options, tuning::Switch};
 use maze_diff::{Deadline, catch};
 use maze_fuzz::corpus::{FuzzInput, Mark, MazeToDraw, Reviewed};
 use maze_fuzz::{Checker, read_and_drop, reading_allowance};
@@ -76,17 +76,12 @@ impl Reviewer<'_> {
 
     /// What another process needs to review a file as this one would.
     fn flags(&self) -> Vec<String> {
-        let Decoding { target, text, planted } = self.decoding;
         let pictures = self.pictures.to_possible_value().expect("none is hidden");
         let mut flags = vec![
             format!("--in-process={}", pictures.get_name()),
             format!("--timeout={}", self.timeout.as_secs_f64()),
         ];
-        flags.extend(target.map(|target| format!("--target={}", target.name())));
-        flags.extend(planted.mistake().map(|mistake| format!("--mistake={}", mistake.name)));
-        if *text {
-            flags.push("--text".into());
-        }
+        flags.extend(self.decoding.flags());
         if self.is_shown {
             flags.push("--show".into());
         }
@@ -100,14 +95,19 @@ impl Reviewer<'_> {
         let subject = file.review.subject.take();
         let subject = subject.filter(|_| has_failed || self.pictures == Pictures::All);
         let Some(mut picture) = subject.and_then(picture) else { return file };
-        // There may be thousands of entries that pass, and characters keep their page small.
+        // There may be thousands of entries that pass.
         let is_routine = !has_failed && file.review.record.is_none();
         picture.merge_panels(if is_routine { 1 } else { MOST_PANELS });
-        if is_routine || has_failed {
+        if has_failed {
             file.drawing = terminal::draw(&picture, COLUMNS);
         }
-        if !is_routine && self.pictures == Pictures::All {
-            file.svg = svg::draw(&[picture]);
+        if self.pictures == Pictures::All {
+            let panel = |index| (picture.caption(index), svg::panel_alone(&picture, index));
+            file.figure = Some(Figure {
+                answer: picture.summary().join(" "),
+                panels: (0..picture.panels.len()).map(panel).collect(),
+                legend: svg::legend(picture.puzzle.legend.breaks_walls()),
+            });
         }
         file
     }
@@ -135,14 +135,22 @@ impl Reviewer<'_> {
     }
 }
 
-/// The route comes from the solver that may be at fault, so it must have the right length.
+/// The route comes from the solver that may be at fault, so the oracle's checker must follow it to the right answer.
 fn picture(MazeToDraw { puzzle, case, tuning, answer }: MazeToDraw) -> Option<Picture> {
     if case.map.height().max(case.map.width()) > terminal::MOST_SIDE {
         return None;
     }
-    let problem = Problem::of(puzzle);
     let maze = (puzzle.build)(&case).ok()?;
-    let options = Options::new().tuning(tuning).max_work(MOST_WORK_FOR_A_ROUTE);
-    let picture = catch(|| Picture::of(problem, &*maze, &options)).ok()?.ok()?;
-    answer.is_none_or(|answer| problem.answer(answer) == picture.answer).then_some(picture)
+    let draw = |tuning| {
+        let options = Options::new().tuning(tuning).max_work(MOST_WORK_FOR_A_ROUTE);
+        let solved = maze.solve_with_route(&options).ok()?;
+        let is_legal = solved
+            .as_ref()
+            .is_none_or(|(moves, route)| puzzle.replay_route(&case, route).ok() == Some(*moves));
+        let is_right = is_legal && answer.is_none_or(|answer| answer == solved.map(|it| it.0));
+        Picture::of(Problem::of(puzzle), &*maze, &options).ok().filter(|_| is_right)
+    };
+    let plainest =
+        Switch::forceable(puzzle.name).into_iter().fold(tuning, |all, it| all.force(it, false));
+    [tuning, plainest].into_iter().find_map(|tuning| catch(|| draw(tuning)).ok()?)
 }

@@ -1,7 +1,7 @@
 //! Picks the few near inputs that are worth showing.
 
 use super::contrast::{Advice, Contrast, Variation};
-use super::features::{Feature, features, lost};
+use super::features::{features, lost};
 use crate::Near;
 use crate::grid::{Case, Spec, cells};
 use std::cmp::Reverse;
@@ -21,14 +21,14 @@ pub fn most_telling<Input: AsRef<[Case]>>(
     });
     passed.sort_by_key(|Near { input, contrast }| {
         let size = Reverse(cells(input.as_ref()));
-        (contrast.variation, blocks(contrast), size, contrast.lost.is_empty(), contrast.lost.len())
+        (contrast.variation, contrast.blocks(), size, contrast.lost.is_empty(), contrast.lost.len())
     });
     // Each kind of tile that the failure needs is news.
     passed.dedup_by(|a, b| {
         let variation = a.contrast.variation;
         variation == b.contrast.variation && variation != Variation::TileRemoved
     });
-    passed.sort_by_key(|Near { contrast, .. }| (is_mute(contrast), blocks(contrast)));
+    passed.sort_by_key(|Near { contrast, .. }| (contrast.is_mute(), contrast.blocks()));
 
     let mut shown = Vec::<Near<_, _>>::new();
     for near in passed {
@@ -69,21 +69,11 @@ fn note_what_is_lost<Input: AsRef<[Case]>>(
     }
 }
 
-/// To take the way away altogether says little of what was wrong with it.
-fn blocks(contrast: &Contrast) -> bool {
-    contrast.lost.contains(&Feature::Way)
-}
-
-/// So does a change that takes away no feature, and gives no advice of its own.
-fn is_mute(contrast: &Contrast) -> bool {
-    contrast.lost.is_empty() && contrast.advice.is_none() && !contrast.variation.speaks_for_itself()
-}
-
 fn says_the_same(contrast: &Contrast, shown: &Contrast) -> bool {
     let Contrast { lost, variation, advice, .. } = contrast;
     let adds_nothing = match advice {
         Some(_) => shown.advice == *advice,
         None => !variation.speaks_for_itself() && *variation != Variation::Transposed,
     };
-    blocks(contrast) || shown.lost == *lost && adds_nothing
+    contrast.blocks() || shown.lost == *lost && adds_nothing
 }

@@ -70,6 +70,20 @@ pub enum Advice {
 }
 
 impl Contrast {
+    pub fn is_telling(&self) -> bool {
+        !self.blocks() && !self.is_mute()
+    }
+
+    /// To take the way away altogether says little of what was wrong with it.
+    pub(super) fn blocks(&self) -> bool {
+        self.lost.contains(&Feature::Way)
+    }
+
+    /// So does a change that takes away no feature, and gives no advice of its own.
+    pub(super) fn is_mute(&self) -> bool {
+        self.lost.is_empty() && self.advice.is_none() && !self.variation.speaks_for_itself()
+    }
+
     /// Whether it says nothing that `other` doesn't.
     pub fn echoes(&self, other: &Self) -> bool {
         self.variation == other.variation

@@ -1,0 +1,60 @@
+//! What a reviewer is to do next, in the words that the terminal and the page share.
+
+use super::{File, Results};
+use crate::status::counted;
+use maze_diff::inert::shell_word;
+use maze_fuzz::corpus::Mark;
+
+pub struct NextStep {
+    pub text: String,
+    pub command: String,
+}
+
+/// One for each kind of result that needs anything, the worst first. Each names its smallest file.
+pub fn next_steps(results: &Results) -> Vec<NextStep> {
+    let mut steps = Vec::new();
+    let mut advise = |is_meant: &dyn Fn(&File) -> bool, noun, advice: &str, command: &str| {
+        let files = Vec::from_iter(results.files.iter().filter(|file| is_meant(file)));
+        if let Some(smallest) = files.iter().min_by_key(|file| file.size()) {
+            let text = format!("{} {advice}", counted(files.len() as u64, noun));
+            steps.push(NextStep {
+                text,
+                command: format!("{command} {}", shell_word(&smallest.path)),
+            });
+        }
+    };
+    let corpus = |command| format!("cargo maze corpus {command}{}", results.flags);
+    let is = |mark, file: &File| file.review.mark == mark;
+    let is_kept = |file: &File| file.review.record.is_some();
+    advise(
+        &|file| is(Mark::Failed, file) && is_kept(file),
+        "regression",
+        "failed. Fix the solver, and try the smallest again.",
+        &corpus("review"),
+    );
+    advise(
+        &|file| is(Mark::Failed, file) && !is_kept(file),
+        "new input",
+        "failed. Keep the smallest as a regression before you fix the solver.",
+        &corpus("add"),
+    );
+    advise(
+        &|file| is(Mark::Unreadable, file),
+        "file",
+        "can't be read. Mend what its message names, or remove it, and try again.",
+        &corpus("review"),
+    );
+    advise(
+        &|file| is(Mark::Unchecked, file),
+        "file",
+        "went unchecked, as no reference could answer. Give more time, or remove what stays so.",
+        &corpus("review --timeout 600"),
+    );
+    advise(
+        &File::lacks_a_cause,
+        "regression",
+        "without a cause that a person wrote. Say what the mistake was, after `cause:`.",
+        "${EDITOR:-vi}",
+    );
+    steps
+}
