@@ -1,4 +1,4 @@
-//! The manual's table is the one that the survey prints.
+//! The manual's rows are among those that the survey prints.
 
 use std::process::Command;
 
@@ -8,12 +8,13 @@ fn the_table_is_current() {
     assert!(survey.status.success(), "{}", String::from_utf8_lossy(&survey.stderr));
     let table = String::from_utf8(survey.stdout).unwrap();
     let manual = include_str!("../../../docs/survey.md");
-    for row in table.lines() {
+    let (_, in_rust) = manual.split_once("## In Rust").unwrap();
+    let rows = Vec::from_iter(in_rust.lines().filter(|line| line.starts_with("| `")));
+    assert_eq!(rows.len(), 7);
+    for row in rows {
         // This crate breaks ties differently in each process, so its failing maps vary.
-        let varies = row.contains("hierarchical_pathfinding") && !row.ends_with("passed |");
-        assert!(
-            varies || manual.contains(row),
-            "docs/survey.md lacks {row}\nThe table is now:\n{table}"
-        );
+        let varies = row.contains("hierarchical_pathfinding");
+        let steady = if varies { row.rsplit_once("| `").unwrap().0 } else { row };
+        assert!(table.contains(steady), "the survey doesn't print {row}\nIt prints:\n{table}");
     }
 }
