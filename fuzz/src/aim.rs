@@ -59,8 +59,8 @@ fn any_mark(legend: &Legend, map: &Matrix, rng: &mut Rng) -> Position {
     rng.choice(marks(legend, map)).unwrap_or_else(|| any_place(map, rng))
 }
 
-/// As a rule one that the maze has. Where there are no letters, a wall stands in for a door.
-fn any_door(legend: &Legend, map: &mut Matrix, rng: &mut Rng) -> u8 {
+/// Its key is as a rule one that the maze has, and is otherwise put down. Where there are no letters, a wall stands in for a door.
+fn door_with_a_key(legend: &Legend, map: &mut Matrix, rng: &mut Rng) -> u8 {
     if legend.alphabet == 0 {
         return legend.wall;
     }
@@ -78,7 +78,7 @@ fn any_door(legend: &Legend, map: &mut Matrix, rng: &mut Rng) -> u8 {
 
 /// A door or a key, on a shortest way between two marks.
 fn put_on_a_way(legend: &Legend, map: &mut Matrix, rng: &mut Rng) {
-    let door = any_door(legend, map, rng);
+    let door = door_with_a_key(legend, map, rng);
     let order = map.flood(&[any_mark(legend, map, rng)], |cell| cell != legend.wall);
     let ends = (0..order.len()).filter(|&index| map[order[index].0] != legend.floor);
     let end = rng.choice(Vec::from_iter(ends)).unwrap_or(order.len() - 1);
@@ -127,7 +127,8 @@ fn open_round(legend: &Legend, map: &mut Matrix, rng: &mut Rng) {
 fn add_wall(legend: &Legend, map: &mut Matrix, places: &[Position], rng: &mut Rng) {
     repaint(map, places, legend.floor, legend.wall);
     for gap in 0..pick(rng, &[0, 1, 1, 2, 2, 3]) {
-        let cell = if gap == 1 && rng.bool() { legend.floor } else { any_door(legend, map, rng) };
+        let cell =
+            if gap == 1 && rng.bool() { legend.floor } else { door_with_a_key(legend, map, rng) };
         repaint(map, rng.choice(places).copied().as_slice(), legend.wall, cell);
     }
 }

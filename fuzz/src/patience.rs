@@ -11,6 +11,7 @@ const EARNED: i64 = 5_000;
 
 /// The visits that are left for each cap. Neither starts in debt, so an input that is run alone, as an
 /// artifact is, gets them all.
+#[derive(Default)]
 pub struct Patience([Cell<i64>; CAPS.len()]);
 
 impl Patience {
@@ -47,7 +48,7 @@ mod tests {
 
     #[test]
     fn the_first_hard_input_gets_every_cap_and_later_ones_a_share() {
-        let patience = Patience::from_environment();
+        let patience = Patience::default();
         let retries = Cell::new(0);
         let hopeless = |checker: &Checker| {
             retries.update(|count| count + i64::from(checker.cap > Checker::FUZZ.cap));

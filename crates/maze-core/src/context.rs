@@ -55,6 +55,13 @@ impl SearchReport {
 
 pub const MOST_ROBOTS: usize = 4;
 
+/// With no key, a robot gets to so many cells within so many moves.
+#[derive(Clone, Copy, Default)]
+pub struct Room {
+    pub cells: u64,
+    pub radius: u64,
+}
+
 /// The running totals of one solve.
 #[derive(Default)]
 pub struct Ledger {
@@ -67,10 +74,9 @@ pub struct Ledger {
     pub at_least: Cell<u64>,
     /// The part of the work that a rival did in a race.
     pub rival_work: Cell<u64>,
-    /// For each robot, a number of moves, and of the cells that it gets to in those with no key.
-    pub rooms: Cell<[(u32, u32); MOST_ROBOTS]>,
-    /// The blog's method is known to do the work of so many states.
-    pub sure_states: Cell<u64>,
+    pub rooms: Cell<[Room; MOST_ROBOTS]>,
+    /// The blog's method is known to do so much work on its layers.
+    pub sure_layer_work: Cell<u64>,
     #[cfg(fuzzing)]
     pub sizes: crate::sizes::Sizes,
     peak: Cell<usize>,

@@ -97,7 +97,8 @@ pub trait Maze: Sealed + Debug + Display + Send + Sync {
     }
 
     /// Like [`solve_until`](Self::solve_until), but a search that has to stop tells what it knows of the
-    /// answer. Only `escape` and `collect` can have found a way by then.
+    /// answer. Only `escape` and `collect` have a way by then. If none has been found yet, they take up to
+    /// two floods of the cells for each letter to find one.
     ///
     /// ```
     /// use maze_core::{Collect, Maze, Options};

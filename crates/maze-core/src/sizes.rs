@@ -2,8 +2,8 @@
 //! only built under cargo-fuzz.
 //!
 //! Every loop counts its work, and every table asks for its room. Those amounts are added up by the line
-//! that asked, and each sum then takes a branch of its own for each power of two that it has reached. So an
-//! input that raises any of them is new coverage, and is kept.
+//! that asked, and each sum then takes a branch of its own for each rung of a ladder that it has reached. So an
+//! input that takes any of them a rung higher is new coverage, and is kept.
 
 use std::{cell::Cell, hint::black_box, panic::Location};
 
@@ -60,5 +60,6 @@ fn climb<const HIGH: usize, const LOW: usize>(sum: u32) {
             })*
         };
     }
+    // A table's room doubles, so only at 17 bits has its length surely outgrown 16.
     rungs!(8 10 12 14 16 17 20);
 }

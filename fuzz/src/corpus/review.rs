@@ -3,6 +3,7 @@
 use super::FuzzInput;
 use super::failure::{self, FailureDetails, MazeToDraw, ShownMaze};
 use super::regression::{check_record, has_a_written_cause};
+use crate::patience::Patience;
 use crate::{Checker, FuzzFinding, MazeInput, Tally};
 use maze_core::tuning::Tuning;
 use maze_diff::Deadline;
@@ -165,9 +166,15 @@ pub fn check_fully(input: &FuzzInput, most: Checker) -> Attempt {
 
 /// With caps so low that whatever takes long is at fault.
 fn check_quickly(stored: &Stored<FuzzInput>, mistake: Option<&'static Mistake>) -> Attempt {
-    match attempt(stored, Checker { mistake, tries_every_level: true, ..Checker::FUZZ }) {
-        failed @ (_, Err(_)) => failed,
-        _ => attempt(stored, Checker { mistake, tries_every_level: false, ..Checker::THOROUGH }),
+    let hasty = Checker { mistake, ..Checker::FUZZ };
+    if let failed @ (_, Err(_)) = attempt(stored, Checker { tries_every_level: true, ..hasty }) {
+        return failed;
+    }
+    match Patience::default().check(hasty, |checker| checker.check_stored(stored)) {
+        Err((finding, checker)) => (checker, Err(finding)),
+        Ok(_) => {
+            attempt(stored, Checker { mistake, tries_every_level: false, ..Checker::THOROUGH })
+        }
     }
 }
 

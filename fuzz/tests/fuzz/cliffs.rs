@@ -118,3 +118,10 @@ fn that_route_gets_shorter_though_the_key_graph_is_never_built() {
     let [early, late] = [0, 60].map(|patience| stopped(&COLLECT, &case, patience).unwrap());
     assert!(late < early, "{late} after {early}");
 }
+
+#[test]
+fn a_chain_whose_keys_are_laid_in_one_flood_is_still_a_chain() {
+    let case = maze(&ESCAPE, "chain", 711, 8, 0);
+    let rounds = Vec::from_iter(ESCAPE.legend.rounds_of_reach(&case));
+    assert!(rounds.len() == 9 && rounds[8].contains(&b'1'), "{rounds:?}");
+}

@@ -121,9 +121,13 @@ fn each_target_compares_all_that_a_review_does() {
 fn the_inputs_that_show_the_kept_bugs_pass() {
     for (target, program, _) in PROGRAMS {
         let inputs = Path::new(env!("CARGO_MANIFEST_DIR")).join("bugs/inputs").join(target);
-        let ran = Command::new(program).arg(inputs).env_remove(Checker::MISTAKE_VARIABLE).output();
-        let Output { status, stderr, .. } = ran.unwrap();
-        assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+        // Alone, each gets the highest caps.
+        for input in files(&inputs) {
+            let ran =
+                Command::new(program).arg(input).env_remove(Checker::MISTAKE_VARIABLE).output();
+            let Output { status, stderr, .. } = ran.unwrap();
+            assert!(status.success(), "{}", String::from_utf8_lossy(&stderr));
+        }
     }
 }
 

@@ -178,6 +178,17 @@ fn only_a_long_search_reports_progress() {
 }
 
 #[test]
+fn a_stop_that_is_signalled_just_once_is_heeded() {
+    for patience in 1..6 {
+        let asked = Cell::new(0);
+        let should_stop = || asked.replace(asked.get() + 1) == patience;
+        let stopped = crowded("ABCDEFGHIJ1")
+            .solve_or_bound(&Options::new().solver(Solver::Blog), &should_stop);
+        assert_eq!(stopped.unwrap_err().cause, SearchError::Cancelled);
+    }
+}
+
+#[test]
 fn the_longer_a_search_runs_the_closer_its_bounds() {
     let mut rng = fastrand::Rng::with_seed(1);
     let mut cells = [&b"@@@"[..], &Vec::from_iter(b'a'..=b'z').repeat(3)].concat();

@@ -32,24 +32,22 @@ pub fn with_a_route(
     let beams = Beams { question, context, ledger: Ledger::default(), width: Cell::new(1) };
     // Every engine asks this about once a millisecond.
     let should_stop = || {
-        if beams.is_due(context.ledger.work.get() / SHARE) {
-            let _it_is_tried_again = beams.run(context.should_stop);
-        }
-        (context.should_stop)()
+        let is_due = beams.is_due(context.ledger.work.get() / SHARE);
+        let is_cancelled = is_due && beams.run(context.should_stop) == Err(Stop::Cancelled);
+        is_cancelled || (context.should_stop)()
     };
     let searched = search(&Context { should_stop: &should_stop, ..*context });
     if searched.is_err() {
-        // This is brief, and what the caller wanted the search stopped for.
-        while beams.is_due(LEAST_WORK) && beams.run(&|| false).is_ok() {}
+        // The narrowest runs to its end, as a route is what the caller stopped the search for.
+        let is_due = || beams.width.get() == 1 || beams.is_due(LEAST_WORK);
+        while is_due() && beams.run(&|| false).is_ok() {}
     }
     searched
 }
 
 impl Beams<'_> {
-    /// The narrowest always is, until it has run to its end.
     fn is_due(&self, share: u64) -> bool {
-        let width = self.width.get();
-        width == 1 || self.ledger.work.get() < share && width <= MOST_WIDTH
+        self.ledger.work.get() < share && self.width.get() <= MOST_WIDTH
     }
 
     fn run(&self, should_stop: &dyn Fn() -> bool) -> Result<(), Stop> {

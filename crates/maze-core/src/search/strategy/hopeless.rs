@@ -2,15 +2,15 @@
 //! answer, so a lower bound on the answer is one on its work too. A [race](super::race) lets the key
 //! graph go that far alone.
 
-use crate::context::{Context, MOST_ROBOTS, Stop};
+use crate::context::{Context, MOST_ROBOTS, Room, Stop};
 use crate::keys::LETTERS;
 use crate::search::blog::{STATE_WORK, layer_work};
 use crate::search::shortest::key_graph::graph::KeyGraph;
 use crate::search::shortest::{EXIT, Question, flood::Flood};
 use std::ops::ControlFlow;
 
-/// Four of this multiply to more states than any search gets through, and still fit 32 bits.
-const MOST_PLACES: u32 = 200;
+/// Four of this multiply to more states than any search gets through.
+const MOST_PLACES: u64 = 200;
 /// Round trips are counted in so many parts of the lower bound.
 const PARTS: usize = 128;
 
@@ -18,21 +18,23 @@ const PARTS: usize = 128;
 pub fn sure_states(context: &Context<'_>) -> u64 {
     // It tries each placing in which no robot has made more than an equal share of the moves.
     let share = context.ledger.at_least.get().saturating_sub(1) / MOST_ROBOTS as u64;
-    let places = |(radius, count): (u32, u32)| {
-        if share < radius.into() { share + 1 } else { count.max(1).into() }
-    };
+    let places = |room: Room| if share < room.radius { share + 1 } else { room.cells.max(1) };
     let placings: u64 = context.ledger.rooms.get().map(places).iter().product();
-    (placings - 1).max(context.ledger.sure_states.get())
+    (placings - 1).max(context.ledger.sure_layer_work.get() / STATE_WORK as u64)
 }
 
 /// Notes how many cells each of several robots can get to with no key, and in how many moves.
 pub fn measure_rooms(question: &Question<'_>, context: &Context<'_>) -> Result<(), Stop> {
     let mut flood = Flood::new(question, context)?;
-    let mut rooms = [(0, 0); MOST_ROBOTS];
+    let mut rooms = [Room::default(); MOST_ROBOTS];
     for (room, &start) in rooms.iter_mut().zip(question.starts()) {
         flood.spread(&[start], 0, |_, moves| {
-            *room = (moves as u32, room.1 + 1);
-            if room.1 < MOST_PLACES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            *room = Room { cells: room.cells + 1, radius: moves };
+            if room.cells < MOST_PLACES {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         })?;
     }
     context.ledger.rooms.set(rooms);
@@ -61,7 +63,7 @@ pub fn count_key_sets(graph: &KeyGraph<'_>, cells: usize, context: &Context<'_>)
     // The first layers are cheaper.
     let half = sets_by_length.iter().sum::<usize>() / 2;
     let work = half as u64 * layer_work(cells, half) as u64;
-    context.ledger.sure_states.set(work / STATE_WORK as u64);
+    context.ledger.sure_layer_work.set(work);
 }
 
 #[cfg(test)]

@@ -247,14 +247,15 @@ fn robots(sketch: &mut Sketch<'_>) {
         sketch.scatter(START);
     }
     let starts = sketch.map.find(|cell| cell == START);
-    let mut held = Vec::new();
+    // Each door's key is down before the door is, so no door takes any floor out of reach.
+    let floors = Vec::from_iter(starts.iter().map(|&robot| sketch.floor_in_reach(robot, &[])));
     for key in sketch.keys() {
-        let Some(&robot) = sketch.rng.choice(&starts) else { return };
-        let floor = sketch.floor_in_reach(robot, &held);
-        if let Some(spot) = sketch.rng.choice(floor) {
+        let Some(floor) = sketch.rng.choice(&floors) else { return };
+        let first = sketch.rng.usize(..floor.len().max(1));
+        let (before, after) = floor.split_at(first);
+        if let Some(&spot) = after.iter().chain(before).find(|&&at| sketch.map[at] == FLOOR) {
             sketch.map[spot] = key;
         }
-        held.push(key);
         // Its door is put down before the next key, which may so come to lie behind it.
         sketch.scatter(key.to_ascii_uppercase());
     }

@@ -8,6 +8,9 @@ use fastrand::Rng;
 pub const START: u8 = b'@';
 pub const PRIZE: u8 = b'$';
 
+/// Raw corpus entries replay a flood for each key. On a map of more cells that would take seconds.
+const MOST_CELLS_FLOODED_ANEW: usize = 500_000;
+
 pub struct Sketch<'a> {
     pub map: Matrix,
     pub held: Vec<u8>,
@@ -102,6 +105,9 @@ impl<'a> Sketch<'a> {
             let to = (position + 1) * way.len() / keys.len();
             self.map[way[self.rng.usize((from + 1).min(to - 1)..to)]] = key.to_ascii_uppercase();
         }
+        if self.map.area() > MOST_CELLS_FLOODED_ANEW {
+            return self.lay_keys_in_one_flood(start, &keys, depth);
+        }
         let width = self.map.width();
         let index = |(row, column): Position| row * width + column;
         let mut beaten = vec![false; self.map.area()];
@@ -123,6 +129,34 @@ impl<'a> Sketch<'a> {
             if let Some(&(_, number)) = ranked.iter().min_by_key(|(rank, _)| rank) {
                 self.map[spots[number as usize]] = key;
             }
+        }
+    }
+
+    /// The flood goes on through each door once its key has been laid.
+    fn lay_keys_in_one_flood(&mut self, start: Position, keys: &[u8], depth: f64) {
+        let width = self.map.width();
+        let mut seen = vec![false; self.map.area()];
+        let mut spots = Vec::new();
+        let mut todo = vec![start];
+        let mut doors = Vec::new();
+        for &key in keys {
+            let known = spots.len();
+            while let Some(at) = todo.pop() {
+                match self.map[at] {
+                    WALL => {}
+                    door @ b'A'..=b'Z' if door.to_ascii_lowercase() >= key => doors.push(at),
+                    _ if std::mem::replace(&mut seen[at.0 * width + at.1], true) => {}
+                    cell => {
+                        spots.extend((cell == FLOOR).then_some(at));
+                        todo.extend(self.map.neighbours(at));
+                    }
+                }
+            }
+            let first = if self.rng.f64() < depth && known < spots.len() { known } else { 0 };
+            if let Some(index) = self.rng.choice(first..spots.len()) {
+                self.map[spots.swap_remove(index)] = key;
+            }
+            todo.append(&mut doors);
         }
     }
 
