@@ -2,12 +2,15 @@
 //! the inputs that those were too low for.
 
 use crate::{Checker, Tally};
-use std::cell::Cell;
+use maze_diff::Deadline;
+use std::{cell::Cell, time::Duration};
 
 /// Enough for a judge's largest maze, and then for a hard one.
 const CAPS: [usize; 2] = [3_200, 40_000];
 /// Each input earns so many visits for each cap, which is about a fifth of what it costs itself.
 const EARNED: i64 = 5_000;
+/// Only an input with a whole suite of tunings comes near it, and that must not pass for a hang.
+const MOST_TIME: Duration = Duration::from_secs(3);
 
 /// The visits that are left for each cap. Neither starts in debt, so an input that is run alone, as an
 /// artifact is, gets them all.
@@ -34,7 +37,8 @@ impl Patience {
             credit.update(|credit| credit + EARNED);
             if credit.get() > 0 && tally.unchecked + tally.gaps > 0 {
                 let patient = Checker { cap, ..hasty };
-                tally = check(&patient).map_err(|fault| (fault, patient))?;
+                let bounded = Checker { deadline: Deadline::after(MOST_TIME), ..patient };
+                tally = check(&bounded).map_err(|fault| (fault, patient))?;
                 credit.update(|credit| credit - tally.work as i64);
             }
         }

@@ -45,4 +45,4 @@ pub use outcome::{Answer, Outcome, Symptom, judge_answer, list};
 pub use panics::catch;
 pub use pass::{Pass, runs};
 pub use report::Report;
-pub use search::{Counts, search};
+pub use search::search;

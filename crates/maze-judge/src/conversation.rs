@@ -86,7 +86,7 @@ impl Conversation {
     }
 
     /// Gives each line that it prints to `take`, until that makes something of one. The `limits` are
-    /// for just this wait, and an [`Ending`] says why nothing came.
+    /// for just this wait, and have no cutoff, and an [`Ending`] says why nothing came.
     ///
     /// # Errors
     /// If it was stopped.
@@ -99,6 +99,8 @@ impl Conversation {
         let mut idle = Duration::ZERO;
         // Reading its time takes longer than most replies do, so that waits for the first tick.
         let mut first_time = None;
+        let mut last_time = None;
+        let mut has_exited = false;
         let mut next_tick = Instant::now() + TICK;
         loop {
             if self.stop.load(Ordering::Relaxed) {
@@ -113,7 +115,10 @@ impl Conversation {
                 }
                 Err(error) => {
                     // A child of its own may hold the pipe open.
-                    if let Some(status) = self.group.0.try_wait()? {
+                    // Its last line may still be on its way, so it gets one more wait.
+                    if let Some(status) = self.group.0.try_wait()?
+                        && std::mem::replace(&mut has_exited, true)
+                    {
                         return Ok(Err(if status.success() {
                             Ending::Finished
                         } else {
@@ -133,7 +138,9 @@ impl Conversation {
             }
             next_tick = Instant::now() + TICK;
             let now = usage::usage(self.group.0.id());
-            idle += if now.is_busy { Duration::ZERO } else { TICK };
+            let has_worked =
+                last_time.replace(now.cpu_time).is_some_and(|last| now.cpu_time > last);
+            idle += if now.is_busy || has_worked { Duration::ZERO } else { TICK };
             if now.cpu_time.saturating_sub(*first_time.get_or_insert(now.cpu_time)) > limits.time {
                 return Ok(Err(Ending::TooSlow));
             } else if idle > limits.idle {

@@ -1,5 +1,6 @@
 //! What a review tells of a failure, and which maze it shows.
 
+use super::regression::is_worth_showing;
 use crate::configuration::Configuration;
 use crate::log::{SolverFinding, SolverName};
 use crate::{Checker, MazeInput, cause};
@@ -8,9 +9,6 @@ use maze_diff::grid::{Case, Spec};
 use maze_diff::{Symptom, judge_answer};
 use maze_puzzles::Puzzle;
 use serde::{Deserialize, Serialize};
-
-/// What a law makes is shown up to this size.
-const MOST_CELLS_SHOWN: usize = 10_000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct FailureDetails {
@@ -68,22 +66,22 @@ pub fn describe(finding: &SolverFinding) -> (FailureDetails, ShownMaze, Option<M
     let SolverFinding { input, log, culprit, .. } = finding;
     let puzzle = input.puzzle;
     let mut case = input.cases[*culprit].clone();
-    let mut right = log.answers.trusted();
+    let mut right =
+        log.answers.trusted().filter(|_| log.answers.reference().is_some()).map(|it| it.1);
     let mut label = match input.cases.len() {
         1 => "The maze that fails".into(),
         count => format!("The maze that fails, number {} of {count}", culprit + 1),
     };
     match input.changed() {
-        Some(changed) if changed.map.area() <= MOST_CELLS_SHOWN => {
+        Some(changed) if is_worth_showing(&changed) => {
             label += ", as the law makes it";
-            right = reference_answer(puzzle, &changed);
+            right = puzzle.reference_answer(&changed, Checker::PATIENT.cap).answer();
             case = changed;
         }
         Some(_) => label = "The maze that the law makes a large one from, which fails".into(),
         None => {}
     }
-    let expected =
-        right.map(|(who, answer)| format!("{}, by {}", judge_answer(answer), in_words(who)));
+    let expected = right.map(|answer| format!("{}, by a naive reference", judge_answer(answer)));
     let failed = log.answers.0.last();
     let near = log.passing.iter().map(|near| &near.contrast).filter(|it| it.is_telling());
     let details = FailureDetails {
@@ -96,15 +94,8 @@ pub fn describe(finding: &SolverFinding) -> (FailureDetails, ShownMaze, Option<M
     };
     let text = puzzle.text(std::slice::from_ref(&case));
     let tuning = log.blame.iter().fold(Tuning::default(), |all, &switch| all.force(switch, false));
-    let subject =
-        right.map(|(_, answer)| MazeToDraw { puzzle, case, tuning, answer: Some(answer) });
+    let subject = right.map(|answer| MazeToDraw { puzzle, case, tuning, answer: Some(answer) });
     (details, ShownMaze { label, text, tried_under: tried_under(input) }, subject)
-}
-
-fn reference_answer(puzzle: &'static Puzzle, case: &Case) -> Option<(SolverName, Option<u64>)> {
-    let input = MazeInput::new(puzzle, vec![case.clone()], Some(Configuration::default()));
-    let answers = Checker { tries_every_level: false, ..Checker::PATIENT }.survey(&input).pop()?;
-    answers.trusted().filter(|_| answers.reference().is_some())
 }
 
 fn in_words(solver: SolverName) -> String {

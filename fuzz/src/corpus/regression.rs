@@ -92,7 +92,8 @@ fn body(input: &FuzzInput) -> String {
     }
 }
 
-fn is_worth_showing(changed: &Case) -> bool {
+/// Of what a law makes.
+pub(super) fn is_worth_showing(changed: &Case) -> bool {
     changed.map.area() <= 10_000
 }
 

@@ -166,20 +166,22 @@ pub fn check_fully(input: &FuzzInput, most: Checker) -> Attempt {
 
 /// With caps so low that whatever takes long is at fault.
 fn check_quickly(stored: &Stored<FuzzInput>, mistake: Option<&'static Mistake>) -> Attempt {
-    let hasty = Checker { mistake, ..Checker::FUZZ };
-    if let failed @ (_, Err(_)) = attempt(stored, Checker { tries_every_level: true, ..hasty }) {
-        return failed;
-    }
-    match Patience::default().check(hasty, |checker| checker.check_stored(stored)) {
-        Err((finding, checker)) => (checker, Err(finding)),
-        Ok(_) => {
-            attempt(stored, Checker { mistake, tries_every_level: false, ..Checker::THOROUGH })
-        }
+    match attempt(stored, Checker { mistake, tries_every_level: true, ..Checker::FUZZ }) {
+        failed @ (_, Err(_)) => failed,
+        _ => attempt(stored, Checker { mistake, tries_every_level: false, ..Checker::THOROUGH }),
     }
 }
 
 /// A cap counts states and not time, so this may take minutes though nothing is wrong.
 fn raise_caps(stored: &Stored<FuzzInput>, mut last: Attempt, most: Checker) -> Attempt {
+    // A fuzzer's finding may show only under one of its own caps.
+    let hasty = Checker { mistake: most.mistake, ..Checker::FUZZ };
+    if last.1.is_ok()
+        && let Err((finding, checker)) =
+            Patience::default().check(hasty, |it| it.check_stored(stored))
+    {
+        return (checker, Err(finding));
+    }
     for cap in [Checker::PATIENT.cap, Checker::FULL.cap] {
         if cap <= most.cap && last.1.as_ref().is_ok_and(|tally| tally.unchecked > 0) {
             last = attempt(stored, Checker { cap, ..last.0 });

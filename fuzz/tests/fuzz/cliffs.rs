@@ -113,8 +113,8 @@ fn a_search_that_is_stopped_at_once_has_a_route_if_there_is_a_way() {
 
 #[test]
 fn that_route_gets_shorter_though_the_key_graph_is_never_built() {
-    let case = maze(&COLLECT, "noise", 257, 26, 0)
-        .mapped(|cell| if cell.is_ascii_uppercase() { b'.' } else { cell });
+    let case = maze(&COLLECT, "crowded", 257, 26, 0)
+        .mapped(|cell| if cell == b'#' || cell.is_ascii_uppercase() { b'.' } else { cell });
     let [early, late] = [0, 60].map(|patience| stopped(&COLLECT, &case, patience).unwrap());
     assert!(late < early, "{late} after {early}");
 }

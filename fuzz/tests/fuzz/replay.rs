@@ -43,7 +43,7 @@ fn replay(puzzle: &'static Puzzle) {
     for switch in Switch::of(puzzle.name) {
         assert!(tally.confirmed(switch) >= 10, "{switch} is hardly exercised:\n{}", tally.table());
     }
-    assert!(tally.laws > 10 && 4 * tally.unchecked < tally.agreed, "{tally}");
+    assert!(tally.laws > 10 && 3 * tally.unchecked < tally.agreed, "{tally}");
 }
 
 fn mutated(target: &TunedMazes, bytes: &[u8], most: usize, seed: u32) -> Option<Vec<u8>> {

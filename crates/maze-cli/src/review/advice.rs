@@ -32,8 +32,16 @@ pub fn next_steps(results: &Results) -> Vec<NextStep> {
         "failed. Fix the solver, and try the smallest again.",
         &corpus("review"),
     );
+    // Nothing is known of one that took its process with it.
+    let is_fatal = |file: &File| file.review.target.is_none();
     advise(
-        &|file| is(Mark::Failed, file) && !is_kept(file),
+        &|file| is(Mark::Failed, file) && is_fatal(file),
+        "file",
+        "took too long, or ended the process. Fix the solver first, and try again.",
+        &corpus("review"),
+    );
+    advise(
+        &|file| is(Mark::Failed, file) && !is_kept(file) && !is_fatal(file),
         "new input",
         "failed. Keep the smallest as a regression before you fix the solver.",
         &corpus("add"),
@@ -47,7 +55,7 @@ pub fn next_steps(results: &Results) -> Vec<NextStep> {
     advise(
         &|file| is(Mark::Unchecked, file),
         "file",
-        "went unchecked, as no reference could answer. Give more time, or remove what stays so.",
+        "went unchecked, as no two solvers answered. If more time doesn't help, the corpus is better without.",
         &corpus("review --timeout 600"),
     );
     advise(

@@ -16,6 +16,7 @@ pub struct Remark {
 pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Remark> {
     let review = results.file(&file.path).map(|file| &file.review);
     let fails_now = review.is_some_and(|review| review.mark == Mark::Failed);
+    let passes_now = review.is_some_and(|review| review.mark == Mark::Agreed);
     let mut remarks = Vec::new();
     let mut say = |is_alarming, text| remarks.push(Remark { text, is_alarming });
     if let Some(old_path) = &file.old_path {
@@ -29,6 +30,9 @@ pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Rema
     }
     match (&file.replay, fails_now) {
         (None, _) => {}
+        (Some(OldCode::Fails | OldCode::Passes), false) if !passes_now => {
+            say(true, "it can't be checked now".into());
+        }
         (Some(OldCode::Fails), false) => {
             say(
                 false,
@@ -52,6 +56,11 @@ pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Rema
         }
     }
     remarks
+}
+
+pub fn is_alarming(results: &Results, change: &CorpusChange) -> bool {
+    let of_files = change.files.iter().flat_map(|file| remarks(results, &change.revision, file));
+    of_files.chain(change.entries.iter().map(of_entries)).any(|remark| remark.is_alarming)
 }
 
 pub fn of_entries(EntriesChange { target, counts, coverage }: &EntriesChange) -> Remark {

@@ -5,7 +5,7 @@ use super::change::{self, Remark};
 use super::{File, Results, html_file};
 use crate::status::counted;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use maze_diff::inert::inert_line;
+use maze_diff::inert::{inert_line, shell_word};
 use maze_fuzz::corpus::change::CorpusChange;
 use maze_fuzz::corpus::{Mark, Target};
 use std::cmp::Reverse;
@@ -42,7 +42,8 @@ pub fn page(results: &Results) -> String {
             body {
                 h1 { "Corpus review" }
                 p { (inert_line(&results.lack_of_change().unwrap_or_else(|| results.counts()))) }
-                (advice(next_steps(results)))
+                @if let Some(doubt) = results.doubt() { p.alarming { (inert_line(&doubt)) } }
+                (advice(results))
                 @if let Some(change) = &results.change { (of_change(results, change)) }
                 h2 { "Files" }
                 form { (filter("Verdict", &verdicts)) (filter("Target", &targets)) }
@@ -53,7 +54,13 @@ pub fn page(results: &Results) -> String {
     page.into_string()
 }
 
-fn advice(mut steps: Vec<NextStep>) -> Markup {
+fn advice(results: &Results) -> Markup {
+    let mut steps = next_steps(results);
+    if let Some(change) = results.change.as_ref().filter(|it| change::is_alarming(results, it)) {
+        let text = "Weigh the remarks in red below, beside the change itself.".into();
+        let command = format!("git diff {} -- corpus", shell_word(change.revision.as_ref()));
+        steps.push(NextStep { text, command });
+    }
     if steps.is_empty() {
         let text = "No file needs mending. To look for more failures, fuzz.".into();
         steps.push(NextStep { text, command: "fuzz/run all 300".into() });
@@ -70,7 +77,7 @@ fn groups(results: &Results) -> Vec<Group<'_>> {
         let what = match (&file.review.failure, file.review.mark) {
             (Some(failure), Mark::Failed) => &failure.kind,
             (_, Mark::Unreadable) => "can't be read",
-            (_, Mark::Unchecked) => "no reference could answer",
+            (_, Mark::Unchecked) => "no two solvers answered",
             _ if file.review.record.is_some() => "regressions that agree",
             _ => "entries that agree",
         };

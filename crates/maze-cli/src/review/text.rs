@@ -1,4 +1,4 @@
-//! A review in a terminal. What matters most comes last, where it stays in sight.
+//! A review in a terminal. A doubt has the first line, and failures come last, where they stay in sight.
 
 use super::advice::{NextStep, next_steps};
 use super::change::{self, Remark};
@@ -42,8 +42,11 @@ fn of_file(File { path, review, drawing, .. }: &File) -> String {
     };
     let style = colour.on_default();
     let mut text = format!("{style}{word}{style:#} {}\n", inert_line(&path.to_string_lossy()));
-    let drawing =
-        if drawing.is_empty() { String::new() } else { format!("A right route:\n{drawing}\n") };
+    let drawing = if drawing.is_empty() {
+        String::new()
+    } else {
+        format!("The right answer, drawn:\n{drawing}\n")
+    };
     for line in inert(&review.details).lines().chain(drawing.lines()) {
         text += format!("    {line}").trim_end();
         text += "\n";

@@ -180,6 +180,38 @@ fn a_page_has_failures_first_and_keeps_text_as_text() {
 }
 
 #[test]
+fn a_page_advises_groups_and_shows_the_maze_that_fails() {
+    let folder = Folder::new();
+    let entry = |rows: &str| format!("tuning: default\n\n{rows}\n");
+    folder.write("found/escape/a-large", entry("1 6\n0..A.1"));
+    folder.write("found/escape/b-second", entry("1 2\n01\n1 3\n0A1"));
+    folder.write("found/stray", "?");
+    let header =
+        "maze regression 2\ntarget: escape\ncause: tuned gives 2, but oracle gives 1\nanswer: 1\n";
+    folder.write("found/mute.maze", header.to_owned() + &entry("1 2\n01"));
+    let text =
+        folder.run("corpus review found --mistake doors-ignored --html page.html", "").expect(1);
+    let page = folder.read("page.html");
+    for said in [&text, &page] {
+        assert!(
+            said.contains("corpus add --mistake=doors-ignored found/escape/b-second"),
+            "{said}"
+        );
+        assert!(
+            said.contains("1 regression without a cause") && said.contains("1 file can"),
+            "{said}"
+        );
+    }
+    let (_, failed) = page.split_once("<section class=\"failed escape\">").unwrap();
+    let (group, rest) = failed.split_once("</section>").unwrap();
+    assert!(group.find("b-second").unwrap() < group.find("a-large").unwrap());
+    assert!(rest.starts_with("<section class=\"unreadable any-target\">"));
+    assert!(group.contains("number 2 of 2") && group.contains("-1, by a naive reference"));
+    let (_, copied) = group.split_once("<pre class=\"copy\">").unwrap();
+    assert_eq!(folder.run("solve escape", copied.split_once('<').unwrap().0).expect(0), "-1\n");
+}
+
+#[test]
 #[cfg(unix)]
 fn shrinking_keeps_every_typed_word_and_follows_a_link() {
     let folder = Folder::new();

@@ -104,7 +104,8 @@ fn a_failure_keeps_the_maps_that_it_needs_and_one_that_wont_recur_is_unsteady() 
     run(&folder, "--moves 4 --replay regressions", "wears-out").expect(1);
 
     let folder = Folder::new();
-    assert!(run(&folder, "--moves 4", "fails-once").expect(1).contains("is unsteady"));
+    let report = run(&folder, "--moves 4 --terrain ~=3", "fails-once").expect(1);
+    assert!(report.contains("is unsteady") && !report.contains("hint:"), "{report}");
     assert!(!folder.path("regressions").exists());
 }
 
@@ -115,6 +116,7 @@ fn a_wrong_adapter_is_named_and_nothing_is_saved() {
     for (habits, message) in [
         ("unflushed", "flush after each reply"),
         ("not-json", "must be a line of JSON"),
+        ("both", "a path or a cost, and not both"),
         ("objects", "a list of [row, column]"),
         ("replies-to-map", "more than one reply"),
         ("swaps-requests", "in a request for [x, y]"),
@@ -137,6 +139,7 @@ fn other_rules_are_named_only_if_it_is_right_under_them() {
     let hint = |flags, habits| failures(flags, habits).pop().unwrap()["right_with"].take();
     assert_eq!(hint("--moves 8 --corners cut", "eight"), "--corners uncut");
     assert_eq!(hint("--moves 8", "eight diagonal-1.5 cost"), "--diagonal 1.5");
+    assert_eq!(hint("--moves 4 --any-path", "cost too-cheap"), Value::Null);
     assert_eq!(hint("--moves 8", "eight cut short-sighted"), Value::Null);
 }
 

@@ -79,6 +79,10 @@ for request in map(json.loads, sys.stdin):
         if has("chatters"):
             print("searching", request, "\n", json.dumps(request), json.dumps({"path": [], "open": 3}), [1, 2], sep="\n")
             print("done", file=sys.stderr)
+        if has("both"):
+            reply["cost"] = cost
+        if has("too-cheap") and cost:
+            reply["cost"] = cost / 2
         if has("objects"):
             reply = {"path": [{"x": column, "y": row} for row, column in path]}
         print(reply if has("not-json") else json.dumps(reply), flush=not has("unflushed"))

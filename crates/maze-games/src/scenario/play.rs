@@ -157,10 +157,13 @@ impl<'a> Table<'a> {
                 }
             };
         let map = cleared.as_ref().unwrap_or(&self.map);
+        let least = if let Outcome::Answer(Some((cost, _))) = best { cost } else { 0.0 };
         let (expected, mut path) = Path::beside(best, standard);
         let got = match way {
             Err((symptom, text)) => Outcome::Fault(symptom, text),
             Ok(Way::None) => Outcome::Answer(standard.cost(None)),
+            // No path bears it out, so it may at least not be under the best.
+            Ok(Way::Cost(cost)) if cost < least => Outcome::Answer(standard.cost(Some(cost))),
             Ok(Way::Cost(cost)) => Outcome::Answer(standard.path_cost(Some(cost))),
             Ok(Way::Path(spots)) => {
                 let cost = path.follow(Some(vec![spots]), |legs| spec.replay(map, from, &legs[0]));

@@ -30,9 +30,7 @@ pub enum AdapterError {
     Unflushed,
     #[error("its reply is malformed, as {problem}: {line}")]
     Malformed { problem: &'static str, line: String },
-    #[error(
-        "it gave more than one reply to a query; reply just once to `find`, and not to `map` or `set`"
-    )]
+    #[error("it gave more than one reply to a query; reply just once to `find`, and not to `map`")]
     ExtraReply,
 }
 
@@ -67,6 +65,9 @@ impl<'a> Adapter<'a> {
             Limits { idle, ..Limits::new(TIME_TO_START.max(timeout), MEGABYTES, MOST_OUTPUT) };
         let way = match hear(&mut process, limits)? {
             Ok(way) => way,
+            Err((Symptom::TooSlow, _)) if has_a_reply_left(&mut process)? => {
+                return Err(AdapterError::Unflushed);
+            }
             Err((_, fault)) => return Err(AdapterError::NoStart { fault, errors: process.end() }),
         };
         let time_to_start = 2 * began.elapsed();
@@ -150,21 +151,16 @@ fn hear(process: &mut Conversation, limits: Limits) -> Result<CallResult<Way>, A
         protocol::reply(line)
     })?;
     let malformed = |problem, line| Err(AdapterError::Malformed { problem, line });
-    let is_an_attempt = ["path", "cost"].iter().any(|key| last_line.contains(key))
-        && last_line.ends_with('}')
-        || ["null", "None"].contains(&&*last_line)
-        || last_line.starts_with('[') && last_line.parse::<serde_json::Value>().is_ok();
     Ok(Err(match heard {
         Ok(Ok(way)) => return Ok(Ok(way)),
         Ok(Err(problem)) => return malformed(problem, last_line),
-        Err(Ending::Stalled) if has_a_reply_left(process)? => return Err(AdapterError::Unflushed),
-        Err(Ending::Stalled) if is_an_attempt => {
+        Err(Ending::Stalled) if is_meant_for_a_reply(&last_line) => {
             return malformed(
                 "it must be a line of JSON, an object with just a \"path\" or a \"cost\"",
                 last_line,
             );
         }
-        Err(Ending::Stalled) => (Symptom::TooSlow, "no reply: it sat idle".into()),
+        Err(Ending::Stalled) => (Symptom::TooSlow, "no reply: it sat idle, or didn't flush".into()),
         Err(Ending::TooSlow | Ending::CutOff) => (Symptom::TooSlow, "no reply: it hangs".into()),
         Err(Ending::Finished) => (Symptom::Crash, "no reply: it ended".into()),
         Err(Ending::Crashed(status)) => (Symptom::Crash, format!("a crash ({status})")),
@@ -175,6 +171,12 @@ fn hear(process: &mut Conversation, limits: Limits) -> Result<CallResult<Way>, A
             (Symptom::OutputLimitExceeded, "no reply: it floods its output".into())
         }
     }))
+}
+
+fn is_meant_for_a_reply(line: &str) -> bool {
+    let is_an_object = line.ends_with('}') && (line.contains("path") || line.contains("cost"));
+    let is_a_bare_path = line.starts_with('[') && line.parse::<serde_json::Value>().is_ok();
+    is_an_object || is_a_bare_path || ["null", "None"].contains(&line)
 }
 
 /// Closes its input, at which a program ends, and whatever it has held back comes out.

@@ -88,6 +88,8 @@ impl<'a> Hunt<'a> {
         inputs: impl Iterator<Item = Scenario>,
         deadline: Deadline<'_>,
     ) -> Option<PathfinderFailure> {
+        // The history must be all that the process has had.
+        self.adapter.borrow_mut().restart();
         let mut inputs = inputs.take_while(|_| !self.has_ended());
         let finding =
             search(&|scenario: &_| self.in_turn(scenario), &mut inputs, deadline).err()?;

@@ -27,6 +27,7 @@ pub fn reply(line: &str) -> Option<Result<Way, &'static str>> {
     }
     Some(match (fields.get("path"), fields.get("cost")) {
         (None, None) => return None,
+        (Some(_), Some(_)) => Err("a reply has a path or a cost, and not both"),
         (Some(Value::Null), _) | (None, Some(Value::Null)) => Ok(Way::None),
         (Some(path), _) => {
             let spots = path.as_array().and_then(|spots| spots.iter().map(spot).collect());

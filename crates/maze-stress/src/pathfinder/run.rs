@@ -15,7 +15,7 @@ use std::time::Duration;
 /// Unless a user gives a time, a search ends after so long, or so many scenarios.
 const USUAL_TIME: Duration = Duration::from_secs(20);
 const USUAL_SCENARIOS: usize = 5000;
-/// The first so many are tiny, and fewer are no pass.
+/// Fewer are no pass, as the first hundred are tiny.
 const LEAST_SCENARIOS: u64 = 200;
 
 pub struct PathfinderPlan<'a> {
@@ -64,7 +64,10 @@ impl PathfinderPlan<'_> {
         while let Some((failure, file)) = self.first_failure(&hunt, &mut doubts) {
             let mut fit = None;
             // No slip makes a program hang, and each try would wait for that.
-            if !self.only_replays && failure.finding.symptom != Symptom::TooSlow {
+            if !self.only_replays
+                && failure.is_steady
+                && failure.finding.symptom != Symptom::TooSlow
+            {
                 on_progress(HuntProgress::Fitting);
                 fit = hunt.better_fit(&failure.finding.input, &corner_to_corner, self.seed);
             }

@@ -14,8 +14,9 @@ use std::collections::HashMap;
 use std::time::Duration;
 use strum::VariantArray;
 
-/// A guess is called right once it passes so many scenarios. If time runs out, the first number will do.
-const TRIED: (usize, usize) = (100, 400);
+/// A guess is tried on so many scenarios, or as time allows. To be called right it must pass at least so many.
+const MOST_TRIED: usize = 400;
+const LEAST_PASSED: usize = 100;
 const TIME: Duration = Duration::from_secs(8);
 /// Where a library has a bug as well, no guess is right. A slip is still named if, of so many scenarios,
 /// it mends so many and spoils none.
@@ -78,7 +79,7 @@ impl Hunt<'_> {
             .scenarios
             .generate(seed)
             .map(|it| without(&[EdgeQuery::OnAWall], self.scenarios.spec, self.as_asked(&it)));
-        let scenarios = [failing.clone()].into_iter().chain(others).take(TRIED.1).collect();
+        let scenarios = [failing.clone()].into_iter().chain(others).take(MOST_TRIED).collect();
         let mut trials = Trials {
             hunt: self,
             scenarios,
@@ -87,12 +88,16 @@ impl Hunt<'_> {
         };
         self.adapter.borrow_mut().restart();
 
+        let as_it_is = Fit { slips: Vec::new(), rules: self.rules.clone(), right_on: None };
+        if trials.verdicts(&as_it_is).next() != Some(Some(false)) {
+            return None;
+        }
         let mut hopeful = Vec::new();
         for guess in guesses(self.rules, corner_to_corner) {
             let verdicts: Vec<_> =
                 trials.verdicts(&guess).take_while(|&it| it != Some(false)).collect();
             let passed = verdicts.iter().flatten().count();
-            if verdicts.len() == trials.scenarios.len() && passed >= TRIED.0 {
+            if verdicts.len() == trials.scenarios.len() && passed >= LEAST_PASSED {
                 return Some(Fit { right_on: Some(passed), ..guess });
             }
             if passed > 0 {
@@ -105,11 +110,15 @@ impl Hunt<'_> {
         // Of those that tie, the simplest comes last.
         let best = hopeful.into_iter().rev().max_by_key(passes)?;
         let plain = Fit { slips: Vec::new(), rules: best.rules.clone(), right_on: None };
-        let pairs = Vec::from_iter(verdicts(&best).into_iter().zip(verdicts(&plain)));
-        let count =
-            |with, without| pairs.iter().filter(|&&it| it == (Some(with), Some(without))).count();
-        let is_better = count(true, false) >= LEAST_MENDED && count(false, true) == 0;
-        is_better.then(|| Fit { rules: self.rules.clone(), ..best })
+        let mut mended = 0;
+        for with_and_without in verdicts(&best).into_iter().zip(verdicts(&plain)) {
+            match with_and_without {
+                (Some(true), Some(false)) => mended += 1,
+                (Some(false), Some(true)) => return None,
+                _ => {}
+            }
+        }
+        (mended >= LEAST_MENDED).then_some(Fit { rules: as_it_is.rules, ..best })
     }
 }
 
@@ -164,7 +173,7 @@ fn guesses(own: &PathRules, corner_to_corner: &Way) -> Vec<Fit> {
 }
 
 impl Trials<'_, '_> {
-    /// Whether the guess passes each scenario. `None` where there was no time to ask the program.
+    /// Whether the guess passes each scenario. `None` where it went unchecked, or there was no time to ask the program.
     fn verdicts(&mut self, guess: &Fit) -> impl Iterator<Item = Option<bool>> {
         let spec = guess.rules.spec();
         (0..self.scenarios.len()).map(move |number| {
@@ -187,7 +196,7 @@ impl Trials<'_, '_> {
                 &mut recorded,
                 &mut RunTally::default(),
             );
-            Some(verdict.finding().is_none())
+            verdict.log().map(|_| verdict.is_agreed())
         })
     }
 }
