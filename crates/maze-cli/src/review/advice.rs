@@ -49,19 +49,19 @@ pub fn next_steps(results: &Results) -> Vec<NextStep> {
     advise(
         &|file| is(Mark::Unreadable, file),
         "file",
-        "can't be read. Mend what its message names, or remove it, and try again.",
+        "can't be read. Mend or remove each, and try again.",
         &corpus("review"),
     );
     advise(
         &|file| is(Mark::Unchecked, file),
         "file",
-        "went unchecked, as no two solvers answered. If more time doesn't help, the corpus is better without.",
+        "went unchecked, as no two solvers answered. Give more time, and keep what stays unchecked out of the corpus.",
         &corpus("review --timeout 600"),
     );
     advise(
         &File::lacks_a_cause,
         "regression",
-        "without a cause that a person wrote. Say what the mistake was, after `cause:`.",
+        "without a cause that a person wrote. Say what the mistake was, on the file's third line.",
         "${EDITOR:-vi}",
     );
     steps

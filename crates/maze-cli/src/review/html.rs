@@ -88,7 +88,8 @@ fn groups(results: &Results) -> Vec<Group<'_>> {
         let is_routine = file.review.mark == Mark::Agreed
             && results.change_of(file).is_none()
             && !file.lacks_a_cause();
-        (Reverse(file.review.mark), is_routine, file.size())
+        let is_routine_entry = is_routine && file.review.record.is_none();
+        (Reverse(file.review.mark), is_routine, is_routine_entry, file.size())
     });
     let mut groups = Vec::<Group<'_>>::new();
     for file in files {
