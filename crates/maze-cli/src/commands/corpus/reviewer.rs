@@ -7,7 +7,8 @@ use crate::picture::{Picture, svg, terminal};
 use crate::review::{Figure, File};
 use crate::status::StatusLine;
 use clap::ValueEnum;
-use maze_core::{Options, tuning::Switch};
+use maze_core::Options;
+use maze_core::tuning::{Role, Switch};
 use maze_diff::{Deadline, catch};
 use maze_fuzz::corpus::{FuzzInput, Mark, MazeToDraw, Reviewed};
 use maze_fuzz::{Checker, read_and_drop, reading_allowance};
@@ -150,7 +151,10 @@ fn picture(MazeToDraw { puzzle, case, tuning, answer }: MazeToDraw) -> Option<Pi
         let is_right = is_legal && answer.is_none_or(|answer| answer == solved.map(|it| it.0));
         Picture::of(Problem::of(puzzle), &*maze, &options).ok().filter(|_| is_right)
     };
-    let plainest =
-        Switch::forceable(puzzle.name).into_iter().fold(tuning, |all, it| all.force(it, false));
-    [tuning, plainest].into_iter().find_map(|tuning| catch(|| draw(tuning)).ok()?)
+    let without = |role| {
+        let switches = Switch::of(puzzle.name).filter(|switch| switch.role() == role);
+        switches.fold(tuning, |tuning, switch| tuning.force(switch, false))
+    };
+    let tunings = [tuning, without(Role::Pruning), without(Role::Engine)];
+    tunings.into_iter().find_map(|tuning| catch(|| draw(tuning)).ok()?)
 }
