@@ -95,7 +95,10 @@ pub fn report(finding: &SolverFinding) -> String {
     notes.push(("answers", log.answers.to_string()));
     let cut_short = if finding.is_cut_short { " (shrinking was cut short)" } else { "" };
     let input = Some(input.puzzle.text(&input.cases));
-    let report = Report { finding, passing: &log.passing, input, notes };
+    // Beside what a law made, the answer from before it would mislead.
+    let mut shown = finding.clone();
+    shown.expected.retain(|_| finding.input.relation().is_none());
+    let report = Report { finding: &shown, passing: &log.passing, input, notes };
     format!("{}{cut_short}\n{report}", log.blamed(cause(finding)))
 }
 

@@ -1,6 +1,6 @@
 //! What a reviewer is to do next, in the words that the terminal and the page share.
 
-use super::{File, Results};
+use super::{File, Results, change};
 use crate::status::counted;
 use maze_diff::inert::shell_word;
 use maze_fuzz::corpus::Mark;
@@ -64,5 +64,10 @@ pub fn next_steps(results: &Results) -> Vec<NextStep> {
         "without a cause that a person wrote. Say what the mistake was, on the file's third line.",
         "${EDITOR:-vi}",
     );
+    if let Some(change) = results.change.as_ref().filter(|it| change::is_alarming(results, it)) {
+        let text = "Weigh the remarks in red beside the change itself.".into();
+        let command = format!("git diff {} -- corpus", shell_word(change.revision.as_ref()));
+        steps.push(NextStep { text, command });
+    }
     steps
 }

@@ -5,7 +5,7 @@ use super::change::{self, Remark};
 use super::{File, Results, html_file};
 use crate::status::counted;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use maze_diff::inert::{inert_line, shell_word};
+use maze_diff::inert::inert_line;
 use maze_fuzz::corpus::change::CorpusChange;
 use maze_fuzz::corpus::{Mark, Target};
 use std::cmp::Reverse;
@@ -56,11 +56,6 @@ pub fn page(results: &Results) -> String {
 
 fn advice(results: &Results) -> Markup {
     let mut steps = next_steps(results);
-    if let Some(change) = results.change.as_ref().filter(|it| change::is_alarming(results, it)) {
-        let text = "Weigh the remarks in red below, beside the change itself.".into();
-        let command = format!("git diff {} -- corpus", shell_word(change.revision.as_ref()));
-        steps.push(NextStep { text, command });
-    }
     if steps.is_empty() {
         let text = "No file needs mending. To look for more failures, fuzz.".into();
         steps.push(NextStep { text, command: "fuzz/run all 300".into() });

@@ -25,6 +25,8 @@ const MOST_WORK_FOR_A_ROUTE: u64 = 1 << 22;
 const COLUMNS: usize = 96;
 /// One bug may fail many files, so each gets little room.
 const MOST_PANELS: usize = 3;
+/// An entry that agrees is drawn up to this size, which keeps a page to a few megabytes.
+const MOST_ROUTINE_CELLS: usize = 250;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Pictures {
@@ -95,9 +97,10 @@ impl Reviewer<'_> {
         let has_failed = file.review.mark == Mark::Failed;
         let subject = file.review.subject.take();
         let subject = subject.filter(|_| has_failed || self.pictures == Pictures::All);
-        let Some(mut picture) = subject.and_then(picture) else { return file };
         // There may be thousands of entries that pass.
         let is_routine = !has_failed && file.review.record.is_none();
+        let subject = subject.filter(|it| !is_routine || it.case.map.area() <= MOST_ROUTINE_CELLS);
+        let Some(mut picture) = subject.and_then(picture) else { return file };
         picture.merge_panels(if is_routine { 1 } else { MOST_PANELS });
         if has_failed {
             file.drawing = terminal::draw(&picture, COLUMNS);
