@@ -87,6 +87,12 @@ fn with_any_relation(
         let mut turns = (0..legend.orientations()).map(|orientation| case.oriented(orientation));
         if let Some(turned) = turns.find(|turned| relation.suits(legend, turned)) {
             *case = turned;
+        } else if scale == Scale::Huge {
+            // These are too rare to lose. A map with no start gets one in its top left corner.
+            case.map = case
+                .map
+                .mapped(|cell| if Some(cell) == legend.start_cell() { legend.floor } else { cell });
+            legend.make_valid(&mut case.map);
         }
         // Stairs are there for the layers of the plain search, and long legs for the key graph.
         if choices.ratio(3, 4)? {
