@@ -159,7 +159,7 @@ fn add_robot(legend: &Legend, map: &mut Matrix, rng: &mut Rng) {
 fn mirror(legend: &Legend, map: &mut Matrix, rng: &mut Rng) {
     let step = rng.u8(..2);
     let image = |cell: u8| match cell {
-        b'a'..b'z' | b'A'..b'Z' => cell + step,
+        b'a'..=b'y' | b'A'..=b'Y' => cell + step,
         _ => cell,
     };
     for row in &mut map.rows {
