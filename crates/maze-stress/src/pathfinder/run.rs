@@ -51,7 +51,8 @@ impl Diagnosed {
 }
 
 impl PathfinderPlan<'_> {
-    /// It ends at the first failure. After one on an [`EdgeQuery`], it goes on without those.
+    /// It ends at the first failure. After one that needs a start that is the goal, or a wall, it goes
+    /// on without such queries.
     pub fn run(
         &self,
         program: &Program,

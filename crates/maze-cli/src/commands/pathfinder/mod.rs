@@ -20,23 +20,21 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::{fs, time::Duration};
 
-/// Test a grid pathfinder in any language, through a few lines of JSON
-///
-/// The program stays, and gets an object on each line of its input. Positions are [row, column].
-///
-///   {"op":"map","rows":["..#","..."]}       a new map and a new pathfinder; no reply
-///   {"op":"set","at":[0,2],"tile":"."}      only with --edits; no reply
-///   {"op":"find","from":[0,0],"to":[1,2]}   reply {"path":[[0,0],...]}, {"path":null} or {"cost":3}
-///
-/// It must flush each reply. It runs with all of your rights: this is not a sandbox.
-#[derive(clap::Args)]
-#[command(
-    verbatim_doc_comment,
-    after_help = "\
+const AFTER_HELP: &str = r##"The program stays, and gets an object on each line of its input. Positions are [row, column].
+It must flush each reply.
+  {"op":"map","rows":["..#","..."]}       a new map and a new pathfinder; no reply
+  {"op":"set","at":[0,2],"tile":"."}      only with --edits; no reply
+  {"op":"find","from":[0,0],"to":[1,2]}   reply {"path":[[0,0],...]}, {"path":null} or {"cost":3}
+
 Examples:
   maze pathfinder --moves 4 -- python3 adapter.py
-  maze pathfinder --moves 8 --corners cut --terrain '~=3' --edits -- node adapter.js"
-)]
+  maze pathfinder --moves 8 --corners cut --terrain '~=3' --edits -- node adapter.js"##;
+
+/// Test a grid pathfinder in any language, through a few lines of JSON
+///
+/// The program runs with all of your rights: this is not a sandbox.
+#[derive(clap::Args)]
+#[command(after_help = AFTER_HELP)]
 pub struct PathfinderCommand {
     #[command(flatten)]
     rules: rules::RuleFlags,
