@@ -65,7 +65,7 @@ pub fn next_steps(results: &Results) -> Vec<NextStep> {
         "${EDITOR:-vi}",
     );
     if let Some(change) = results.change.as_ref().filter(|it| change::is_alarming(results, it)) {
-        let text = "Weigh the remarks in red beside the change itself.".into();
+        let text = "The change needs a second look: weigh the remarks on it.".into();
         let command = format!("git diff {} -- corpus", shell_word(change.revision.as_ref()));
         steps.push(NextStep { text, command });
     }

@@ -98,6 +98,8 @@ fn a_regression_that_fails_before_the_fix_is_told_from_one_that_does_not() {
   added corpus/regressions/real.maze
     cause: why
     it fails before the fix, on the code of HEAD, and passes now
+The change needs a second look: weigh the remarks on it.
+  next: git diff HEAD -- corpus
 5 agreed, 0 unchecked, 0 failed, 0 unreadable
 ";
     assert_eq!(run(&folder, "corpus review --since HEAD").expect(0), expected);
@@ -146,6 +148,8 @@ fn a_renamed_regression_is_followed() {
   changed corpus/regressions/moved.maze
     renamed from corpus/regressions/gone.maze
     cause: why
+The change needs a second look: weigh the remarks on it.
+  next: git diff HEAD -- corpus
 4 agreed, 0 unchecked, 0 failed, 0 unreadable
 ";
     assert_eq!(run(&folder, "corpus review --since HEAD").expect(0), expected);
