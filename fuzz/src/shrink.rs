@@ -21,14 +21,16 @@ impl Checker {
         self.explain(finding, deadline);
     }
 
-    /// Leaves the finding with as few switches as will do, with what the references say at their
-    /// full cap, with its blame, and with the near inputs that pass.
+    /// Leaves the finding with as few switches as will do, with what the references say,
+    /// with its blame, and with the near inputs that pass.
     pub fn explain(&self, finding: &mut SolverFinding, deadline: Deadline<'_>) {
         let domain = TunedMazes { puzzle: finding.input.puzzle, keeps_mazes: true };
         let is_cut_short = finding.is_cut_short;
         let mut check = self.quickest(finding);
         finding.shrink(&domain, &check, deadline);
-        Self { cap: Self::FULL.cap, is_thorough: true, ..check }.repeats(finding);
+        // A reference can't be stopped, and at the full cap one takes so long that a fuzzer sees a hang.
+        let cap = self.cap.max(Self::PATIENT.cap);
+        Self { cap, is_thorough: true, ..check }.repeats(finding);
         finding.is_cut_short = is_cut_short;
         // Another input may need more than the quickest caps to be called right.
         check.cap = check.cap.max(Self::THOROUGH.cap);
