@@ -1,6 +1,7 @@
 //! From a source file, as it was saved, to a command that runs it.
 
-use crate::run::{Ending, Limits, run};
+use crate::limits::{Ending, Limits};
+use crate::run::run;
 use crate::{Error, Language, class, java};
 use crate::{naming::Naming, processes::node_stack_kilobytes, source::SourceFile};
 use std::ffi::OsString;

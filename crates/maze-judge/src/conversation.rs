@@ -2,7 +2,8 @@
 //!
 //! A thread serves each of its pipes, so nothing that it or its children do with them can block us.
 
-use crate::run::{Ending, Limits, ProcessGroup};
+use crate::limits::{Ending, Limits, Meter};
+use crate::run::ProcessGroup;
 use crate::{Error, usage};
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -96,10 +97,9 @@ impl Conversation {
         mut take: impl FnMut(&str) -> Option<T>,
     ) -> Result<Result<T, Ending>, Error> {
         let mut printed = 0;
-        let mut idle = Duration::ZERO;
+        let mut meter = Meter::default();
         // Reading its time takes longer than most replies do, so that waits for the first tick.
         let mut first_time = None;
-        let mut last_time = None;
         let mut has_exited = false;
         let mut next_tick = Instant::now() + TICK;
         loop {
@@ -130,23 +130,14 @@ impl Conversation {
                     }
                 }
             }
-            if printed > limits.output {
-                return Ok(Err(Ending::OutputLimitExceeded));
+            if Instant::now() >= next_tick {
+                next_tick = Instant::now() + TICK;
+                let mut now = usage::usage(self.group.0.id());
+                now.cpu_time = now.cpu_time.saturating_sub(*first_time.get_or_insert(now.cpu_time));
+                meter.add(&now, TICK);
             }
-            if Instant::now() < next_tick {
-                continue;
-            }
-            next_tick = Instant::now() + TICK;
-            let now = usage::usage(self.group.0.id());
-            let has_worked =
-                last_time.replace(now.cpu_time).is_some_and(|last| now.cpu_time > last);
-            idle += if now.is_busy || has_worked { Duration::ZERO } else { TICK };
-            if now.cpu_time.saturating_sub(*first_time.get_or_insert(now.cpu_time)) > limits.time {
-                return Ok(Err(Ending::TooSlow));
-            } else if idle > limits.idle {
-                return Ok(Err(Ending::Stalled));
-            } else if now.resident_bytes >> 20 >= limits.megabytes {
-                return Ok(Err(Ending::TooLarge));
+            if let Some(ending) = meter.limit_passed(limits, printed > limits.output) {
+                return Ok(Err(ending));
             }
         }
     }

@@ -11,6 +11,7 @@ mod conversation;
 mod fault;
 mod java;
 mod language;
+mod limits;
 mod naming;
 mod processes;
 mod program;
@@ -21,9 +22,10 @@ mod usage;
 pub use conversation::Conversation;
 pub use fault::{Fault, FaultCause};
 pub use language::Language;
+pub use limits::{Ending, Limits};
 pub use processes::{ignores_hangups, prepare_limits, within_memory};
 pub use program::Program;
-pub use run::{Ending, Limits, Run};
+pub use run::Run;
 
 /// Why a program could not be built or started.
 #[derive(Debug, thiserror::Error)]

@@ -1,7 +1,8 @@
 //! A program that is ready to run, and the scratch folder that it lives in.
 
 use crate::build::{Builder, Built};
-use crate::run::{INPUT_FILE, Limits, Run, read, run};
+use crate::limits::Limits;
+use crate::run::{INPUT_FILE, Run, read, run};
 use crate::{
     Conversation, Ending, Error, Fault, FaultCause, Language, processes, source::SourceFile,
 };

@@ -4,11 +4,12 @@
 //! block us. It leads a process group of its own, which is killed however the run ends.
 
 use crate::Error;
+use crate::limits::{Ending, Limits, Meter};
 use crate::usage::{self, own_memory};
 use rustix::process::{Pid, Signal, kill_process_group};
 use std::fs::{self, File};
 use std::os::unix::{fs::FileExt, process::CommandExt};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{io, path::Path};
@@ -19,48 +20,6 @@ pub const INPUT_FILE: &str = "input.txt";
 const ERROR_BYTES: u64 = 4096;
 /// Programs may chatter on standard error far more than they may print.
 const MOST_ERROR_BYTES: u64 = 256 << 20;
-
-/// What a run may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// CPU time, which other work on the machine hardly changes.
-    pub time: Duration,
-    /// Time in which it sleeps or is blocked. Without `/proc`, that is all of its time.
-    pub idle: Duration,
-    /// When to give up on it, by the clock on the wall, with no verdict.
-    pub cutoff: Duration,
-    /// Resident memory, in MiB.
-    pub megabytes: u64,
-    /// Bytes of standard output.
-    pub output: u64,
-}
-
-impl Limits {
-    /// With no cutoff, and ample time to be idle.
-    pub const fn new(time: Duration, megabytes: u64, output: u64) -> Self {
-        let idle = time.saturating_mul(3).saturating_add(Duration::from_millis(500));
-        Self { time, idle, cutoff: Duration::MAX, megabytes, output }
-    }
-}
-
-/// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// With status 0, within its limits.
-    Finished,
-    /// With another status, or by a signal.
-    Crashed(ExitStatus),
-    /// Past the time limit.
-    TooSlow,
-    /// Idle for too long.
-    Stalled,
-    /// Still within its limits at the cutoff.
-    CutOff,
-    /// Past the memory limit.
-    TooLarge,
-    /// Past the output limit.
-    OutputLimitExceeded,
-}
 
 /// What a run did.
 #[derive(Clone, Debug)]
@@ -117,18 +76,11 @@ pub fn run(
     let mut group = ProcessGroup::spawn(command)?;
     let process = group.0.id();
     let mut passed = None;
-    let mut memory = 0;
-    let mut time = Duration::ZERO;
-    let mut idle = Duration::ZERO;
-    let limit_passed = |memory: u64, time: Duration| -> io::Result<_> {
-        let is_over_output_limit =
+    let mut meter = Meter::default();
+    let limit_passed = |meter: &Meter| -> io::Result<_> {
+        let has_printed_too_much =
             stdout.metadata()?.len() > limits.output || stderr.metadata()?.len() > MOST_ERROR_BYTES;
-        let limits = [
-            (memory >> 20 >= limits.megabytes, Ending::TooLarge),
-            (is_over_output_limit, Ending::OutputLimitExceeded),
-            (time > limits.time, Ending::TooSlow),
-        ];
-        Ok(limits.into_iter().find_map(|(is_passed, ending)| is_passed.then_some(ending)))
+        Ok(meter.limit_passed(limits, has_printed_too_much))
     };
     let usage = loop {
         let pause =
@@ -137,39 +89,33 @@ pub fn run(
         if let Some(usage) = group.0.try_wait4()? {
             break usage;
         }
-        let now = usage::usage(process);
-        if !now.is_busy && now.cpu_time <= time {
-            idle += pause;
-        }
-        memory = memory.max(now.resident_bytes);
-        time = time.max(now.cpu_time);
+        meter.add(&usage::usage(process), pause);
         passed = passed
-            .or(limit_passed(memory, time)?)
-            .or((idle > limits.idle).then_some(Ending::Stalled))
+            .or(limit_passed(&meter)?)
             .or((started.elapsed() > limits.cutoff).then_some(Ending::CutOff));
         if passed.is_some() || stop.load(Ordering::Relaxed) {
             group.kill();
         }
     };
-    let time = time.max(usage.rusage.utime + usage.rusage.stime);
+    meter.time = meter.time.max(usage.rusage.utime + usage.rusage.stime);
     drop(group);
     if stop.load(Ordering::Relaxed) {
         return Err(Error::Stopped);
     }
     // The kernel's figure misses no spike, but on Linux it starts from our own peak.
     if own_memory().is_none_or(|own| usage.rusage.maxrss > own.peak_resident) {
-        memory = memory.max(usage.rusage.maxrss);
+        meter.memory = meter.memory.max(usage.rusage.maxrss);
     }
     let errors = both_ends(&stderr)?;
     let is_out_of_heap =
         ["OutOfMemoryError", "heap out of memory"].iter().any(|sign| errors.contains(sign));
-    let ending = passed.or(limit_passed(memory, time)?).unwrap_or(match usage.status {
+    let ending = passed.or(limit_passed(&meter)?).unwrap_or(match usage.status {
         status if status.success() => Ending::Finished,
         _ if is_out_of_heap => Ending::TooLarge,
         status => Ending::Crashed(status),
     });
     let output = read(&stdout, 0, stdout.metadata()?.len().min(limits.output))?;
-    Ok(Run { ending, output, errors, time, memory })
+    Ok(Run { ending, output, errors, time: meter.time, memory: meter.memory })
 }
 
 fn both_ends(file: &File) -> io::Result<String> {
