@@ -51,6 +51,11 @@ pub enum Thing {
 
 impl Picture {
     pub fn of(problem: Problem, maze: &dyn Maze, options: &Options) -> Result<Self, MemoryLimit> {
+        Ok(Self::of_solved(problem, maze, maze.solve_with_route(options)?))
+    }
+
+    /// `solved` is the maze's answer with its route, if it has a way.
+    pub fn of_solved(problem: Problem, maze: &dyn Maze, solved: Option<(u64, Route)>) -> Self {
         let puzzle = problem.puzzle;
         let margin = usize::from(puzzle.legend.start == Start::Outside);
         let case = puzzle.case_of(maze);
@@ -58,7 +63,7 @@ impl Picture {
         let starts =
             puzzle.legend.start_cell().map_or(vec![(0, 0)], |start| map.find(|cell| cell == start));
         let mut steps = Vec::new();
-        let (answer, route) = maze.solve_with_route(options)?.unzip();
+        let (answer, route) = solved.unzip();
         for leg in route.iter().flat_map(Route::legs) {
             let shifted = |at| (at + margin as i64) as usize;
             let places: Vec<_> =
@@ -78,7 +83,7 @@ impl Picture {
         let (keys, doors) = route
             .map(|route| (route.keys(maze.grid()), route.doors(maze.grid())))
             .unwrap_or_default();
-        Ok(Self { puzzle, unit, answer, map, case, panels, reach, keys, doors })
+        Self { puzzle, unit, answer, map, case, panels, reach, keys, doors }
     }
 
     /// Puts the whole route into at most so many panels.

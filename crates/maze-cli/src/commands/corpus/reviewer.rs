@@ -151,8 +151,9 @@ fn picture(MazeToDraw { puzzle, case, tuning, answer }: MazeToDraw) -> Option<Pi
         let is_legal = solved
             .as_ref()
             .is_none_or(|(moves, route)| puzzle.replay_route(&case, route).ok() == Some(*moves));
-        let is_right = is_legal && answer.is_none_or(|answer| answer == solved.map(|it| it.0));
-        Picture::of(Problem::of(puzzle), &*maze, &options).ok().filter(|_| is_right)
+        let moves = solved.as_ref().map(|(moves, _)| *moves);
+        let is_right = is_legal && answer.is_none_or(|answer| answer == moves);
+        is_right.then(|| Picture::of_solved(Problem::of(puzzle), &*maze, solved))
     };
     let without = |role| {
         let switches = Switch::of(puzzle.name).filter(|switch| switch.role() == role);
