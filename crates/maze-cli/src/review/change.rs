@@ -15,8 +15,6 @@ pub struct Remark {
 /// What there is to say of a regression that was added, changed or removed.
 pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Remark> {
     let review = results.file(&file.path).map(|file| &file.review);
-    let fails_now = review.is_some_and(|review| review.mark == Mark::Failed);
-    let passes_now = review.is_some_and(|review| review.mark == Mark::Agreed);
     let mut remarks = Vec::new();
     let mut say = |is_alarming, text| remarks.push(Remark { text, is_alarming });
     if let Some(old_path) = &file.old_path {
@@ -28,34 +26,33 @@ pub fn remarks(results: &Results, revision: &str, file: &FileChange) -> Vec<Rema
     if let Some((old, new)) = &file.answers {
         say(true, format!("THE ANSWER CHANGED from {old} to {new}"));
     }
-    match (&file.replay, fails_now) {
-        (None, _) => {}
-        (Some(OldCode::Fails | OldCode::Passes), false) if !passes_now => {
-            say(true, "it can't be checked now".into());
-        }
-        (Some(OldCode::Fails), false) => {
-            say(
-                false,
-                format!("it fails before the fix, on the code of {revision}, and passes now"),
-            );
-        }
-        (Some(OldCode::Fails), true) => {
-            say(true, format!("it fails on the code of {revision}, and still does"));
-        }
-        (Some(OldCode::Passes), true) => {
-            say(true, format!("it fails now, though not on the code of {revision}"));
-        }
-        (Some(OldCode::Passes), false) => {
-            say(true, format!("IT SHOWS NO BUG: it passes on the code of {revision} too"));
-        }
-        (Some(OldCode::Unknown(reason)), _) => {
-            say(
-                true,
-                format!("whether it fails on the code of {revision} can't be told: {reason}"),
-            );
-        }
+    if let Some(old_code) = &file.replay {
+        remarks.push(then_and_now(old_code, review.map(|review| review.mark), revision));
     }
     remarks
+}
+
+fn then_and_now(then: &OldCode, now: Option<Mark>, revision: &str) -> Remark {
+    let old_code = format!("the code of {revision}");
+    let (is_alarming, text) = match (then, now) {
+        (OldCode::Unknown(reason), _) => {
+            (true, format!("whether it fails on {old_code} can't be told: {reason}"))
+        }
+        (OldCode::Fails, Some(Mark::Agreed)) => {
+            (false, format!("it fails before the fix, on {old_code}, and passes now"))
+        }
+        (OldCode::Fails, Some(Mark::Failed)) => {
+            (true, format!("it fails on {old_code}, and still does"))
+        }
+        (OldCode::Passes, Some(Mark::Agreed)) => {
+            (true, format!("IT SHOWS NO BUG: it passes on {old_code} too"))
+        }
+        (OldCode::Passes, Some(Mark::Failed)) => {
+            (true, format!("it fails now, though not on {old_code}"))
+        }
+        _ => (true, "it can't be checked now".into()),
+    };
+    Remark { text, is_alarming }
 }
 
 pub fn is_alarming(results: &Results, change: &CorpusChange) -> bool {
