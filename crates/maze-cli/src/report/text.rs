@@ -89,11 +89,14 @@ fn smallest_and_a_list(tested: &Tested, columns: usize) -> String {
 }
 
 fn usage(limits: Limits, time: Duration, memory: u64) -> String {
-    let memory =
-        if memory == 0 { "too little to measure".into() } else { ByteSize(memory).to_string() };
+    let megabytes = limits.megabytes;
+    let memory = match memory {
+        0 => format!("too little memory to measure, out of {megabytes} MiB"),
+        bytes => format!("{} of {megabytes} MiB", ByteSize(bytes)),
+    };
     let time = time.as_secs_f64();
     let limit = limits.time.as_secs_f64();
-    format!("{time:.2} s of {limit} s, {memory} of {} MiB", limits.megabytes)
+    format!("{time:.2} s of {limit} s, {memory}")
 }
 
 fn failure(tested: &Tested, failure: &Counterexample, columns: usize) -> String {

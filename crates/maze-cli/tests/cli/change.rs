@@ -168,7 +168,8 @@ next: cargo maze corpus review --since HEAD
     assert!(run(&folder, "corpus merge --most 0").expect(0).contains("left out: 2 edges"));
     assert_eq!(run(&folder, "corpus merge").expect(0), expected);
     assert_eq!(folder.read("corpus/escape/1x4-aaaaaa"), entry("0aA1"));
-    assert!(run(&folder, "corpus merge escape").expect(0).contains("took 0 of 4"));
+    let again = run(&folder, "corpus merge escape").expect(0);
+    assert!(again.contains("took 0 of 4") && again.contains("next: fuzz for longer"), "{again}");
 
     std::fs::remove_file(folder.path("corpus/escape/walled")).unwrap();
     let out = run(&folder, "corpus review --since HEAD").expect(0);

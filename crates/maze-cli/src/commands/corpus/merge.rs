@@ -55,7 +55,7 @@ impl Merge {
         match &failure {
             Some(path) => writeln!(out, "next: cargo maze corpus add {}", shell_word(path))?,
             None if has_added => writeln!(out, "{}", super::NEXT_REVIEW)?,
-            None => {}
+            None => writeln!(out, "next: fuzz for longer, as with fuzz/run all 300")?,
         }
         Ok(Found::new(failure.is_some(), false))
     }
