@@ -60,6 +60,12 @@ pub struct Fit {
     pub right_on: Option<usize>,
 }
 
+impl Fit {
+    fn without_slips(rules: &PathRules) -> Self {
+        Self { slips: Vec::new(), rules: rules.clone(), right_on: None }
+    }
+}
+
 /// The replies to each query of a scenario, in order.
 type Replies = Vec<CallResult<Way>>;
 
@@ -88,7 +94,7 @@ impl Hunt<'_> {
         };
         self.adapter.borrow_mut().restart();
 
-        let as_it_is = Fit { slips: Vec::new(), rules: self.rules.clone(), right_on: None };
+        let as_it_is = Fit::without_slips(self.rules);
         if trials.verdicts(&as_it_is).next() != Some(Some(false)) {
             return None;
         }
@@ -109,7 +115,7 @@ impl Hunt<'_> {
         let passes = |guess: &Fit| verdicts(guess).iter().filter(|&&it| it == Some(true)).count();
         // Of those that tie, the simplest comes last.
         let best = hopeful.into_iter().rev().max_by_key(passes)?;
-        let plain = Fit { slips: Vec::new(), rules: best.rules.clone(), right_on: None };
+        let plain = Fit::without_slips(&best.rules);
         let mut mended = 0;
         for with_and_without in verdicts(&best).into_iter().zip(verdicts(&plain)) {
             match with_and_without {
