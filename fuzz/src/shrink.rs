@@ -88,3 +88,31 @@ impl Checker {
         crate::check::verdict(self.check_under(input.puzzle, &input.cases, &all))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::examination::{Examination, Examined};
+    use crate::{Checker, Comparison, MazeInput, references};
+    use maze_diff::{Deadline, Symptom};
+    use maze_puzzles::ESCAPE;
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    #[test]
+    fn a_fuzzer_explains_a_finding_under_a_higher_cap_but_not_the_full_one() {
+        static HIGHEST_CAP: AtomicUsize = AtomicUsize::new(0);
+        fn watched_oracle(maze: &mut Examination<'_>) -> Examined {
+            HIGHEST_CAP.fetch_max(maze.checker.cap, Ordering::Relaxed);
+            references::oracle(maze)
+        }
+        let comparison = Comparison {
+            references: &[watched_oracle],
+            properties: &[|maze, _| maze.fail((Symptom::Crash, "it always fails".into()))],
+        };
+        let checker = Checker { comparison, ..Checker::FUZZ };
+        let input = MazeInput::decode(&ESCAPE, b"tuning: default\n\n1 4\n0aA1\n").unwrap();
+
+        let mut finding = checker.check(&input).unwrap_err();
+        checker.explain(&mut finding, Deadline::NEVER);
+        assert_eq!(HIGHEST_CAP.load(Ordering::Relaxed), Checker::PATIENT.cap);
+    }
+}
