@@ -1,4 +1,7 @@
 //! Spells out the legs that a key graph knows only by their lengths.
+//!
+//! A `Flood` could do it, but it counts moves and stops at keys,
+//! which makes it markedly slower along a corridor.
 
 use crate::Grid;
 use crate::context::{Context, Stop};
