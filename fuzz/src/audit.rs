@@ -204,5 +204,10 @@ mod tests {
             symptom(|claims| claims.states[0].legs.retain(|leg| leg.1 != Some((0, 0)))),
             Some(Symptom::Audit("pruning"))
         );
+        const PASSED_OVER: QueueEvent = QueueEvent::Queued { state: usize::MAX, estimate: 0 };
+        assert_eq!(
+            symptom(|claims| claims.order.insert(0, PASSED_OVER)),
+            Some(Symptom::Audit("order"))
+        );
     }
 }

@@ -118,6 +118,7 @@ fn key_sets_have_the_usual_operations() {
     assert_eq!(results, ["abz", "b", "az", "a"]);
     let mut keys = KeySet::from_iter("bA.šz".chars());
     assert_eq!((keys, keys.len(), keys.is_empty()), (bz, 2, false));
+    assert_eq!(['b', 'a', 'B', 'Ţ'].map(|key| keys.contains(key)), [true, false, false, false]);
     keys -= bz;
     assert!(keys.is_empty());
     assert_eq!("abC".parse::<KeySet>().unwrap_err().column(), 3);

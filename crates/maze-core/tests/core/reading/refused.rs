@@ -242,6 +242,15 @@ fn a_file_of_another_puzzle_is_named() {
     // Only the start of a file is looked at, and a header alone fits several puzzles.
     let wide = format!("1 5000\n{:.<4999}1\n", "0");
     assert_eq!(read::<Collect>(&wide, Rules::Lenient).unwrap_err().looks_like(), None);
+    // A whole maze before that header settles it.
+    let second = format!("1 2\n01\n{wide}");
+    assert_eq!(read::<Collect>(&second, Rules::Lenient).unwrap_err().looks_like(), Some("escape"));
+}
+
+#[test]
+fn an_unwrapped_error_shows_its_place_and_its_cause() {
+    let shown = format!("{:?}", read::<Escape>("1 3\n0*1\n", Rules::Lenient).unwrap_err());
+    assert!(shown.contains("line: 2") && shown.contains("UnknownCharacter"), "{shown}");
 }
 
 #[test]
