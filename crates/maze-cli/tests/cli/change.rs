@@ -165,7 +165,8 @@ fn a_merge_takes_only_what_brings_something_and_the_review_counts_it() {
      +2 corpus/escape/1x4-aaaaaa
 next: cargo maze corpus review --since HEAD
 ";
-    assert!(run(&folder, "corpus merge --most 0").expect(0).contains("left out: 2 edges"));
+    let none = run(&folder, "corpus merge --most 0").expect(0);
+    assert!(none.contains("left out: 2 edges") && !none.contains("fuzz for longer"), "{none}");
     assert_eq!(run(&folder, "corpus merge").expect(0), expected);
     assert_eq!(folder.read("corpus/escape/1x4-aaaaaa"), entry("0aA1"));
     let again = run(&folder, "corpus merge escape").expect(0);

@@ -42,6 +42,7 @@ impl Merge {
         }
         let mut out = IgnoreBrokenPipe(io::stdout());
         let mut has_added = false;
+        let mut has_left_out = false;
         let mut failure = None;
         for target in targets {
             let into = Path::new("corpus").join(target.name());
@@ -50,11 +51,13 @@ impl Merge {
             let merged = merged.or_else(|error| usage(format!("{}: {error}", target.name())))?;
             write!(out, "{}", account(target, &merged))?;
             has_added |= !merged.added.is_empty();
+            has_left_out |= merged.edges_left > 0;
             failure = failure.or(merged.failed.into_iter().next());
         }
         match &failure {
             Some(path) => writeln!(out, "next: cargo maze corpus add {}", shell_word(path))?,
             None if has_added => writeln!(out, "{}", super::NEXT_REVIEW)?,
+            None if has_left_out => {}
             None => writeln!(out, "next: fuzz for longer, as with fuzz/run all 300")?,
         }
         Ok(Found::new(failure.is_some(), false))
